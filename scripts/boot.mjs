@@ -1,0 +1,32 @@
+// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|test|pnpm|prepare [ARGS]
+import { pathToFileURL } from "node:url";
+import { prepare } from "./standalone.mjs";
+import { at, build, installPnpm, run } from "./workspace.mjs";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const commands = {
+  async start() {
+    build("build");
+    // The CLI runs in this process, so that signals, the terminal and the exit code are its own.
+    const cli = at("packages/cli/dist/bin.js");
+    process.chdir(process.env.INIT_CWD ?? ".");
+    process.argv = [process.execPath, cli, ...args];
+    await import(pathToFileURL(cli).href);
+  },
+  build: () => build("build:types"),
+  test() {
+    build("build:types");
+    run("vitest", ["run", ...args], { stdio: "inherit" });
+  },
+  pnpm() {
+    installPnpm();
+    run("pnpm", args, { stdio: "inherit" });
+  },
+  prepare,
+};
+
+const command = commands[name];
+if (!command) throw new Error(`Unknown command "${name}". Use one of: ${Object.keys(commands).join(", ")}.`);
+await command();
