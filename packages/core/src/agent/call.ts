@@ -1,0 +1,144 @@
+// The life of one call: resolve, check, judge, approve, execute, amend.
+import { unlessAborted } from "../abort.js";
+import type { CallPart, InvalidCallPart, ToolCallPart } from "../messages/message.js";
+import { errorMessage } from "../model/error.js";
+import { errorResult, type Tool, type ToolResult, toResult } from "../tools/tool.js";
+import type { CallScope } from "../tools/workspace.js";
+import type { AgentContext } from "./context.js";
+import type { CheckedCall, Verdict } from "./extension.js";
+import type { Runtime } from "./runtime.js";
+
+/** A call that is ready to be judged, with its parsed input. */
+export interface ReadyCall {
+  call: CheckedCall;
+  tool: Tool;
+  input: unknown;
+}
+
+type Permit = Exclude<Verdict, { verdict: "deny" }>;
+
+/** How long a cancelled tool has to clean up and report, before the run leaves it behind. */
+const CANCEL_GRACE_MS = 3000;
+
+export async function resolveCall(runtime: Runtime, call: ToolCallPart, context: AgentContext): Promise<ToolCallPart> {
+  let resolved = call;
+  for (const extension of runtime.setup.extensions) {
+    resolved = (await extension.resolveCall?.(resolved, context)) ?? resolved;
+  }
+  return resolved;
+}
+
+/** Finds the tool and parses the arguments. Otherwise it returns an error that the model can act on. */
+export async function checkCall(call: CallPart, context: AgentContext): Promise<ReadyCall | ToolResult> {
+  if (call.type === "invalid_call") return errorResult(explainInvalid(call));
+  const tool = context.tools.find(({ name }) => name === call.name);
+  if (!tool) {
+    const names = context.tools.map(({ name }) => name).join(", ");
+    return errorResult(`There is no tool named "${call.name}". ${names ? `Use one of: ${names}.` : "Answer in text."}`);
+  }
+  try {
+    const input = await tool.parse(call.input);
+    const readOnly = typeof tool.readOnly === "object" ? tool.readOnly.when(input) : tool.readOnly === true;
+    return { tool, input, call: { ...call, readOnly, access: await tool.access?.(input, context) } };
+  } catch (error) {
+    return errorResult(`Wrong arguments for ${tool.name}:\n${errorMessage(error)}\nCorrect them and call it again.`);
+  }
+}
+
+function explainInvalid({ name, reason, rawInput }: InvalidCallPart): string {
+  return reason === "truncated"
+    ? `The call to ${name} was cut off, so it did not run. Call it again with less content, in several calls if need be.`
+    : `The arguments for ${name} are not a JSON object, so it did not run. Send them again as JSON. ` +
+        `They began: ${Array.from(rawInput.slice(0, 400)).slice(0, 200).join("")}`;
+}
+
+/** Every extension's verdict on a call. One that throws denies it. */
+export async function judgeCall(runtime: Runtime, call: CheckedCall, context: AgentContext): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  for (const extension of runtime.setup.extensions) {
+    try {
+      const verdict = await extension.beforeTool?.(call, context);
+      if (verdict) verdicts.push(verdict);
+    } catch (error) {
+      verdicts.push({ verdict: "deny", reason: `${extension.name} could not check it: ${errorMessage(error)}` });
+    }
+  }
+  return verdicts;
+}
+
+/** Gets the permits for a call, from the user where need be. Otherwise it returns the refusal for the model. */
+export async function permitCall(
+  runtime: Runtime,
+  ready: ReadyCall,
+  context: AgentContext,
+): Promise<Permit[] | string> {
+  const verdicts = await judgeCall(runtime, ready.call, context);
+  const denial = verdicts.find((verdict) => verdict.verdict === "deny");
+  if (denial) return `Denied: ${denial.reason}`;
+
+  const permits = verdicts.filter((verdict) => verdict.verdict !== "deny");
+  const doubts = permits.filter((verdict) => verdict.verdict === "ask");
+  if (doubts.length === 0) return permits;
+
+  const { call, tool, input } = ready;
+  const reason = doubts.map((doubt) => doubt.reason).join(" ");
+  const always = doubts.flatMap((doubt) => doubt.always?.description ?? []).join(", ") || undefined;
+  // A preview that throws, such as for an edit that matches nothing, answers the call without troubling the user.
+  const preview = await tool.preview?.(input, scoped(context, call, permits));
+  const { decision, text } = await context.ask({
+    type: "approval",
+    call,
+    access: call.access,
+    reason,
+    preview,
+    always,
+  });
+  if (decision === "always") for (const doubt of doubts) await doubt.always?.remember();
+  else if (decision !== "yes") return `Not approved, so it did not run. ${reason} ${text ?? "The user said no."}`;
+  return permits;
+}
+
+/** Runs a permitted call. A throw becomes an error result. */
+export async function executeCall(
+  runtime: Runtime,
+  { call, tool, input }: ReadyCall,
+  permits: readonly Permit[],
+  context: AgentContext,
+): Promise<ToolResult> {
+  const progress = (text: string): void => runtime.emit({ type: "tool_progress", callId: call.id, text });
+  try {
+    const output = tool.execute(input, { ...scoped(context, call, permits), callId: call.id, progress });
+    return toResult(await unlessAborted(Promise.resolve(output), context.signal, CANCEL_GRACE_MS));
+  } catch (error) {
+    if (context.signal.aborted) return errorResult("Cancelled while it ran. It may have partly taken effect.");
+    return errorResult(errorMessage(error));
+  }
+}
+
+export async function amendResult(
+  runtime: Runtime,
+  result: ToolResult,
+  call: CheckedCall,
+  context: AgentContext,
+): Promise<ToolResult> {
+  let amended = result;
+  for (const extension of runtime.setup.extensions) {
+    try {
+      amended = (await extension.afterTool?.(amended, call, context)) ?? amended;
+    } catch (error) {
+      context.warn(`${extension.name} failed after ${call.name}: ${errorMessage(error)}`);
+    }
+  }
+  return amended;
+}
+
+/** The context with the workspace that this call has earned. A call that nobody judged stays inside the root. */
+function scoped(context: AgentContext, call: CheckedCall, permits: readonly Permit[]): AgentContext {
+  const scope: CallScope = {
+    conversationId: context.conversationId,
+    runId: context.runId,
+    granted: permits.length > 0 ? call.access : undefined,
+    withhold: (path) => permits.some(({ withhold }) => withhold?.(path)),
+  };
+  return { ...context, workspace: context.workspace.forCall(scope) };
+}

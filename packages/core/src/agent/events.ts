@@ -1,0 +1,51 @@
+import type { Entry } from "../log/entry.js";
+import type { CallPart } from "../messages/message.js";
+import type { ErrorKind } from "../model/error.js";
+import type { ModelEvent } from "../model/model.js";
+import type { Usage } from "../model/usage.js";
+import type { Access } from "../tools/access.js";
+import type { Answer, AskRequest } from "../tools/ask.js";
+import type { ToolResult } from "../tools/tool.js";
+
+/** How a run ended. Only `done` means that the model finished its answer. */
+export type Outcome = "done" | "max_steps" | "stuck" | "truncated" | "empty" | "cancelled" | "failed";
+
+/** The part of a result that an extension can decide. */
+export interface Ending {
+  outcome: Outcome;
+  /** The final answer. By default it is the text of the run's last reply. */
+  text?: string;
+  /** Why the outcome is not `done`, for the user. */
+  reason?: string;
+  /** What the user should know before relying on the work, such as that it is unverified. */
+  caveats?: string[];
+}
+
+/** What a run came to. */
+export interface RunResult extends Ending {
+  text: string;
+  conversationId: string;
+  steps: number;
+  /** All that the run spent, side requests and subagents included. */
+  usage: Usage;
+  /** Set when the outcome is `failed`. It has a `kind` if a model's request failed. */
+  error?: Error & { kind?: ErrorKind };
+}
+
+/** What happens during a run, in order. Later releases may add types, so ignore those that you do not know. */
+export type AgentEvent =
+  | ModelEvent
+  | { type: "run_start"; conversationId: string }
+  /** The request is about to be sent. */
+  | { type: "step_start"; step: number; model: string }
+  /** The log has grown. */
+  | { type: "entry"; entry: Entry }
+  /** The call is permitted and begins to run. A refused call has only a `tool_end`. */
+  | { type: "tool_start"; call: CallPart; access?: Access; readOnly: boolean }
+  | { type: "tool_progress"; callId: string; text: string }
+  | { type: "tool_end"; call: CallPart; result: ToolResult }
+  | { type: "answer"; request: AskRequest; answer: Answer }
+  | { type: "warning"; text: string }
+  /** Sent by an extension or a tool, through `emit`. */
+  | { type: "custom"; name: string; data?: unknown }
+  | { type: "run_end"; result: RunResult };

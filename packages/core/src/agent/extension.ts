@@ -1,0 +1,78 @@
+import type { NewEntry } from "../log/entry.js";
+import type { ToolCallPart } from "../messages/message.js";
+import type { ModelError } from "../model/error.js";
+import type { Access } from "../tools/access.js";
+import type { Tool, ToolResult } from "../tools/tool.js";
+import type { AgentContext, StepContext, StepOptions } from "./context.js";
+import type { AgentEvent, Ending, RunResult } from "./events.js";
+
+/** What a hook returns, now or later. Returning nothing changes nothing. */
+// biome-ignore lint/suspicious/noConfusingVoidType: `void` admits a hook that has no return statement.
+export type HookResult<Value> = Value | undefined | void | Promise<Value | undefined | void>;
+
+/** A call whose tool exists and whose arguments fit, with what it says it will touch. */
+export interface CheckedCall extends ToolCallPart {
+  /** Undefined where the tool declares nothing. */
+  access?: Access;
+  readOnly: boolean;
+}
+
+/** An extension's judgement of a call. Deny beats ask, and ask beats allow. */
+export type Verdict =
+  | { verdict: "deny"; reason: string }
+  | {
+      verdict: "ask";
+      reason: string;
+      /** Lets the user answer `always`. */
+      always?: { description: string; remember(): void | Promise<void> };
+      withhold?: (path: string) => boolean;
+    }
+  | {
+      /** An approval: it also opens the outside paths that the call declared. To abstain, return nothing. */
+      verdict: "allow";
+      /** Real paths that the call's searches and listings must leave out. */
+      withhold?: (path: string) => boolean;
+    };
+
+/** What a hook may do to a step before its request is sent. */
+export interface StepPlan {
+  entries?: NewEntry[];
+  options?: StepOptions;
+  /** Ends the run with no further request. */
+  stop?: Ending;
+}
+
+/** What an extension knows when it is asked for its tools and instructions. */
+export type SetupContext = Omit<AgentContext, "tools" | "instructions">;
+
+/**
+ * Everything that is not the loop. Hooks run in the order of the array, and each sees the entries that those before
+ * it returned. A hook that throws fails the run, except where noted.
+ */
+export interface Extension {
+  /** The origin of its entries. */
+  readonly name: string;
+  /** A function is called before each step, for a list that can change. */
+  readonly tools?: readonly Tool[] | ((context: SetupContext) => readonly Tool[] | Promise<readonly Tool[]>);
+  /** Joins the system prompt. A function is called once a run, so that the cached prefix holds. */
+  readonly instructions?: string | ((context: SetupContext) => HookResult<string>);
+  beforeStep?(context: StepContext): HookResult<StepPlan>;
+  /** Runs once `generate` has given up. On `retry` the step begins again, `beforeStep` included. */
+  onModelError?(error: ModelError, context: StepContext): HookResult<{ entries?: NewEntry[]; retry?: boolean }>;
+  /** Renames or mends a call before it is logged. It may see a call twice. */
+  resolveCall?(call: ToolCallPart, context: AgentContext): HookResult<ToolCallPart>;
+  /** A throw denies the call. It may see a call twice, so it should only judge. */
+  beforeTool?(call: CheckedCall, context: AgentContext): HookResult<Verdict>;
+  /** Changes the result of a call that ran. A throw costs a warning, and the result stands. */
+  afterTool?(result: ToolResult, call: CheckedCall, context: AgentContext): HookResult<ToolResult>;
+  /** The model made no call. A message among `entries` continues the run, and `ending` changes how it ends. */
+  beforeFinish?(
+    result: RunResult,
+    context: StepContext,
+  ): HookResult<{ entries?: NewEntry[]; ending?: Partial<Ending> }>;
+  /** Runs after the result is delivered. The next run and `dispose` wait for it. A throw costs a warning. */
+  afterRun?(result: RunResult, context: AgentContext): HookResult<{ entries?: NewEntry[] }>;
+  /** A throw costs a warning. */
+  onEvent?(event: AgentEvent, conversationId: string): void;
+  dispose?(): void | Promise<void>;
+}

@@ -1,0 +1,39 @@
+import { textOf } from "../messages/inspect.js";
+import type { Reply } from "../model/reply.js";
+import type { StepContext } from "./context.js";
+import type { Ending, RunResult } from "./events.js";
+import { runState } from "./run-state.js";
+import type { Runtime } from "./runtime.js";
+
+/** How often extensions may send the model back to work before its answer stands. */
+const MAX_CONTINUATIONS = 16;
+
+/** The model made no call. Returns how the run ends, unless an extension continues it. */
+export async function finish(runtime: Runtime, reply: Reply, context: StepContext): Promise<Ending | undefined> {
+  const mayContinue = runState(runtime.log).finishes <= MAX_CONTINUATIONS;
+  let ending = endingOf(reply);
+
+  for (const extension of runtime.setup.extensions) {
+    const { entries, ending: changes } = (await extension.beforeFinish?.(resultOf(runtime, ending), context)) ?? {};
+    const continues = entries?.some((entry) => entry.type === "message");
+    if (continues && !mayContinue) {
+      return { outcome: "stuck", reason: `${extension.name} still objects after ${MAX_CONTINUATIONS} more replies.` };
+    }
+    await runtime.append(entries, extension.name);
+    if (continues) return undefined;
+    ending = { ...ending, ...changes };
+  }
+  return ending;
+}
+
+function endingOf({ message, stopReason }: Reply): Ending {
+  if (stopReason === "length") return { outcome: "truncated", reason: "The reply reached the model's output limit." };
+  if (stopReason === "content_filter") return { outcome: "truncated", reason: "The provider's filter cut the reply." };
+  if (!textOf(message).trim()) return { outcome: "empty", reason: "The model gave an empty reply." };
+  return { outcome: "done" };
+}
+
+export function resultOf({ log, setup }: Runtime, ending: Ending): RunResult {
+  const { steps, usage, text } = runState(log);
+  return { ...ending, text: ending.text ?? text, conversationId: setup.conversationId, steps, usage };
+}

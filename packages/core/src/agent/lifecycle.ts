@@ -1,0 +1,71 @@
+// How a run begins and ends in the log.
+import type { NewEntry } from "../log/entry.js";
+import { textMessage } from "../messages/inspect.js";
+import { missingResult } from "../messages/repair.js";
+import { errorMessage } from "../model/error.js";
+import type { Ending, RunResult } from "./events.js";
+import { resultOf } from "./finish.js";
+import type { Input } from "./options.js";
+import { AGENT, runState } from "./run-state.js";
+import type { Runtime } from "./runtime.js";
+
+/** Answers the calls that a crash left open. They are never run again, since they may have taken effect. */
+export async function closeOpenCalls(runtime: Runtime): Promise<void> {
+  const results = runState(runtime.log).openCalls.map(missingResult);
+  await runtime.append(
+    results.map((result) => ({ type: "message", message: { role: "tool", content: [result] } })),
+    AGENT,
+  );
+}
+
+/** Starts a run with the user's input. With no input, a run that is still open goes on. */
+export async function beginRun(runtime: Runtime, input: Input | undefined): Promise<void> {
+  await closeOpenCalls(runtime);
+  if (input === undefined && runState(runtime.log).isOpen) return;
+  if (input === undefined ? runtime.log.view.length === 0 : isEmptyInput(input)) {
+    throw new Error("There is nothing to answer. Give the run some input.");
+  }
+  runtime.emit({ type: "run_start", conversationId: runtime.setup.conversationId });
+  await runtime.append([{ type: "note", key: "run_start" }, ...(input === undefined ? [] : [userEntry(input)])], AGENT);
+}
+
+export const isEmptyInput = (input: Input): boolean => (typeof input === "string" ? input.trim() : input).length === 0;
+
+export function userEntry(input: Input): NewEntry {
+  const message = typeof input === "string" ? textMessage("user", input) : { role: "user" as const, content: input };
+  return { type: "message", origin: "user", message };
+}
+
+/** The ending of a run that something threw out of. */
+export function endingFor(thrown: unknown, signal: AbortSignal): Ending & Pick<RunResult, "error"> {
+  if (signal.aborted) return { outcome: "cancelled", reason: "The run was cancelled." };
+  const error = thrown instanceof Error ? thrown : Object.assign(new Error(errorMessage(thrown)), thrown);
+  return { outcome: "failed", reason: error.message, error };
+}
+
+/** Closes the run in the log. Input that came too late for a reply is kept there for the next run. */
+export async function endRun(runtime: Runtime, ending: Ending, unread: readonly Input[]): Promise<RunResult> {
+  let result = resultOf(runtime, ending);
+  try {
+    const { outcome, reason } = ending;
+    const note: NewEntry = { type: "note", key: "run_end", data: { outcome, reason } };
+    await closeOpenCalls(runtime);
+    if (runState(runtime.log).isOpen) await runtime.append([...unread.map(userEntry), note], AGENT);
+  } catch (error) {
+    // If the run had failed already, that first cause is the one to report.
+    if (result.outcome !== "failed") result = resultOf(runtime, endingFor(error, runtime.signal));
+  }
+  runtime.emit({ type: "run_end", result });
+  return result;
+}
+
+export async function afterRun(runtime: Runtime, result: RunResult): Promise<void> {
+  for (const extension of runtime.setup.extensions.filter((candidate) => candidate.afterRun)) {
+    try {
+      const returned = await extension.afterRun?.(result, await runtime.context());
+      await runtime.append(returned?.entries, extension.name);
+    } catch (error) {
+      runtime.emit({ type: "warning", text: `${extension.name} failed after the run: ${errorMessage(error)}` });
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { unlessAborted } from "../abort.js";
+import type { NewEntry } from "../log/entry.js";
+import type { WritableLog } from "../log/log.js";
+import { textMessage } from "../messages/inspect.js";
+import type { Message } from "../messages/message.js";
+import { errorMessage } from "../model/error.js";
+import { type Answer, type AskRequest, nobodyToAsk } from "../tools/ask.js";
+import type { Tasks } from "../tools/tasks.js";
+import type { Tool } from "../tools/tool.js";
+import { noWorkspace } from "../tools/workspace.js";
+import type { AgentContext } from "./context.js";
+import type { AgentEvent } from "./events.js";
+import type { Extension, SetupContext } from "./extension.js";
+import type { AgentOptions, RunOptions } from "./options.js";
+import { runState } from "./run-state.js";
+
+/** An agent's options with the defaults filled in. */
+export type Setup = AgentOptions & { extensions: readonly Extension[]; conversationId: string; tasks: Tasks };
+
+/** What the loop works with during one run. */
+export interface Runtime {
+  readonly setup: Setup;
+  readonly log: WritableLog;
+  readonly signal: AbortSignal;
+  /** The instructions as a system message, if there are any. It keeps its identity, so providers encode it once. */
+  readonly preamble: readonly Message[];
+  /** What hooks see. It asks the extensions for their current tools. */
+  context(): Promise<AgentContext>;
+  append(entries: readonly NewEntry[] | undefined, origin: string): Promise<void>;
+  emit(event: AgentEvent): void;
+}
+
+export function createRuntime(
+  setup: Setup,
+  log: WritableLog,
+  signal: AbortSignal,
+  onEvent: RunOptions["onEvent"],
+): Runtime {
+  const { conversationId, extensions, model, tasks, workspace = noWorkspace, ask: askUser = nobodyToAsk } = setup;
+  const watchers = extensions.filter((extension) => extension.onEvent);
+  const preamble: Message[] = [];
+  let instructions: string | undefined;
+  let lastQuestion: Promise<unknown> = Promise.resolve();
+
+  function emit(event: AgentEvent): void {
+    onEvent?.(event);
+    for (const watcher of watchers) {
+      try {
+        watcher.onEvent?.(event, conversationId);
+      } catch (error) {
+        onEvent?.({ type: "warning", text: `${watcher.name} failed on an event: ${errorMessage(error)}` });
+      }
+    }
+  }
+
+  function ask(request: AskRequest): Promise<Answer> {
+    const askNow = async (): Promise<Answer> => {
+      signal.throwIfAborted();
+      const answer = await unlessAborted(askUser(request, { signal }), signal);
+      emit({ type: "answer", request, answer });
+      return answer;
+    };
+    const answer = lastQuestion.then(askNow, askNow);
+    lastQuestion = answer;
+    return answer;
+  }
+
+  return {
+    setup,
+    log,
+    signal,
+    preamble,
+    emit,
+    async context() {
+      const context: SetupContext = {
+        conversationId,
+        runId: runState(log).runId,
+        log,
+        model,
+        workspace,
+        tasks,
+        signal,
+        ask,
+        emit: (name, data) => emit({ type: "custom", name, data }),
+        warn: (text) => emit({ type: "warning", text }),
+      };
+      if (instructions === undefined) {
+        instructions = await gatherInstructions(setup, context);
+        if (instructions) preamble.push(textMessage("system", instructions));
+      }
+      return { ...context, instructions, tools: await gatherTools(setup, context) };
+    },
+    async append(entries, origin) {
+      if (!entries?.length) return;
+      for (const entry of await log.append(entries, origin)) emit({ type: "entry", entry });
+    },
+  };
+}
+
+async function gatherInstructions(setup: Setup, context: SetupContext): Promise<string> {
+  const texts = await Promise.all(
+    [setup, ...setup.extensions].map(({ instructions }) =>
+      typeof instructions === "function" ? instructions(context) : instructions,
+    ),
+  );
+  return texts.filter(Boolean).join("\n\n");
+}
+
+async function gatherTools(setup: Setup, context: SetupContext): Promise<Tool[]> {
+  const byName = new Map<string, Tool>();
+  for (const { tools = [] } of [setup, ...setup.extensions]) {
+    for (const tool of typeof tools === "function" ? await tools(context) : tools) {
+      if (byName.has(tool.name)) throw new Error(`Two tools are named "${tool.name}". Rename or remove one.`);
+      byName.set(tool.name, tool);
+    }
+  }
+  return [...byName.values()];
+}

@@ -1,0 +1,130 @@
+import { isCall, isToolCall, textMessage } from "../messages/inspect.js";
+import type { Part } from "../messages/message.js";
+import { isModelError, type ModelError } from "../model/error.js";
+import { generate } from "../model/generate.js";
+import type { ModelEvent } from "../model/model.js";
+import type { Reply } from "../model/reply.js";
+import { answerCalls, DEFAULT_PARALLELISM, resultEntry } from "./batch.js";
+import { resolveCall } from "./call.js";
+import type { AgentContext, StepContext, StepOptions } from "./context.js";
+import { type EarlyReads, startEarlyReads } from "./early-reads.js";
+import type { Ending } from "./events.js";
+import { finish } from "./finish.js";
+import { runState } from "./run-state.js";
+import type { Runtime } from "./runtime.js";
+
+const DEFAULT_MAX_STEPS = 250;
+/** However often extensions ask for a retry, one step sends no more requests than this. */
+const MAX_ATTEMPTS = 5;
+
+/** One turn of the loop: project, generate, run tools, append. It returns an ending when the run is over. */
+export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | undefined> {
+  const { maxSteps = DEFAULT_MAX_STEPS } = runtime.setup;
+  runtime.signal.throwIfAborted();
+  if (runState(runtime.log).steps >= maxSteps) {
+    return { outcome: "max_steps", reason: `The run reached its limit of ${maxSteps} steps.` };
+  }
+
+  const context = await planStep(runtime, attempt);
+  if ("outcome" in context) return context;
+
+  const { earlyStart, parallelism = DEFAULT_PARALLELISM } = context.options;
+  const early = earlyStart ? startEarlyReads(runtime, context, parallelism) : undefined;
+  try {
+    const reply = await requestReply(runtime, context, early);
+    if (!reply) return takeStep(runtime, attempt + 1);
+
+    const calls = (await logReply(runtime, reply, context)).filter(isCall);
+    if (calls.length === 0) return await finish(runtime, reply, context);
+
+    await answerCalls(runtime, calls, context, {
+      parallelism,
+      early,
+      record: (answered) => runtime.append([resultEntry(answered)], "tool"),
+    });
+    return undefined;
+  } finally {
+    early?.drop();
+  }
+}
+
+async function planStep(runtime: Runtime, attempt: number): Promise<StepContext | Ending> {
+  const { model, extensions, maxOutputTokens, temperature, reasoningEffort } = runtime.setup;
+  await model.discover?.(runtime.signal);
+  const base = { ...(await runtime.context()), step: runState(runtime.log).steps + 1, attempt };
+  let context = withOptions(base, { maxOutputTokens, temperature, reasoningEffort });
+
+  for (const extension of extensions) {
+    const plan = await extension.beforeStep?.(context);
+    if (!plan) continue;
+    runtime.signal.throwIfAborted();
+    await runtime.append(plan.entries, extension.name);
+    if (plan.stop) return plan.stop;
+    await plan.options?.model?.discover?.(runtime.signal);
+    if (plan.options) context = withOptions(base, { ...context.options, ...plan.options });
+  }
+  return context;
+}
+
+function withOptions(base: AgentContext & Pick<StepContext, "step" | "attempt">, options: StepOptions): StepContext {
+  const offered = options.activeTools?.flatMap((name) => base.tools.find((tool) => tool.name === name) ?? []);
+  return { ...base, options, model: options.model ?? base.model, offeredTools: offered ?? base.tools };
+}
+
+/** The model's reply, or undefined if the request failed and an extension wants the step tried again. */
+async function requestReply(runtime: Runtime, context: StepContext, early?: EarlyReads): Promise<Reply | undefined> {
+  const { model, log, signal, step, offeredTools: tools } = context;
+  const { toolChoice, maxOutputTokens, temperature, reasoningEffort } = context.options;
+  const messages = runtime.preamble.concat(log.view.map((item) => item.message));
+
+  let shown = "";
+  const onEvent = (event: ModelEvent): void => {
+    if (event.type === "text_delta") shown += event.text;
+    else if (event.type === "reset") shown = "";
+    early?.watch(event);
+    runtime.emit(event);
+  };
+
+  runtime.emit({ type: "step_start", step, model: model.id });
+  try {
+    const settings = { toolChoice, maxOutputTokens, temperature, reasoningEffort };
+    return await generate(model, {
+      ...settings,
+      messages,
+      tools,
+      maxRetries: runtime.setup.maxRetries,
+      signal,
+      onEvent,
+    });
+  } catch (error) {
+    if (signal.aborted && shown.trim()) {
+      // The user has read this much, and may well refer to it.
+      await runtime.append([{ type: "message", message: textMessage("assistant", shown), model: model.id }], "model");
+    }
+    if (signal.aborted || !isModelError(error) || !(await recover(runtime, error, context))) throw error;
+    runtime.emit({ type: "reset", reason: error.message, retry: { attempt: context.attempt, delayMs: 0 } });
+    return undefined;
+  }
+}
+
+async function recover(runtime: Runtime, error: ModelError, context: StepContext): Promise<boolean> {
+  if (context.attempt >= MAX_ATTEMPTS) return false;
+  for (const extension of runtime.setup.extensions) {
+    const recovery = await extension.onModelError?.(error, context);
+    await runtime.append(recovery?.entries, extension.name);
+    if (recovery?.retry) return true;
+  }
+  return false;
+}
+
+/** Logs the reply, so that each call is on record before it runs, and returns its parts as logged. */
+async function logReply(runtime: Runtime, reply: Reply, context: StepContext): Promise<Part[]> {
+  const { usage, stopReason } = reply;
+  const content: Part[] = [];
+  for (const part of reply.message.content) {
+    content.push(isToolCall(part) ? await resolveCall(runtime, part, context) : part);
+  }
+  const message = runtime.log.withUniqueIds({ role: "assistant", content });
+  await runtime.append([{ type: "message", message, model: context.model.id, usage, stopReason }], "model");
+  return message.content;
+}

@@ -1,0 +1,68 @@
+export { type Agent, createAgent, type Run } from "./agent/agent.js";
+export type { AgentContext, StepContext, StepOptions } from "./agent/context.js";
+export type { AgentEvent, Ending, Outcome, RunResult } from "./agent/events.js";
+export type { CheckedCall, Extension, HookResult, SetupContext, StepPlan, Verdict } from "./agent/extension.js";
+export type { AgentOptions, Input, RunOptions } from "./agent/options.js";
+export { type Entry, entrySchema, type MessageEntry, type NewEntry } from "./log/entry.js";
+export { foldLog } from "./log/fold.js";
+export type { Log } from "./log/log.js";
+export { project, type ViewItem } from "./log/projection.js";
+export { type LogStore, type LogWriter, memoryStore } from "./log/store.js";
+export { safeCutPoint } from "./messages/cut-point.js";
+export { isCall, isToolCall, isToolResult, textMessage, textOf } from "./messages/inspect.js";
+export {
+  type CallPart,
+  type ContentPart,
+  type FilePart,
+  type ImagePart,
+  type InvalidCallPart,
+  type Message,
+  messageSchema,
+  type OpaquePart,
+  type Part,
+  type ReasoningPart,
+  type Role,
+  type TextPart,
+  type ToolCallPart,
+  type ToolResultPart,
+  type VendorData,
+} from "./messages/message.js";
+export { repairMessages } from "./messages/repair.js";
+export { type HistoryIssue, validateMessages } from "./messages/validate.js";
+export {
+  type ErrorKind,
+  errorMessage,
+  isModelError,
+  type ModelError,
+  type ModelErrorDetails,
+  modelError,
+} from "./model/error.js";
+export { type GenerateOptions, generate } from "./model/generate.js";
+export type {
+  JsonSchema,
+  Model,
+  ModelEvent,
+  ModelInfo,
+  ModelRequest,
+  RequestOptions,
+  StopReason,
+  ToolChoice,
+  ToolDefinition,
+} from "./model/model.js";
+export type { Reply } from "./model/reply.js";
+export { type Prices, sumUsage, type Usage } from "./model/usage.js";
+export type { Access } from "./tools/access.js";
+export type { Answer, Ask, AskRequest } from "./tools/ask.js";
+export { createTasks, type Task, type Tasks } from "./tools/tasks.js";
+export {
+  defineTool,
+  type InputOf,
+  type ResultDetails,
+  type Tool,
+  type ToolBehaviour,
+  type ToolContext,
+  type ToolOptions,
+  type ToolOutput,
+  type ToolResult,
+} from "./tools/tool.js";
+export type { CallScope, FileStat, Location, Workspace } from "./tools/workspace.js";

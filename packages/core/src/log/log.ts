@@ -1,0 +1,52 @@
+import { createIdClaims } from "../messages/call-ids.js";
+import { isCall } from "../messages/inspect.js";
+import type { Message } from "../messages/message.js";
+import type { Entry, NewEntry } from "./entry.js";
+import { applyEntry, project, type ViewItem } from "./projection.js";
+import type { LogWriter } from "./store.js";
+
+/** A conversation as it stands. Read its lists afresh after each `await`, since they move on. */
+export interface Log {
+  /** All that ever happened, with `entries[n].id === n`. */
+  readonly entries: readonly Entry[];
+  /** What the model sees of it. */
+  readonly view: readonly ViewItem[];
+}
+
+/** The loop's own handle on a log. */
+export interface WritableLog extends Log {
+  append(drafts: readonly NewEntry[], origin: string): Promise<Entry[]>;
+  /** The reply with call ids that no earlier reply has. Many servers number their calls from zero each time. */
+  withUniqueIds(reply: Message): Message;
+}
+
+export function createLog(writer: LogWriter): WritableLog {
+  const entries = [...writer.entries];
+  let view = project(entries);
+  const claimId = createIdClaims();
+  for (const entry of entries) {
+    if (entry.type === "message") for (const call of entry.message.content.filter(isCall)) claimId(call.id);
+  }
+
+  return {
+    entries,
+    get view() {
+      return view;
+    },
+    async append(drafts, origin) {
+      const time = Date.now();
+      const added = drafts.map((draft, n) => ({ id: entries.length + n, time, origin, ...draft }));
+      // On a copy and before the write, so that a replacement that does not fit is never stored.
+      const next = [...view];
+      for (const entry of added) applyEntry(next, entry);
+      await writer.append(added);
+      for (const entry of added) entries.push(entry);
+      view = next;
+      return added;
+    },
+    withUniqueIds: ({ role, content }) => ({
+      role,
+      content: content.map((part) => (isCall(part) ? { ...part, id: claimId(part.id) } : part)),
+    }),
+  };
+}

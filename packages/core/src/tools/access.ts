@@ -1,0 +1,16 @@
+import { z } from "zod";
+
+const names = z.array(z.string()).optional();
+
+export const accessSchema = z.object({
+  /** Files or folders, as the model spelled them. A folder covers all that is in it. */
+  reads: names,
+  writes: names,
+  /** Shell command lines. */
+  commands: names,
+  /** Host names, without scheme or port. */
+  hosts: names,
+});
+
+/** What a call will touch. Permissions judge this, and so they know no tool by name. */
+export type Access = z.infer<typeof accessSchema>;

@@ -1,0 +1,34 @@
+/** Work that outlives the call that started it, such as a server process or a subagent. */
+export interface Task {
+  /** The kind and a number, such as `process-1`. */
+  readonly id: string;
+  readonly kind: string;
+  readonly description: string;
+  /** Resolves when the work ends, however it ends. */
+  readonly finished: Promise<void>;
+  status(): "running" | "done" | "failed" | "stopped";
+  /** What it has produced so far. */
+  output(): string;
+  stop(): Promise<void>;
+}
+
+/** One agent's background tasks. Disposing of the agent stops them. */
+export interface Tasks {
+  add(task: Omit<Task, "id">): Task;
+  get(id: string): Task | undefined;
+  list(): Task[];
+}
+
+/** An empty registry. Pass it to several agents in turn, and its tasks outlive each of them. */
+export function createTasks(): Tasks {
+  const tasks = new Map<string, Task>();
+  return {
+    add(work) {
+      const task = { ...work, id: `${work.kind}-${tasks.size + 1}` };
+      tasks.set(task.id, task);
+      return task;
+    },
+    get: (id) => tasks.get(id),
+    list: () => [...tasks.values()],
+  };
+}

@@ -1,0 +1,111 @@
+import { z } from "zod";
+import type { AgentContext } from "../agent/context.js";
+import type { ContentPart } from "../messages/message.js";
+import type { JsonSchema, ToolDefinition } from "../model/model.js";
+import type { Usage } from "../model/usage.js";
+import type { Access } from "./access.js";
+import { toJsonSchema, validatorFor } from "./input-schema.js";
+
+/** What a call produced. */
+export interface ToolResult {
+  /** What the model sees. */
+  content: ContentPart[];
+  isError?: boolean;
+  /** Plain JSON for UIs and extensions. It is logged, and never sent to the model. */
+  details?: ResultDetails;
+  /** What the tool itself spent on models. */
+  usage?: Usage;
+}
+
+/** The keys named here are understood across packages. A tool may add its own. */
+export interface ResultDetails {
+  /** A few words on the outcome, such as "12 matches". */
+  summary?: string;
+  /** What changed, as a unified diff. */
+  diff?: string;
+  /** The files that the call made where none stood before. */
+  created?: string[];
+  /** Set when the call ran a command to its end. */
+  exitCode?: number;
+  /** Set when the call was a check on the work. It passed unless the result is an error. */
+  checked?: ("diff" | "build" | "test")[];
+  [key: string]: unknown;
+}
+
+/** What `execute` may return: plain text, or a result whose content may be plain text. */
+export type ToolOutput = string | (Omit<ToolResult, "content"> & { content: string | ContentPart[] });
+
+/** What a running call can reach. Its `workspace` holds the paths that this call was granted. */
+export interface ToolContext extends AgentContext {
+  readonly callId: string;
+  /** Tells the UI how long work is going. The model does not see it. */
+  progress(text: string): void;
+}
+
+/** What a tool does, apart from how its input is described. */
+export interface ToolBehaviour<Input> {
+  /** The call changes nothing, so it may run beside others. */
+  readOnly?: boolean | { when(input: Input): boolean };
+  /** What the call will touch. Permissions ask about a tool that neither declares this nor is read-only. */
+  access?(input: Input, context: AgentContext): Access | Promise<Access>;
+  /** The exact change as a unified diff, shown when the user is asked to approve. It must change nothing. */
+  preview?(input: Input, context: AgentContext): Promise<string | undefined>;
+  /** A thrown error's message goes to the model, so say what to do next. */
+  execute(input: Input, context: ToolContext): ToolOutput | Promise<ToolOutput>;
+}
+
+/** Something that a model can call. */
+export interface Tool<Input = unknown> extends ToolDefinition, ToolBehaviour<Input> {
+  /** Checks the model's arguments. It throws an error that names each wrong field. */
+  parse(input: unknown): Promise<Input>;
+}
+
+/** The argument of {@link defineTool}. */
+export interface ToolOptions<Schema, Input> extends ToolBehaviour<Input> {
+  name: string;
+  description: string;
+  /** A zod object, or a JSON Schema of an object. */
+  input: Schema;
+}
+
+/** The type that `execute` receives for a schema. */
+export type InputOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : Record<string, unknown>;
+
+/** What every major provider accepts as a tool's name. */
+const NAME = /^[\w-]{1,128}$/;
+
+/** Makes a tool. The type of its input flows from the zod schema. */
+export function defineTool<Schema extends z.ZodType | JsonSchema>({
+  input,
+  ...tool
+}: ToolOptions<Schema, InputOf<Schema>>): Tool<InputOf<Schema>> {
+  if (!NAME.test(tool.name)) {
+    throw new Error(`"${tool.name}" cannot name a tool. Use up to 128 letters, digits, "_" and "-".`);
+  }
+  // Both are made on first use, since most tools are never offered or called in a given run.
+  let inputSchema: JsonSchema | undefined;
+  let validator: z.ZodType | undefined;
+  return {
+    ...tool,
+    get inputSchema() {
+      inputSchema ??= toJsonSchema(input);
+      return inputSchema;
+    },
+    async parse(value) {
+      validator ??= validatorFor(input);
+      const { success, data, error } = await validator.safeParseAsync(value);
+      if (!success) throw new Error(z.prettifyError(error));
+      return data as InputOf<Schema>;
+    },
+  };
+}
+
+export function toResult(output: ToolOutput): ToolResult {
+  // Plain JavaScript callers return objects, numbers and nothing at all. Those reach the model as JSON.
+  const isResult = typeof output === "object" && output !== null && "content" in output;
+  if (!isResult) return toResult({ content: typeof output === "string" ? output : (JSON.stringify(output) ?? "") });
+  const { content } = output;
+  return { ...output, content: typeof content === "string" ? [{ type: "text", text: content }] : content };
+}
+
+export const errorResult = (text: string): ToolResult => toResult({ content: text, isError: true });

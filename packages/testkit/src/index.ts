@@ -1,0 +1,4 @@
+export type { ChatRequest, ChatRule } from "./chat-rules.js";
+export { type ChatServer, type ChatServerOptions, type Fault, startChatServer } from "./chat-server.js";
+export type { Script, ScriptedReply } from "./script.js";
+export { type ScriptedModel, scriptedModel } from "./scripted-model.js";
