@@ -6,12 +6,38 @@ packages:
 
 # One major each: the next major of several of these needs Node 22, and pnpm ignores `engines`.
 catalog:
+  '@anthropic-ai/sandbox-runtime': 0.0.78
+  '@anthropic-ai/sdk': ^1.25.0
+  '@google/genai': ^2.32.0
+  '@types/markdown-it': ^14.2.0
   "@types/node": ^20.19.43
+  '@types/picomatch': ^4.0.3
+  '@types/which': ^3.0.4
+  '@types/write-file-atomic': ^4.0.3
+  '@vscode/ripgrep': ^1.18.0
+  chardet: ^2.2.0
+  diff: ^10.0.1
+  eventsource-parser: ^3.1.1
   fast-check: ^4.11.1
+  fastest-levenshtein: ^1.0.16
+  http-proxy-agent: ^7.0.2
+  https-proxy-agent: ^7.0.6
+  iconv-lite: ^0.7.3
+  jschardet: ^4.1.0
+  json5: ^2.2.3
+  markdown-it: ^14.3.4
+  openai: ^6.49.0
+  picomatch: ^4.0.7
+  proxy-from-env: ^1.1.0
+  shlex: ^3.0.0
+  signal-exit: ^4.1.0
   tsup: ^8.5.1
   tsx: ^4.23.16
   typescript: 5.9.3
   vitest: ^4.1.12
+  which: ^5.0.0
+  write-file-atomic: ^7.0.1
+  yaml: ^2.9.1
   zod: ^4.6.7
 
 catalogMode: prefer
