@@ -142,16 +142,34 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@keelson/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@keelson/providers':
+        specifier: workspace:^
+        version: link:../providers
+      '@keelson/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      '@keelson/tools-fs':
+        specifier: workspace:^
+        version: link:../tools-fs
+      '@keelson/tools-shell':
+        specifier: workspace:^
+        version: link:../tools-shell
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@keelson/testkit':
-        specifier: workspace:^
-        version: link:../testkit
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -160,7 +178,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/core:
     dependencies:
@@ -382,7 +400,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/tools-shell:
     dependencies:

@@ -1,0 +1,26 @@
+import { mkdir, open } from "node:fs/promises";
+import { ignoring } from "./errors.js";
+
+/** What we store quotes the user's code and documents, so only its owner may read it. */
+export const OWNER_ONLY = 0o600;
+
+export async function makePrivateFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+}
+
+/** Replaces a file with JSON. A crash leaves the old content or the new. */
+export async function writeJson(file: string, value: unknown): Promise<void> {
+  const { default: writeAtomically } = await import("write-file-atomic");
+  await writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`, { mode: OWNER_ONLY });
+}
+
+/** Makes the folder's new files survive a power cut. Windows has no such call, and needs none. */
+export async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const handle = await open(folder, "r");
+  // Some network file systems refuse it.
+  await handle
+    .sync()
+    .catch(ignoring("EINVAL", "ENOTSUP"))
+    .finally(() => handle.close());
+}
