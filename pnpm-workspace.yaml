@@ -31,10 +31,12 @@ catalog:
   proxy-from-env: ^1.1.0
   shlex: ^3.0.0
   signal-exit: ^4.1.0
+  tree-sitter-bash: ^0.25.1
   tsup: ^8.5.1
   tsx: ^4.23.16
   typescript: 5.9.3
   vitest: ^4.1.12
+  web-tree-sitter: ^0.27.2
   which: ^5.0.0
   write-file-atomic: ^7.0.1
   yaml: ^2.9.1

@@ -1,1 +1,1 @@
-export {};
+export * from "./permissions/index.js";

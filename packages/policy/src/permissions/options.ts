@@ -1,0 +1,28 @@
+/** What happens to a call that no rule speaks of. */
+export type PermissionMode = "ask" | "accept-edits" | "plan" | "bypass";
+
+/**
+ * Rules such as `process(git status*)`, `file_edit(src/**)`, `file_read(secrets/**)`, `host(*.corp.example)` and
+ * `mcp__github__*`. Deny beats ask, and ask beats allow, whatever the layer or the order.
+ */
+export interface PermissionRules {
+  allow?: readonly string[];
+  ask?: readonly string[];
+  deny?: readonly string[];
+}
+
+/** The argument of `permissions`. Its own `allow`, `ask` and `deny` are the user's layer. */
+export interface PermissionOptions extends PermissionRules {
+  /** A function is asked at each call, so the mode can change while the agent lives. The default is `ask`. */
+  mode?: PermissionMode | (() => PermissionMode);
+  /** An administrator's rules. */
+  managed?: PermissionRules;
+  /** Rules that came with the project. Its `allow` counts only once trusted, and opens no outside path or secret. */
+  project?: PermissionRules & { trusted?: boolean };
+  /** Closes the network: a call that names any other host is denied in every mode. `*.corp.example` is a pattern. */
+  allowedHosts?: readonly string[];
+  /** Files and folders whose change needs approval in every mode, besides `.git` and `.keelson`. */
+  protectedPaths?: readonly string[];
+  /** Stores the rules of an `always` answer. Pass them back in `allow` next time. */
+  onAlways?(rules: string[]): void | Promise<void>;
+}

@@ -1,0 +1,115 @@
+import { resolve } from "node:path";
+import type { Location } from "@keelson/core";
+import { type Finding, type Hearing, judgeAction, planRefusal, restriction } from "./finding.js";
+import { isProtected, isSecret } from "./guarded.js";
+import { below, compilePattern, type PathPattern, pointsOutside, slashed } from "./path-pattern.js";
+import { concerns, type Rule } from "./rule.js";
+
+export type Use = "read" | "write";
+
+/** What a command's own permit has settled about a path that it names. */
+export interface Leave {
+  /** Ordinary files in the workspace need no approval of their own. */
+  ordinary?: boolean;
+  /** The user's rule for the command spells out this very path. */
+  named?: boolean;
+}
+
+/** Judges the paths of one call. */
+export interface PathJudge {
+  judge(path: string, use: Use, leave?: Leave): Promise<Finding[]>;
+  /** What searches must leave out, given that the declared paths were approved. */
+  withholding(declared: readonly string[]): Promise<(path: string) => boolean>;
+}
+
+/** A reason for approval in every mode, and the test of whether an allow rule was written with it in mind. */
+interface Guard {
+  why: string;
+  liftedBy(pattern: string): boolean;
+}
+
+/** `.env*` and `.git/**` name what they open. `src/**` only happens to cover it. */
+const spells = (test: (path: string) => boolean) => (pattern: string) => test(slashed(pattern).replaceAll("*", ""));
+
+const OUTSIDE: Guard = { why: "is outside the workspace", liftedBy: pointsOutside };
+const SECRET: Guard = { why: "may hold secrets", liftedBy: spells(isSecret) };
+const PROTECTED: Guard = {
+  why: "holds the settings of Git or Keelson",
+  liftedBy: (pattern) => spells(isProtected)(pattern) || !pattern.includes("*"),
+};
+
+const lifts = (guard: Guard, { effect, layer, pattern = "" }: Rule): boolean =>
+  effect === "allow" && layer !== "project" && guard.liftedBy(pattern);
+
+export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
+  const { workspace, mode } = hearing;
+  const root = slashed((await workspace.locate(".")).path);
+  const compiled: { rule: Rule; pattern: PathPattern }[] = [];
+  for (const rule of hearing.rules) {
+    if (!concerns(rule, "read") && !concerns(rule, "write")) continue;
+    compiled.push({ rule, pattern: await compilePattern(rule.pattern, workspace, rule.effect !== "allow") });
+  }
+  const settings = await Promise.all(
+    hearing.protectedPaths.map((path) => compilePattern(resolve(workspace.root, path), workspace, true)),
+  );
+  /** The folders above the workspace say nothing about what is in it. */
+  const nameOf = (path: string): string => below(root, slashed(path)) ?? slashed(path);
+
+  /** A link can neither carry a path out of a restriction nor into an allowance. Changing a folder changes all in it. */
+  const matching = (use: Use, real: string, spelled = real): Rule[] =>
+    compiled
+      .filter(({ rule, pattern }) => {
+        if (!concerns(rule, use)) return false;
+        if (pattern.matches(real)) return true;
+        return rule.effect !== "allow" && (pattern.matches(spelled) || (use === "write" && pattern.liesIn(real)));
+      })
+      .map(({ rule }) => rule);
+
+  function guardsOf({ path, inside }: Location, spelled: string, use: Use): Guard[] {
+    const names = [nameOf(path), below(slashed(workspace.root), slashed(spelled)) ?? nameOf(spelled)];
+    // A workspace may itself lie in a protected folder, as a worktree does.
+    const isSetting = settings.some((setting) => setting.matches(path) && !(inside && setting.matches(root)));
+    const guards = inside ? [] : [OUTSIDE];
+    if (names.some(isSecret)) guards.push(SECRET);
+    if (use === "write" && (isSetting || names.some(isProtected))) guards.push(PROTECTED);
+    return guards;
+  }
+
+  return {
+    async judge(path, use, leave = {}) {
+      const location = await workspace.locate(path);
+      const spelled = resolve(workspace.root, path);
+      const action = `${use === "read" ? "Reading" : "Changing"} ${location.display}`;
+      const matched = matching(use, location.path, spelled);
+      const restricted = restriction(matched, action);
+      if (use === "write" && mode === "plan" && restricted?.verdict !== "deny") return [planRefusal(action)];
+      if (restricted) return [restricted];
+
+      const remedy = ruleFor(location, use);
+      const guards = leave.named ? [] : guardsOf(location, spelled, use);
+      const guard = guards.find((each) => !matched.some((rule) => lifts(each, rule)));
+      if (guard) return [{ verdict: "ask", reason: `${action} needs approval, since it ${guard.why}.`, remedy }];
+      if (use === "read" || mode === "accept-edits" || leave.ordinary || leave.named) return [];
+      return judgeAction(action, matched, remedy, hearing);
+    },
+
+    async withholding(declared) {
+      const approved = await Promise.all(declared.map(async (path) => (await workspace.locate(path)).path));
+      const needsApproval = (path: string, matched = matching("read", path)): boolean =>
+        matched.some(({ effect }) => effect === "ask") ||
+        (isSecret(nameOf(path)) && !matched.some((rule) => lifts(SECRET, rule)));
+      const opened = approved.filter((path) => needsApproval(path)).map(slashed);
+      return (path) => {
+        const matched = matching("read", path);
+        if (matched.some(({ effect }) => effect === "deny")) return true;
+        return needsApproval(path, matched) && !opened.some((folder) => below(folder, slashed(path)) !== undefined);
+      };
+    },
+  };
+}
+
+/** The rule that allows just this path. A name that reads as a wildcard has none. */
+function ruleFor({ display, inside }: Location, use: Use): string | undefined {
+  if (/[*?{]/.test(display)) return undefined;
+  return `${use === "read" ? "file_read" : "file_edit"}(${inside ? "./" : ""}${display})`;
+}

@@ -1,0 +1,88 @@
+import { type CheckedCall, type Extension, errorMessage, type Verdict } from "@keelson/core";
+import { judgeCommandLine } from "./commands.js";
+import { type Finding, type Hearing, judgeAction, restriction } from "./finding.js";
+import { judgeHost } from "./hosts.js";
+import type { PermissionMode, PermissionOptions } from "./options.js";
+import { pathJudge } from "./paths.js";
+import { bindsTool, parseRule, parseRules } from "./rule.js";
+
+const MODES: readonly PermissionMode[] = ["ask", "accept-edits", "plan", "bypass"];
+/** More reasons than this would bury the first ones. */
+const MAX_REASONS = 5;
+
+/**
+ * Decides whether each call runs, waits for the user or is refused, from what the call declares that it will touch.
+ * It throws at once for a rule or a mode that it does not understand.
+ */
+export function permissions(options: PermissionOptions = {}): Extension {
+  const { mode = "ask", allowedHosts, protectedPaths = [], onAlways } = options;
+  const rules = parseRules(options);
+  if (typeof mode !== "function") checkMode(mode);
+
+  return {
+    name: "permissions",
+    async beforeTool(call, { workspace, warn }): Promise<Verdict> {
+      const binding = rules.filter((rule) => bindsTool(rule, call.name));
+      const { findings, withhold } = await hear(call, {
+        mode: typeof mode === "function" ? checkMode(mode()) : mode,
+        rules: binding,
+        toolAllowed: binding.some(({ effect, pattern }) => effect === "allow" && !pattern),
+        workspace,
+        allowedHosts,
+        protectedPaths,
+      });
+      const denial = findings.find(({ verdict }) => verdict === "deny");
+      if (denial) return { verdict: "deny", reason: denial.reason };
+      if (findings.length === 0) return { verdict: "allow", withhold };
+
+      const remedies = [...new Set(findings.flatMap(({ remedy }) => remedy ?? []))];
+      async function remember(): Promise<void> {
+        rules.push(...remedies.map((text) => parseRule(text, "allow", "user")));
+        try {
+          await onAlways?.(remedies);
+        } catch (error) {
+          warn(`The answer holds for now, but could not be saved: ${errorMessage(error)}`);
+        }
+      }
+      const always = findings.every(({ remedy }) => remedy)
+        ? { description: remedies.join(", "), remember }
+        : undefined;
+      return { verdict: "ask", reason: summarise(findings), always, withhold };
+    },
+  };
+}
+
+function checkMode(mode: PermissionMode): PermissionMode {
+  if (!MODES.includes(mode)) throw new Error(`"${mode}" is not a permission mode. Use one of: ${MODES.join(", ")}.`);
+  return mode;
+}
+
+async function hear(
+  call: CheckedCall,
+  hearing: Hearing,
+): Promise<{ findings: Finding[]; withhold?: (path: string) => boolean }> {
+  const { reads = [], writes = [], commands = [], hosts = [] } = call.access ?? {};
+  const findings = [...judgeTool(call, hearing), ...hosts.flatMap((host) => judgeHost(host, hearing))];
+  for (const line of commands) findings.push(...(await judgeCommandLine(line, hearing)));
+  // An agent with no workspace has no paths to judge, and asking it for one throws.
+  if (!hearing.workspace.root && reads.length + writes.length === 0) return { findings };
+
+  const paths = await pathJudge(hearing);
+  for (const path of writes) findings.push(...(await paths.judge(path, "write")));
+  for (const path of reads) if (!writes.includes(path)) findings.push(...(await paths.judge(path, "read")));
+  return { findings, withhold: await paths.withholding([...reads, ...writes]) };
+}
+
+/** A tool that does not say what it touches could touch anything. */
+function judgeTool({ name, access, readOnly }: CheckedCall, hearing: Hearing): Finding[] {
+  const matched = hearing.rules.filter(({ pattern, kind }) => !pattern || (!kind && pattern === "*"));
+  if (!access && !readOnly) return judgeAction(`Using ${name}`, matched, name, hearing);
+  const restricted = restriction(matched, `Using ${name}`);
+  return restricted ? [restricted] : [];
+}
+
+function summarise(findings: readonly Finding[]): string {
+  const reasons = [...new Set(findings.map(({ reason }) => reason))];
+  const more = reasons.length - MAX_REASONS;
+  return [...reasons.slice(0, MAX_REASONS), ...(more > 0 ? [`So do ${more} more.`] : [])].join(" ");
+}
