@@ -12,10 +12,12 @@ catalog:
   '@types/markdown-it': ^14.2.0
   "@types/node": ^20.19.43
   '@types/picomatch': ^4.0.3
+  '@types/proxy-from-env': ^1.0.4
   '@types/which': ^3.0.4
   '@types/write-file-atomic': ^4.0.3
   '@vscode/ripgrep': ^1.18.0
   chardet: ^2.2.0
+  commander: ^14.0.3
   diff: ^10.0.1
   eventsource-parser: ^3.1.1
   fast-check: ^4.11.1
@@ -24,7 +26,7 @@ catalog:
   https-proxy-agent: ^7.0.6
   iconv-lite: ^0.7.3
   jschardet: ^4.1.0
-  json5: ^2.2.3
+  jsonc-parser: ^3.3.1
   markdown-it: ^14.3.4
   openai: ^6.49.0
   picomatch: ^4.0.7

@@ -1,1 +1,1 @@
-export {};
+export { type ModelOptions, resolveModel } from "./resolve.js";

@@ -1,0 +1,92 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { type ErrorKind, type ModelError, modelError } from "@keelson/core";
+import { isObject, type JsonObject, objectIn, objectsIn, stringIn } from "../json.js";
+import { readOverflow } from "./overflow.js";
+
+const LONGEST_MESSAGE = 2000;
+
+/** llama.cpp and TGI report these as a fault of their own, but the same request always fails again. */
+const REFUSAL = /jinja|template|raise_exception|must alternate|system message must|unsupported param|not supported/i;
+const NO_CREDIT = /insufficient_quota|insufficient (balance|credit)|credit balance|token_quota_reached/i;
+
+/** For errors inside a 200 stream, which have no status. */
+const KIND_BY_WORDS: [RegExp, ErrorKind][] = [
+  [/rate.?limit|resource_exhausted|too many requests|insufficient_quota/i, "rate_limit"],
+  [/authentication|unauthori[sz]ed|permission_(error|denied)|invalid_api_key/i, "auth"],
+  [/invalid_(request|argument|input|prompt)|bad_?request|not_found|validation/i, "invalid_request"],
+];
+
+/** Does this value of a 200 reply report an error? */
+export function isErrorValue({ error, errors, object, type }: JsonObject): boolean {
+  if (object === "error" || type === "error" || (Array.isArray(errors) && errors.length > 0)) return true;
+  return isObject(error) ? Object.keys(error).length > 0 : Boolean(error);
+}
+
+/** Makes a typed error from whatever a server sent in place of a reply. */
+export function serverError(body: unknown, response?: { status?: number; headers?: IncomingHttpHeaders }): ModelError {
+  const outer = objectIn(Array.isArray(body) ? body[0] : body);
+  const fields = isObject(outer.error) ? outer.error : (objectsIn(outer.errors)[0] ?? outer);
+  const status = response?.status ?? [fields.code, fields.status, outer.status_code].map(Number).find(isErrorStatus);
+  const param = stringIn(fields.param);
+  const said = describe(body).slice(0, LONGEST_MESSAGE) + (param ? ` (${param})` : "");
+  const labelled = [said, fields.type, fields.code, fields.status, outer.error_type].filter(stringIn).join(" ");
+
+  const kind = kindOf(status, labelled);
+  // A rate limit also speaks of too many tokens, but a shorter history is not its cure.
+  const mayOverflow = kind !== "auth" && kind !== "rate_limit";
+  const overflow = mayOverflow && (readOverflow(labelled, fields) ?? (status === 413 && {}));
+  const lead = response?.status ? `The server answered ${status}` : "The server reported an error";
+  const message = `${lead}${said ? `: ${said}` : "."}`;
+  if (overflow) return modelError("context_overflow", message, { status, ...overflow });
+  return modelError(kind, message + adviceFor(kind, status, response?.headers), {
+    status,
+    retryAfterMs: retryAfter(response?.headers ?? {}, fields),
+    retryable: NO_CREDIT.test(labelled) || status === 501 ? false : undefined,
+  });
+}
+
+const isErrorStatus = (status: number): boolean => status >= 400 && status < 600;
+
+function kindOf(status: number | undefined, text: string): ErrorKind {
+  if (status === 401 || status === 402 || status === 403 || /api key not valid/i.test(text)) return "auth";
+  if (status === 429 || /rate_limit_exceeded/.test(text)) return "rate_limit";
+  if (status === 408 || status === 409) return "server";
+  if (status !== undefined && status < 500) return "invalid_request";
+  if ((status ?? 500) === 500 && REFUSAL.test(text)) return "invalid_request";
+  return (status === undefined && KIND_BY_WORDS.find(([words]) => words.test(text))?.[1]) || "server";
+}
+
+/** The human part of an error body, wherever this server keeps it. */
+function describe(value: unknown, depth = 0): string {
+  if (typeof value === "string") return value.startsWith("<") ? titleOf(value) : value.trim();
+  if (depth > 5) return "";
+  if (Array.isArray(value)) return value.map((item) => describe(item, depth + 1)).join("; ");
+  if (!isObject(value)) return "";
+  // A validation error echoes the whole request beside these two.
+  if (Array.isArray(value.loc)) return `${value.loc.join(".")}: ${value.msg}`;
+  const inner = (isObject(value.error) && value.error) || value.errors || value.message || value.error;
+  const said = inner || value.detail || value.errorMessage;
+  return said ? describe(said, depth + 1) : JSON.stringify(value);
+}
+
+const titleOf = (page: string): string => /<title>([^<]*)/i.exec(page)?.[1] ?? page.trim();
+
+function adviceFor(kind: ErrorKind, status = 0, headers: IncomingHttpHeaders = {}): string {
+  if (kind === "auth") return "\nCheck the API key and what it may use.";
+  if (status === 404) return "\nCheck the model's name and the base URL.";
+  return status < 400 && headers.location ? `\nIt redirects to ${headers.location}, so correct the base URL.` : "";
+}
+
+function retryAfter(headers: IncomingHttpHeaders, fields: JsonObject): number | undefined {
+  const header = headers["retry-after"] ?? "";
+  // Google states the wait in the body, as in "12s".
+  const google = objectsIn(fields.details).find((detail) => detail.retryDelay)?.retryDelay;
+  const waits = [
+    Number(headers["retry-after-ms"]),
+    Number(header || Number.NaN) * 1000,
+    Date.parse(header) - Date.now(),
+    Number.parseFloat(String(google)) * 1000,
+  ];
+  const wait = waits.find(Number.isFinite);
+  return wait === undefined ? undefined : Math.max(0, wait);
+}

@@ -1,0 +1,37 @@
+import http from "node:http";
+
+interface Route {
+  request: typeof http.request;
+  /** Absent for a direct connection: Node's global agent keeps sockets alive, and shares them between models. */
+  agent?: http.Agent;
+}
+
+const PROXY_VARIABLES = ["http_proxy", "https_proxy", "all_proxy"].flatMap((name) => [name, name.toUpperCase()]);
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Finds the way to each origin once: direct, or through the proxy that the environment names. */
+export function createAgents(ca: string | undefined): (url: URL) => Promise<Route> {
+  const routes = new Map<string, Promise<Route>>();
+  return (url) => {
+    const route = routes.get(url.origin) ?? findRoute(url, ca);
+    routes.set(url.origin, route);
+    return route;
+  };
+}
+
+async function findRoute(url: URL, ca: string | undefined): Promise<Route> {
+  const secure = url.protocol === "https:";
+  const { request } = secure ? await import("node:https") : http;
+  const proxy = await proxyFor(url);
+  if (!proxy) return { request };
+  const options = { keepAlive: true, ca };
+  if (secure) return { request, agent: new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, options) };
+  return { request, agent: new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options) };
+}
+
+async function proxyFor(url: URL): Promise<string | undefined> {
+  // A company's proxy cannot reach a model on this machine, and few people think to list it in NO_PROXY.
+  if (LOOPBACK.test(url.hostname) || !PROXY_VARIABLES.some((name) => process.env[name])) return undefined;
+  const { getProxyForUrl } = await import("proxy-from-env");
+  return getProxyForUrl(url.href);
+}
