@@ -1,0 +1,51 @@
+import type { Flags } from "../flags.js";
+
+/** What a subcommand's file exports: its own flags, and a function that returns the exit code. */
+interface CommandModule {
+  options?: readonly (readonly [flag: string, meaning: string])[];
+  run(flags: Flags, args: string[]): Promise<number>;
+}
+
+/** Each command's code loads only when it is the one chosen. */
+export const commands: { usage: string; description: string; load(): Promise<CommandModule> }[] = [
+  {
+    usage: "demo",
+    description: "watch the agent work on a sample project; needs no model",
+    load: () => import("./demo.js"),
+  },
+  {
+    usage: "tool [name]",
+    description: "run one tool without a model, or list the tools",
+    load: () => import("./tool.js"),
+  },
+  {
+    usage: "doctor",
+    description: "probe the model's server, and name what is set wrong",
+    load: () => import("./doctor.js"),
+  },
+  {
+    usage: "conversations [action] [args...]",
+    description: "list, search, show, fork, export or delete conversations",
+    load: () => import("./conversations.js"),
+  },
+  {
+    usage: "lessons [action] [args...]",
+    description: "list or delete what the agent learned from earlier runs",
+    load: () => import("./lessons.js"),
+  },
+  {
+    usage: "config [action] [args...]",
+    description: "show each setting and where it comes from, or set one",
+    load: () => import("./config.js"),
+  },
+  {
+    usage: "mcp [action] [args...]",
+    description: "list MCP servers, or serve Keelson's tools to another agent",
+    load: () => import("./mcp.js"),
+  },
+  {
+    usage: "acp",
+    description: "speak the Agent Client Protocol to an editor",
+    load: () => import("./acp.js"),
+  },
+];

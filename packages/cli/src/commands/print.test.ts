@@ -1,0 +1,115 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { folderWith, keelson, serve } from "../program.fixture.js";
+
+const write = { calls: [{ name: "file_write", input: { path: "메모.txt", content: "안녕" } }] };
+const sent = (server, index) => JSON.stringify(server.requests.at(index).messages);
+
+describe("keelson -p", () => {
+  it("prints only the answer, and joins piped input to the prompt", async () => {
+    const server = await serve(["It is a list."]);
+    const result = await keelson(["-p", "What is this?", ...server.flags], { input: "사과, 배" });
+    expect(result).toEqual({ code: 0, stdout: "It is a list.\n", stderr: "" });
+    expect(sent(server, 0)).toContain("What is this?\\n\\n사과, 배");
+  });
+
+  it("prints one JSON object, or a line for each event", async () => {
+    const server = await serve(() => ({ text: "Hi", usage: { inputTokens: 7, outputTokens: 2 } }));
+    const json = await keelson(["-p", "Hello", "--output-format", "json", ...server.flags]);
+    const expected = { outcome: "done", text: "Hi", usage: { inputTokens: 7 }, conversationId: expect.any(String) };
+    expect(JSON.parse(json.stdout)).toMatchObject(expected);
+
+    const stream = await keelson(["-p", "Hello", "--output-format", "stream-json", ...server.flags]);
+    const events = stream.stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(events).toContainEqual({ type: "text_delta", text: "Hi" });
+    expect(events.at(-1)).toMatchObject({ type: "result", ...expected });
+  });
+
+  it("denies what it would ask about, and tells both the model and the user", async () => {
+    const [server, cwd] = [await serve(async (_, index) => (index ? "I may not." : write)), folderWith()];
+    const { stderr } = await keelson(["-p", "Save a note", ...server.flags], { cwd });
+    expect(existsSync(join(cwd, "메모.txt"))).toBe(false);
+    expect(sent(server, 1)).toContain("non-interactive");
+    expect(stderr).toContain("Denied file_write");
+  });
+
+  it("writes under accept-edits, in the folder that --cwd names", async () => {
+    const [server, cwd] = [await serve(async (_, index) => (index ? "Saved." : write)), folderWith()];
+    const { code } = await keelson([
+      "-p",
+      "Save a note",
+      "--permission-mode",
+      "accept-edits",
+      "--cwd",
+      cwd,
+      ...server.flags,
+    ]);
+    expect([code, readFileSync(join(cwd, "메모.txt"), "utf8")]).toEqual([0, "안녕"]);
+  });
+
+  it("exits 1 on a failure and 3 on an unfinished run, and says why", async () => {
+    const refusing = await serve(() => ({ status: 401, message: "Bad key." }));
+    expect(await keelson(["-p", "Hello", ...refusing.flags])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("Bad key."),
+    });
+    const busy = await serve(() => ({ calls: [{ name: "glob", input: { pattern: "*" } }] }));
+    const result = await keelson(["-p", "Hello", "--max-steps", "2", ...busy.flags]);
+    expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining("max_steps") });
+  });
+
+  it.each([
+    [["-p", "Hello"], "No model is set"],
+    [["-p", "--model", "vllm/m", "--base-url", "http://127.0.0.1:1/v1"], "needs a prompt"],
+    [["-p", "Hello", "--max-steps", "many"], "whole number"],
+    [["-p", "Hello", "--model", "nowhere/m"], "nowhere"],
+    [["-p", "Hello", "--cwd", "missing"], "not a folder"],
+    [["--frobnicate"], "unknown option"],
+  ])("exits 2 for %j", async (args, message) => {
+    expect(await keelson(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+
+  it.skipIf(process.platform === "win32")("exits 130 on Ctrl+C", async () => {
+    let child: import("node:child_process").ChildProcess;
+    const server = await serve(() => {
+      child.kill("SIGINT");
+      return { partial: "Let me", fault: "stall" };
+    });
+    const { code } = await keelson(["-p", "Hello", ...server.flags], { onStart: (started) => (child = started) });
+    expect(code).toBe(130);
+  });
+});
+
+describe("resuming", () => {
+  it("continues the folder's latest conversation, or the one named", async () => {
+    const server = await serve((_, index) => `Answer ${index}`);
+    const place = { cwd: folderWith(), home: folderWith() };
+    const first = await keelson(["-p", "one", "--output-format", "json", ...server.flags], place);
+    await keelson(["-p", "two", ...server.flags], place);
+    await keelson(["-c", "-p", "three", ...server.flags], place);
+    expect(sent(server, 2)).toContain("Answer 1");
+    await keelson(["-r", JSON.parse(first.stdout).conversationId, "-p", "four", ...server.flags], place);
+    expect(sent(server, 3)).toContain("Answer 0");
+    expect(sent(server, 3)).not.toContain("Answer 1");
+    expect((await keelson(["-r", "unknown", "-p", "five", ...server.flags], place)).code).toBe(2);
+  });
+
+  it("does not run a call again after a kill in the middle of it", async () => {
+    const script = "require('fs').appendFileSync('ran.txt', 'x'); setTimeout(() => {}, 3000);";
+    const place = { cwd: folderWith({ "slow.cjs": script }), home: folderWith() };
+    const call = { calls: [{ name: "process", input: { command: "node slow.cjs" } }] };
+    const server = await serve((_, index) => (index ? "Checked." : call));
+    const args = ["--permission-mode", "bypass", ...server.flags];
+    const hasRun = () => existsSync(join(place.cwd, "ran.txt"));
+    const onStart = (child) => void vi.waitUntil(hasRun, { timeout: 30_000 }).then(() => child.kill("SIGKILL"));
+    await keelson(["-p", "Go", ...args], { ...place, onStart });
+
+    expect((await keelson(["-c", "-p", "Go on", ...args], place)).code).toBe(0);
+    expect(sent(server, 1)).toContain("Outcome unknown");
+    expect(readFileSync(join(place.cwd, "ran.txt"), "utf8")).toBe("x");
+  });
+});

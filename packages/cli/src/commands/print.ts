@@ -1,0 +1,39 @@
+import { composeAgent } from "../compose.js";
+import { exitCodeOf, interruption, usageError } from "../exit.js";
+import { conversationToResume } from "../features/memory.js";
+import { modelFor } from "../features/models.js";
+import type { Flags } from "../flags.js";
+import { formats } from "../output/formats.js";
+import { pipedInput } from "../piped-input.js";
+import { createSetup } from "../setup.js";
+
+/** `keelson -p`: one run, with no questions. */
+export async function run(flags: Flags, words: string[]): Promise<number> {
+  const setup = await createSetup(flags);
+  const model = await modelFor(setup);
+  const conversationId = await conversationToResume(setup);
+
+  const typed = [flags.print, ...words].filter((word) => typeof word === "string").join(" ");
+  const prompt = [typed, await pipedInput()].filter((text) => text.trim()).join("\n\n");
+  if (!prompt && !conversationId) throw usageError('-p needs a prompt, as in: keelson -p "Fix the failing test"');
+
+  const agent = await composeAgent(setup, {
+    model,
+    conversationId,
+    ask: async () => ({ decision: "no", text: NOBODY_TO_ASK }),
+  });
+  try {
+    const format = formats[flags.outputFormat];
+    const running = agent.run(prompt || undefined, { signal: interruption() });
+    for await (const event of running) format.onEvent(event);
+    const result = await running.result;
+    format.onResult(result);
+    return exitCodeOf(result.outcome);
+  } finally {
+    await agent.dispose();
+  }
+}
+
+const NOBODY_TO_ASK =
+  "This run is non-interactive, so nobody can approve or answer, and the request is denied. " +
+  "Do not repeat it. Go on without it, or say what you need: the user can grant it with --allow or --permission-mode.";

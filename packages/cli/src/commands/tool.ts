@@ -1,0 +1,67 @@
+import { text } from "node:stream/consumers";
+import { type Agent, type ContentPart, errorMessage, type Model, modelError, type Tool } from "@keelson/core";
+import { z } from "zod";
+import { composeAgent } from "../compose.js";
+import { EXIT, interruption, usageError } from "../exit.js";
+import { modelFor } from "../features/models.js";
+import type { Flags } from "../flags.js";
+import { print } from "../output/plain-text.js";
+import { createSetup } from "../setup.js";
+
+export const options = [["--input <json>", 'the arguments, or "-" to read them from standard input']] as const;
+
+/** `keelson tool`: one tool, no model. The command itself is the user's approval. */
+export async function run(flags: Flags & { input?: string }, [name]: string[]): Promise<number> {
+  const input = parseInput(flags.input === "-" ? await text(process.stdin) : (flags.input ?? "{}"));
+  const setup = await createSetup(flags, "tool");
+  const model = setup.settings.model ? await modelFor(setup) : noModel;
+  const agent = await composeAgent(setup, { model, ask: async () => ({ decision: "yes" }) });
+  try {
+    const tools = await toolsOf(agent);
+    if (name === undefined) {
+      print(tools.map((tool) => `${tool.name.padEnd(20)} ${tool.description.split(/(?<=\.)\s/)[0]}`).join("\n"));
+      return EXIT.done;
+    }
+    if (!tools.some((tool) => tool.name === name)) {
+      throw usageError(`There is no tool named "${name}". Use one of: ${tools.map((tool) => tool.name).join(", ")}.`);
+    }
+    const signal = interruption();
+    const result = await agent.callTool(name, input, { signal });
+    print(flags.outputFormat === "text" ? result.content.map(describe).join("\n") : JSON.stringify(result));
+    if (signal.aborted) return EXIT.cancelled;
+    return result.isError ? EXIT.failed : EXIT.done;
+  } finally {
+    await agent.dispose();
+  }
+}
+
+function parseInput(json: string): Record<string, unknown> {
+  try {
+    return z.record(z.string(), z.unknown(), "it is some other kind of value").parse(JSON.parse(json));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? error.issues[0]?.message : errorMessage(error);
+    throw usageError(`--input must be a JSON object, such as '{"path":"README.md"}': ${cause}.`);
+  }
+}
+
+async function toolsOf(agent: Agent): Promise<readonly Tool[]> {
+  let tools: readonly Tool[] = [];
+  await agent.append((context) => {
+    tools = context.tools;
+  });
+  return tools;
+}
+
+function describe(part: ContentPart): string {
+  if (part.type === "text") return part.text;
+  if (part.type === "opaque") return `[data for ${part.provider}]`;
+  return `[${part.type}: ${part.mediaType}, ${Buffer.byteLength(part.data, "base64")} bytes]`;
+}
+
+const noModel: Model = {
+  id: "none",
+  info: {},
+  stream() {
+    throw modelError("invalid_request", "This tool needs a model. Add --model PREFIX/ID.");
+  },
+};

@@ -1,0 +1,50 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+export const MODES = ["chat", "cowork", "code"] as const;
+export const PERMISSION_MODES = ["ask", "accept-edits", "plan", "bypass"] as const;
+const OUTPUT_FORMATS = ["text", "json", "stream-json"] as const;
+
+/** The flags that every command takes. */
+export interface Flags {
+  print?: string | true;
+  model?: string;
+  baseUrl?: string;
+  contextWindow?: number;
+  maxSteps?: number;
+  cwd?: string;
+  mode?: (typeof MODES)[number];
+  preset?: string;
+  permissionMode?: (typeof PERMISSION_MODES)[number];
+  allow?: string[];
+  deny?: string[];
+  trust?: boolean;
+  outputFormat: (typeof OUTPUT_FORMATS)[number];
+  continue?: boolean;
+  resume?: string;
+}
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above zero.");
+  return Number(text);
+}
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export function addFlags(program: Command): Command {
+  return program
+    .option("-p, --print [prompt]", "do one run and ask no questions; piped input joins the prompt")
+    .option("--model <prefix/id>", "such as vllm/Qwen3-32B, or a name from the settings")
+    .option("--base-url <url>", "the model's server")
+    .option("--context-window <tokens>", "the model's window, where its server does not say", count)
+    .option("--max-steps <count>", "the most requests in one run", count)
+    .option("--cwd <folder>", "the workspace (default: the current folder)")
+    .addOption(new Option("--mode <mode>", "which tools the agent has (default: code)").choices(MODES))
+    .option("--preset <name>", "a way of working, such as review or report")
+    .addOption(new Option("--permission-mode <mode>", "what runs unasked (default: ask)").choices(PERMISSION_MODES))
+    .option("--allow <rule>", 'allow a call, as in "process(git status*)"; repeatable', repeated)
+    .option("--deny <rule>", "refuse a call in every mode; repeatable", repeated)
+    .option("--trust", "let this project's settings widen permissions, set the endpoint and start programs")
+    .addOption(new Option("--output-format <format>", "what -p prints").choices(OUTPUT_FORMATS).default("text"))
+    .addOption(new Option("-c, --continue", "resume this folder's latest conversation").conflicts("resume"))
+    .option("-r, --resume <id>", "resume a conversation");
+}

@@ -1,0 +1,38 @@
+import { fstatSync } from "node:fs";
+import { usageError } from "./exit.js";
+import { printError } from "./output/plain-text.js";
+
+const MAX_BYTES = 32 * 1024 * 1024;
+const PATIENCE_MS = 2000;
+
+/** What was piped to standard input, or nothing. */
+export async function pipedInput(): Promise<string> {
+  const { stdin } = process;
+  if (stdin.isTTY) return "";
+
+  // A shell's pipe always ends, however slow its source. A socket is what a parent program leaves open by default,
+  // and if that stays silent, nothing is coming.
+  const isSocket = fstatSync(0).isSocket();
+  let gaveUp = false;
+  const timer = setTimeout(() => {
+    gaveUp = isSocket;
+    printError(isSocket ? "Standard input is open but silent, so it is left out." : "Waiting for piped input…");
+    if (isSocket) stdin.destroy();
+  }, PATIENCE_MS);
+
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of stdin) {
+      clearTimeout(timer);
+      size += chunk.length;
+      if (size > MAX_BYTES) throw usageError("The piped input is over 32 MB. Save it to a file, and name that file.");
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (!gaveUp) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { compactionSettings } from "../features/compaction.js";
+import { documentSettings } from "../features/documents.js";
+import { fileSettings } from "../features/files.js";
+import { lspSettings } from "../features/lsp.js";
+import { mcpSettings } from "../features/mcp.js";
+import { memorySettings } from "../features/memory.js";
+import { modelSettings } from "../features/models.js";
+import { permissionSettings } from "../features/permissions.js";
+import { policySettings } from "../features/policy.js";
+import { shellSettings } from "../features/shell.js";
+import { subagentSettings } from "../features/subagents.js";
+import { tracingSettings } from "../features/tracing.js";
+import { MODES } from "../flags.js";
+import { harmless } from "./harmless.js";
+
+const SETTINGS_VERSION = 1;
+
+/**
+ * One layer of settings. Each feature brings its own keys. All are optional and none has a default here, since a
+ * default in a later layer would hide an earlier layer's value.
+ */
+export const settingsSchema = z.strictObject({
+  $schema: harmless(z.string().optional()),
+  version: harmless(z.literal(SETTINGS_VERSION, "this file is from a newer Keelson, so update Keelson").optional()),
+  mode: harmless(z.enum(MODES).optional().describe("Which tools the agent has. The default is code.")),
+  maxSteps: harmless(z.int().positive().optional().describe("The most requests in one run.")),
+  trustedProjects: z.array(z.string()).optional().describe("The real paths of the projects that need no --trust."),
+  ...modelSettings,
+  ...permissionSettings,
+  ...memorySettings,
+  ...fileSettings,
+  ...shellSettings,
+  ...lspSettings,
+  ...documentSettings,
+  ...compactionSettings,
+  ...policySettings,
+  ...mcpSettings,
+  ...subagentSettings,
+  ...tracingSettings,
+});
+
+export type Settings = z.infer<typeof settingsSchema>;

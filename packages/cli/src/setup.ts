@@ -1,0 +1,44 @@
+import type { PermissionMode } from "@keelson/policy";
+import type { Flags } from "./flags.js";
+import { printError } from "./output/plain-text.js";
+import { findPlaces, type Places } from "./places.js";
+import { type Layer, mergeLayers, readLayers } from "./settings/layers.js";
+import type { Settings } from "./settings/schema.js";
+
+/** What a command has worked out before it makes an agent. */
+export interface Setup extends Places {
+  /** `run` drives a model. `tool` offers every tool to a caller who brings their own judgement. */
+  purpose: "run" | "tool";
+  flags: Flags;
+  /** The layers, merged. */
+  settings: Settings;
+  /** For what must add up across layers, such as rules, or what the managed layer can force. */
+  layers: Layer[];
+  trusted: boolean;
+  /** It can change while an agent lives, as when the user approves a plan. */
+  permissionMode: PermissionMode;
+  warn(text: string): void;
+}
+
+export async function createSetup(
+  flags: Flags,
+  purpose: Setup["purpose"] = "run",
+  warn: Setup["warn"] = (text) => printError(`Warning: ${text}`),
+): Promise<Setup> {
+  const places = findPlaces(flags.cwd);
+  const { layers, trusted } = await readLayers(places, flags);
+  for (const { file, untrusted = [] } of layers) {
+    if (untrusted.length > 0) warn(`${file} sets ${untrusted.join(", ")}. That is ignored until you pass --trust.`);
+  }
+  const settings = mergeLayers(layers);
+  return {
+    ...places,
+    purpose,
+    flags,
+    settings,
+    layers,
+    trusted,
+    permissionMode: settings.permissions?.mode ?? "ask",
+    warn,
+  };
+}
