@@ -84,9 +84,6 @@ catalogs:
     shlex:
       specifier: ^3.0.0
       version: 3.0.0
-    signal-exit:
-      specifier: ^4.1.0
-      version: 4.1.0
     tree-sitter-bash:
       specifier: ^0.25.1
       version: 0.25.1
@@ -362,7 +359,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/testkit:
     dependencies:
@@ -443,12 +440,12 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@vscode/ripgrep':
+        specifier: 'catalog:'
+        version: 1.18.0
       shlex:
         specifier: 'catalog:'
         version: 3.0.0
-      signal-exit:
-        specifier: 'catalog:'
-        version: 4.1.0
       which:
         specifier: 'catalog:'
         version: 5.0.0
@@ -476,7 +473,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   tooling:
     devDependencies:

@@ -18,6 +18,14 @@ export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefin
   });
 }
 
+/** How long a cancelled tool or hook has to clean up and report, before the run leaves it behind. */
+const CANCEL_GRACE_MS = 3000;
+
+/** Awaits what a tool or a hook returned, for as long as a cancel allows. */
+export async function withinGrace<T>(work: T | Promise<T>, signal: AbortSignal): Promise<T> {
+  return work instanceof Promise ? unlessAborted(work, signal, CANCEL_GRACE_MS) : work;
+}
+
 /** Waits, and rejects early if the signal aborts. */
 export async function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,7 +1,7 @@
+import { withinGrace } from "../abort.js";
 import type { NewEntry } from "../log/entry.js";
 import { createLog, type Log, type WritableLog } from "../log/log.js";
 import { type LogWriter, memoryStore } from "../log/store.js";
-import { sumUsage } from "../model/usage.js";
 import { createTasks } from "../tools/tasks.js";
 import type { ToolResult } from "../tools/tool.js";
 import { answerCalls } from "./batch.js";
@@ -10,7 +10,8 @@ import type { AgentContext } from "./context.js";
 import { createEventQueue } from "./event-queue.js";
 import type { AgentEvent, RunResult } from "./events.js";
 import type { HookResult } from "./extension.js";
-import { afterRun, closeOpenCalls, endingFor, isEmptyInput } from "./lifecycle.js";
+import { afterRun, closeOpenCalls, isEmptyInput, unbegunResult } from "./lifecycle.js";
+import { createEmitter, type Listener } from "./listeners.js";
 import { type Inbox, runLoop } from "./loop.js";
 import type { AgentOptions, Input, RunOptions } from "./options.js";
 import { AGENT } from "./run-state.js";
@@ -41,6 +42,19 @@ export interface Agent {
   /** Cancels what is running, stops background tasks, disposes of the extensions and releases the conversation. */
   dispose(): Promise<void>;
 }
+
+/** Who can cancel a piece of work, and who watches it. */
+interface Caller {
+  signal?: AbortSignal;
+  listeners: Listener[];
+}
+
+const callerOf = ({ signal, onEvent }: RunOptions = {}): Caller => ({
+  signal,
+  listeners: [{ name: "The onEvent callback", onEvent: onEvent && ((event) => onEvent(event)) }],
+});
+
+const DISPOSED = "This agent has been disposed of. Create another.";
 
 /** Makes an agent. It opens its conversation on first use, and holds it until `dispose`. */
 export function createAgent(options: AgentOptions): Agent {
@@ -73,11 +87,11 @@ export function createAgent(options: AgentOptions): Agent {
 
   /** Does `work` in its turn. The result is delivered before `followUp`, which holds up only the next turn. */
   function enqueue<Result>(
-    { signal, onEvent }: RunOptions,
+    { signal, listeners }: Caller,
     work: (runtime: Runtime) => Promise<Result>,
     followUp?: (runtime: Runtime, result: Result) => Promise<void> | undefined,
   ): Promise<Result> {
-    if (disposal) return Promise.reject(new Error("This agent has been disposed of. Create another."));
+    if (disposal) return Promise.reject(new Error(DISPOSED));
     const controller = new AbortController();
     const cancel = (): void => controller.abort(signal?.reason);
     if (signal?.aborted) cancel();
@@ -86,7 +100,7 @@ export function createAgent(options: AgentOptions): Agent {
 
     const done = queue
       .then(async () => {
-        const runtime = createRuntime(setup, (await open()).log, controller.signal, onEvent);
+        const runtime = createRuntime(setup, (await open()).log, controller.signal, listeners);
         return { runtime, result: await work(runtime) };
       })
       .finally(() => {
@@ -98,32 +112,34 @@ export function createAgent(options: AgentOptions): Agent {
     return done.then(({ result }) => result);
   }
 
-  function drive(input: Input | undefined, inbox: Inbox, runOptions: RunOptions, stepLimit?: number) {
+  function drive(input: Input | undefined, inbox: Inbox, caller: Caller, stepLimit?: number) {
     return enqueue(
-      runOptions,
+      caller,
       (runtime) => runLoop(runtime, input, inbox, stepLimit),
       (runtime, result) => result && afterRun(runtime, result),
     );
   }
 
-  function run(input?: Input, { signal, onEvent }: RunOptions = {}): Run {
+  function run(input?: Input, runOptions: RunOptions = {}): Run {
     const events = createEventQueue<AgentEvent>();
     const inbox: Inbox = { waiting: [], isClosed: false };
     const controller = new AbortController();
-    const cancelled = signal ? AbortSignal.any([signal, controller.signal]) : controller.signal;
-    const report = (event: AgentEvent): void => {
-      events.push(event);
-      onEvent?.(event);
-    };
+    // The run holds its sources, since Node 20 lets an `AbortSignal.timeout` that only `any` knows be collected.
+    const sources = [controller.signal, ...(runOptions.signal ? [runOptions.signal] : [])];
+    const signal = AbortSignal.any(sources);
+    const listeners = [{ name: "The run", onEvent: events.push }, ...callerOf(runOptions).listeners];
     const failToOpen = (error: unknown): RunResult => {
-      const result = { ...endingFor(error, cancelled), text: "", conversationId, steps: 0, usage: sumUsage([]) };
+      const result = unbegunResult(error, signal, conversationId);
       inbox.isClosed = true;
-      events.push({ type: "run_end", result });
+      createEmitter(listeners, conversationId)({ type: "run_end", result });
       return result;
     };
-    const ended = drive(input, inbox, { signal: cancelled, onEvent: report }) as Promise<RunResult>;
+    const ended = drive(input, inbox, { signal, listeners }) as Promise<RunResult>;
     return {
-      result: ended.catch(failToOpen).finally(events.close),
+      result: ended.catch(failToOpen).finally(() => {
+        sources.length = 0;
+        events.close();
+      }),
       [Symbol.asyncIterator]: events[Symbol.asyncIterator],
       send(more) {
         if (!inbox.isClosed && !isEmptyInput(more)) inbox.waiting.push(more);
@@ -138,10 +154,11 @@ export function createAgent(options: AgentOptions): Agent {
     await queue;
     const running = options.tasks ? [] : tasks.list().filter((task) => task.status() === "running");
     const outcomes = [
-      ...(await Promise.allSettled(running.map((task) => task.stop()))),
+      ...(await Promise.allSettled(running.map(async (task) => task.stop()))),
       ...(await Promise.allSettled(extensions.map(async (extension) => extension.dispose?.()))),
     ];
-    await (await opening)?.writer.close();
+    // Whoever asked for a conversation that would not open has heard why.
+    await (await opening?.catch(() => undefined))?.writer.close();
     const failure = outcomes.find((outcome) => outcome.status === "rejected");
     if (failure) throw failure.reason;
   }
@@ -149,10 +166,13 @@ export function createAgent(options: AgentOptions): Agent {
   return {
     conversationId,
     run,
-    step: (input, runOptions = {}) => drive(input, { waiting: [], isClosed: false }, runOptions, 1),
-    callTool: (name, input, runOptions = {}) => enqueue(runOptions, (runtime) => callTool(runtime, name, input)),
-    append: (action, runOptions = {}) => enqueue(runOptions, (runtime) => appendBetweenRuns(runtime, action)),
-    log: async () => (await open()).log,
+    step: (input, runOptions) => drive(input, { waiting: [], isClosed: false }, callerOf(runOptions), 1),
+    callTool: (name, input, runOptions) => enqueue(callerOf(runOptions), (runtime) => callTool(runtime, name, input)),
+    append: (action, runOptions) => enqueue(callerOf(runOptions), (runtime) => appendBetweenRuns(runtime, action)),
+    async log() {
+      if (disposal && !opening) throw new Error(DISPOSED);
+      return (await open()).log;
+    },
     dispose: () => (disposal ??= release()),
   };
 }
@@ -167,7 +187,7 @@ async function callTool(runtime: Runtime, name: string, input: Record<string, un
 
 async function appendBetweenRuns(runtime: Runtime, action: Parameters<Agent["append"]>[0]): Promise<void> {
   await closeOpenCalls(runtime);
-  const entries = await action(await runtime.context());
+  const entries = await withinGrace(action(await runtime.context()), runtime.signal);
   runtime.signal.throwIfAborted();
   await runtime.append(entries ?? [], AGENT);
 }

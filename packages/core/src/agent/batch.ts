@@ -1,9 +1,10 @@
+import { withinGrace } from "../abort.js";
 import type { NewEntry } from "../log/entry.js";
 import type { CallPart } from "../messages/message.js";
 import { errorMessage } from "../model/error.js";
 import type { Access } from "../tools/access.js";
 import { errorResult, type ToolResult } from "../tools/tool.js";
-import { amendResult, checkCall, executeCall, permitCall, type ReadyCall } from "./call.js";
+import { amendResult, CANCELLED_UNRUN, checkCall, executeCall, permitCall, type ReadyCall } from "./call.js";
 import type { AgentContext } from "./context.js";
 import type { EarlyReads } from "./early-reads.js";
 import type { Runtime } from "./runtime.js";
@@ -31,26 +32,51 @@ export async function answerCalls(
   const running: Promise<Answered>[] = [];
 
   async function recordUntil(stillRunning: number): Promise<void> {
-    for (const answered of running.splice(0, Math.max(0, running.length - stillRunning))) await record(await answered);
+    while (running.length > stillRunning) {
+      const answered = await running.shift();
+      if (answered) await record(answered);
+    }
   }
 
-  for (const call of calls) {
-    const checked = await checkCall(call, context);
-    const runsAlone = "tool" in checked && !checked.call.readOnly;
-    await recordUntil(runsAlone ? 0 : Math.max(0, parallelism - 1));
+  try {
+    for (const call of calls) {
+      const checked = await unlessRefused(() => checkCall(call, context), context.signal);
+      const runsAlone = "tool" in checked && !checked.call.readOnly;
+      await recordUntil(runsAlone ? 0 : Math.max(0, parallelism - 1));
+      // What was read before a write may be stale after it.
+      if (runsAlone) early?.drop();
 
-    // Calls are permitted one by one, so that the user is asked in order and "always" covers the next call.
-    const start = "tool" in checked ? await admit(runtime, checked, context, early) : checked;
-    const pending = typeof start === "function" ? start() : Promise.resolve({ call, result: start });
-    running.push(
-      pending.then((answered) => {
-        runtime.emit({ type: "tool_end", call, result: answered.result });
-        return answered;
-      }),
-    );
-    if (runsAlone) await recordUntil(0);
+      // Calls are permitted one by one, so that the user is asked in order and "always" covers the next call.
+      const start =
+        "tool" in checked
+          ? await unlessRefused(() => admit(runtime, checked, context, early), context.signal)
+          : checked;
+      const pending = typeof start === "function" ? start() : Promise.resolve({ call, result: start });
+      running.push(
+        pending.then((answered) => {
+          runtime.emit({ type: "tool_end", call, result: answered.result });
+          return answered;
+        }),
+      );
+      if (runsAlone) await recordUntil(0);
+    }
+    await recordUntil(0);
+  } finally {
+    // If `record` failed, no call may outlive the run.
+    await Promise.allSettled(running);
   }
-  await recordUntil(0);
+}
+
+/** Takes a call one stage nearer to running. A throw or a cancel answers it instead. */
+async function unlessRefused<Next>(stage: () => Promise<Next>, signal: AbortSignal): Promise<Next | ToolResult> {
+  try {
+    signal.throwIfAborted();
+    const next = await withinGrace(stage(), signal);
+    signal.throwIfAborted();
+    return next;
+  } catch (error) {
+    return errorResult(signal.aborted ? CANCELLED_UNRUN : errorMessage(error));
+  }
 }
 
 /** A function that runs the call, or the reason why it may not run. */
@@ -62,19 +88,15 @@ async function admit(
 ): Promise<(() => Promise<Answered>) | ToolResult> {
   const { call } = ready;
   const { access, readOnly } = call;
-  try {
-    context.signal.throwIfAborted();
-    const permits = await permitCall(runtime, ready, context);
-    if (typeof permits === "string") return errorResult(permits);
-    context.signal.throwIfAborted();
-    return async () => {
-      runtime.emit({ type: "tool_start", call, access, readOnly });
-      const result = (await early?.take(call)) ?? (await executeCall(runtime, ready, permits, context));
-      return { call, access, result: await amendResult(runtime, result, call, context) };
-    };
-  } catch (error) {
-    return errorResult(context.signal.aborted ? "Cancelled before it ran." : errorMessage(error));
-  }
+  const permits = await permitCall(runtime, ready, context);
+  if (typeof permits === "string") return errorResult(permits);
+  return async () => {
+    // A signal of its own, or the listeners of parallel calls add up to a leak warning from Node.
+    const own = { ...context, signal: AbortSignal.any([context.signal]) };
+    runtime.emit({ type: "tool_start", call, access, readOnly });
+    const result = (await early?.take(call)) ?? (await executeCall(runtime, ready, permits, own));
+    return { call, access, result: await amendResult(runtime, result, call, own) };
+  };
 }
 
 export function resultEntry({ call, access, result: { content, isError, details, usage } }: Answered): NewEntry {

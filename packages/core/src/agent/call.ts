@@ -1,5 +1,5 @@
 // The life of one call: resolve, check, judge, approve, execute, amend.
-import { unlessAborted } from "../abort.js";
+import { withinGrace } from "../abort.js";
 import type { CallPart, InvalidCallPart, ToolCallPart } from "../messages/message.js";
 import { errorMessage } from "../model/error.js";
 import { errorResult, type Tool, type ToolResult, toResult } from "../tools/tool.js";
@@ -17,13 +17,12 @@ export interface ReadyCall {
 
 type Permit = Exclude<Verdict, { verdict: "deny" }>;
 
-/** How long a cancelled tool has to clean up and report, before the run leaves it behind. */
-const CANCEL_GRACE_MS = 3000;
+export const CANCELLED_UNRUN = "Cancelled before it ran.";
 
 export async function resolveCall(runtime: Runtime, call: ToolCallPart, context: AgentContext): Promise<ToolCallPart> {
   let resolved = call;
   for (const extension of runtime.setup.extensions) {
-    resolved = (await extension.resolveCall?.(resolved, context)) ?? resolved;
+    resolved = (await withinGrace(extension.resolveCall?.(resolved, context), context.signal)) ?? resolved;
   }
   return resolved;
 }
@@ -105,13 +104,19 @@ export async function executeCall(
   permits: readonly Permit[],
   context: AgentContext,
 ): Promise<ToolResult> {
-  const progress = (text: string): void => runtime.emit({ type: "tool_progress", callId: call.id, text });
+  let isRunning = true;
+  const progress = (text: string): void => {
+    if (isRunning) runtime.emit({ type: "tool_progress", callId: call.id, text });
+  };
   try {
+    if (context.signal.aborted) return errorResult(CANCELLED_UNRUN);
     const output = tool.execute(input, { ...scoped(context, call, permits), callId: call.id, progress });
-    return toResult(await unlessAborted(Promise.resolve(output), context.signal, CANCEL_GRACE_MS));
+    return toResult(await withinGrace(Promise.resolve(output), context.signal));
   } catch (error) {
     if (context.signal.aborted) return errorResult("Cancelled while it ran. It may have partly taken effect.");
     return errorResult(errorMessage(error));
+  } finally {
+    isRunning = false;
   }
 }
 
@@ -124,7 +129,7 @@ export async function amendResult(
   let amended = result;
   for (const extension of runtime.setup.extensions) {
     try {
-      amended = (await extension.afterTool?.(amended, call, context)) ?? amended;
+      amended = (await withinGrace(extension.afterTool?.(amended, call, context), context.signal)) ?? amended;
     } catch (error) {
       context.warn(`${extension.name} failed after ${call.name}: ${errorMessage(error)}`);
     }

@@ -1,3 +1,4 @@
+import { unlessAborted } from "../abort.js";
 import { isCall } from "../messages/inspect.js";
 import type { CallPart, ToolCallPart } from "../messages/message.js";
 import type { ModelEvent } from "../model/model.js";
@@ -51,7 +52,8 @@ export function startEarlyReads(runtime: Runtime, context: AgentContext, limit: 
       current.leading = current.leading.then((isLeading) => isLeading && start(call, current)).catch(() => false);
     },
     async take(call) {
-      await batch.leading;
+      // A cancel ends the wait, and the usual path then answers the call.
+      await unlessAborted(batch.leading, context.signal).catch(() => false);
       const result = batch.results.get(keyOf(call));
       batch.results.delete(keyOf(call));
       return result;

@@ -1,3 +1,4 @@
+import { withinGrace } from "../abort.js";
 import { textOf } from "../messages/inspect.js";
 import type { Reply } from "../model/reply.js";
 import type { StepContext } from "./context.js";
@@ -8,13 +9,19 @@ import type { Runtime } from "./runtime.js";
 /** How often extensions may send the model back to work before its answer stands. */
 const MAX_CONTINUATIONS = 16;
 
+type Answer = Pick<Reply, "message" | "stopReason">;
+
 /** The model made no call. Returns how the run ends, unless an extension continues it. */
-export async function finish(runtime: Runtime, reply: Reply, context: StepContext): Promise<Ending | undefined> {
+export async function finish(runtime: Runtime, reply: Answer, context: StepContext): Promise<Ending | undefined> {
   const mayContinue = runState(runtime.log).finishes <= MAX_CONTINUATIONS;
   let ending = endingOf(reply);
 
   for (const extension of runtime.setup.extensions) {
-    const { entries, ending: changes } = (await extension.beforeFinish?.(resultOf(runtime, ending), context)) ?? {};
+    if (!extension.beforeFinish) continue;
+    const returned = await withinGrace(extension.beforeFinish(resultOf(runtime, ending), context), runtime.signal);
+    // A check that was cut short must not pass for one that held.
+    runtime.signal.throwIfAborted();
+    const { entries, ending: changes } = returned ?? {};
     const continues = entries?.some((entry) => entry.type === "message");
     if (continues && !mayContinue) {
       return { outcome: "stuck", reason: `${extension.name} still objects after ${MAX_CONTINUATIONS} more replies.` };
@@ -26,7 +33,7 @@ export async function finish(runtime: Runtime, reply: Reply, context: StepContex
   return ending;
 }
 
-function endingOf({ message, stopReason }: Reply): Ending {
+function endingOf({ message, stopReason }: Answer): Ending {
   if (stopReason === "length") return { outcome: "truncated", reason: "The reply reached the model's output limit." };
   if (stopReason === "content_filter") return { outcome: "truncated", reason: "The provider's filter cut the reply." };
   if (!textOf(message).trim()) return { outcome: "empty", reason: "The model gave an empty reply." };

@@ -3,6 +3,7 @@ import type { NewEntry } from "../log/entry.js";
 import { textMessage } from "../messages/inspect.js";
 import { missingResult } from "../messages/repair.js";
 import { errorMessage } from "../model/error.js";
+import { sumUsage } from "../model/usage.js";
 import type { Ending, RunResult } from "./events.js";
 import { resultOf } from "./finish.js";
 import type { Input } from "./options.js";
@@ -38,9 +39,18 @@ export function userEntry(input: Input): NewEntry {
 
 /** The ending of a run that something threw out of. */
 export function endingFor(thrown: unknown, signal: AbortSignal): Ending & Pick<RunResult, "error"> {
-  if (signal.aborted) return { outcome: "cancelled", reason: "The run was cancelled." };
-  const error = thrown instanceof Error ? thrown : Object.assign(new Error(errorMessage(thrown)), thrown);
-  return { outcome: "failed", reason: error.message, error };
+  return signal.aborted ? { outcome: "cancelled", reason: "The run was cancelled." } : failure(thrown);
+}
+
+function failure(thrown: unknown): Ending & Pick<RunResult, "error"> {
+  const fields = typeof thrown === "object" ? thrown : undefined;
+  const error = thrown instanceof Error ? thrown : Object.assign(new Error(errorMessage(thrown)), fields);
+  return { outcome: "failed", reason: errorMessage(error), error };
+}
+
+/** The result of a run that never reached the log, whose latest text and usage are another run's. */
+export function unbegunResult(thrown: unknown, signal: AbortSignal, conversationId: string): RunResult {
+  return { ...endingFor(thrown, signal), text: "", conversationId, steps: 0, usage: sumUsage([]) };
 }
 
 /** Closes the run in the log. Input that came too late for a reply is kept there for the next run. */
@@ -50,10 +60,10 @@ export async function endRun(runtime: Runtime, ending: Ending, unread: readonly 
     const { outcome, reason } = ending;
     const note: NewEntry = { type: "note", key: "run_end", data: { outcome, reason } };
     await closeOpenCalls(runtime);
-    if (runState(runtime.log).isOpen) await runtime.append([...unread.map(userEntry), note], AGENT);
+    await runtime.append([...unread.map(userEntry), note], AGENT);
   } catch (error) {
     // If the run had failed already, that first cause is the one to report.
-    if (result.outcome !== "failed") result = resultOf(runtime, endingFor(error, runtime.signal));
+    if (result.outcome !== "failed") result = resultOf(runtime, failure(error));
   }
   runtime.emit({ type: "run_end", result });
   return result;

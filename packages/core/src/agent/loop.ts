@@ -1,5 +1,5 @@
 import type { Ending, RunResult } from "./events.js";
-import { beginRun, endingFor, endRun, userEntry } from "./lifecycle.js";
+import { beginRun, endingFor, endRun, unbegunResult, userEntry } from "./lifecycle.js";
 import type { Input } from "./options.js";
 import type { Runtime } from "./runtime.js";
 import { takeStep } from "./step.js";
@@ -17,9 +17,17 @@ export async function runLoop(
   inbox: Inbox,
   stepLimit = Number.POSITIVE_INFINITY,
 ): Promise<RunResult | undefined> {
-  let ending: Ending | undefined;
   try {
     await beginRun(runtime, input);
+  } catch (error) {
+    inbox.isClosed = true;
+    const result = unbegunResult(error, runtime.signal, runtime.setup.conversationId);
+    runtime.emit({ type: "run_end", result });
+    return result;
+  }
+
+  let ending: Ending | undefined;
+  try {
     for (let taken = 0; !ending; taken++) {
       if (taken === stepLimit) return undefined;
       await runtime.append(inbox.waiting.splice(0).map(userEntry), "user");

@@ -2,6 +2,7 @@ import { foldLog } from "../log/fold.js";
 import type { Log } from "../log/log.js";
 import { isCall, isToolResult, textOf } from "../messages/inspect.js";
 import type { CallPart } from "../messages/message.js";
+import type { Reply } from "../model/reply.js";
 import { sumUsage, type Usage } from "../model/usage.js";
 
 /** Where the latest run stands. It comes from the log alone, so any machine can take the next step. */
@@ -15,6 +16,8 @@ export interface RunState {
   usage: Usage;
   /** Calls that have no result in the log yet. */
   openCalls: CallPart[];
+  /** The last message, if it is a whole reply without a call. */
+  answer?: Pick<Reply, "message" | "stopReason">;
 }
 
 /** The origin of the loop's own entries. */
@@ -40,12 +43,14 @@ export const runState: (log: Log) => RunState = foldLog(
     }
     if (entry.type !== "message") return state;
 
-    const { message, origin } = entry;
+    const { message, origin, stopReason } = entry;
     if (message.role === "tool") {
       const answered = message.content.filter(isToolResult).map((result) => result.callId);
       state.openCalls = state.openCalls.filter((call) => !answered.includes(call.id));
     } else state.openCalls = message.content.filter(isCall);
 
+    state.answer =
+      origin === "model" && stopReason && state.openCalls.length === 0 ? { message, stopReason } : undefined;
     if (origin === "user") state.finishes = 0;
     if (origin === "model") {
       state.steps++;

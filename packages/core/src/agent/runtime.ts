@@ -1,9 +1,8 @@
-import { unlessAborted } from "../abort.js";
+import { unlessAborted, withinGrace } from "../abort.js";
 import type { NewEntry } from "../log/entry.js";
 import type { WritableLog } from "../log/log.js";
 import { textMessage } from "../messages/inspect.js";
 import type { Message } from "../messages/message.js";
-import { errorMessage } from "../model/error.js";
 import { type Answer, type AskRequest, nobodyToAsk } from "../tools/ask.js";
 import type { Tasks } from "../tools/tasks.js";
 import type { Tool } from "../tools/tool.js";
@@ -11,7 +10,8 @@ import { noWorkspace } from "../tools/workspace.js";
 import type { AgentContext } from "./context.js";
 import type { AgentEvent } from "./events.js";
 import type { Extension, SetupContext } from "./extension.js";
-import type { AgentOptions, RunOptions } from "./options.js";
+import { createEmitter, type Listener } from "./listeners.js";
+import type { AgentOptions } from "./options.js";
 import { runState } from "./run-state.js";
 
 /** An agent's options with the defaults filled in. */
@@ -34,29 +34,18 @@ export function createRuntime(
   setup: Setup,
   log: WritableLog,
   signal: AbortSignal,
-  onEvent: RunOptions["onEvent"],
+  listeners: readonly Listener[],
 ): Runtime {
   const { conversationId, extensions, model, tasks, workspace = noWorkspace, ask: askUser = nobodyToAsk } = setup;
-  const watchers = extensions.filter((extension) => extension.onEvent);
+  const emit = createEmitter([...listeners, ...extensions], conversationId);
   const preamble: Message[] = [];
   let instructions: string | undefined;
   let lastQuestion: Promise<unknown> = Promise.resolve();
 
-  function emit(event: AgentEvent): void {
-    onEvent?.(event);
-    for (const watcher of watchers) {
-      try {
-        watcher.onEvent?.(event, conversationId);
-      } catch (error) {
-        onEvent?.({ type: "warning", text: `${watcher.name} failed on an event: ${errorMessage(error)}` });
-      }
-    }
-  }
-
   function ask(request: AskRequest): Promise<Answer> {
     const askNow = async (): Promise<Answer> => {
       signal.throwIfAborted();
-      const answer = await unlessAborted(askUser(request, { signal }), signal);
+      const answer = await unlessAborted(Promise.resolve(askUser(request, { signal })), signal);
       emit({ type: "answer", request, answer });
       return answer;
     };
@@ -85,10 +74,10 @@ export function createRuntime(
         warn: (text) => emit({ type: "warning", text }),
       };
       if (instructions === undefined) {
-        instructions = await gatherInstructions(setup, context);
+        instructions = await withinGrace(gatherInstructions(setup, context), signal);
         if (instructions) preamble.push(textMessage("system", instructions));
       }
-      return { ...context, instructions, tools: await gatherTools(setup, context) };
+      return { ...context, instructions, tools: await withinGrace(gatherTools(setup, context), signal) };
     },
     async append(entries, origin) {
       if (!entries?.length) return;
@@ -99,8 +88,8 @@ export function createRuntime(
 
 async function gatherInstructions(setup: Setup, context: SetupContext): Promise<string> {
   const texts = await Promise.all(
-    [setup, ...setup.extensions].map(({ instructions }) =>
-      typeof instructions === "function" ? instructions(context) : instructions,
+    [setup, ...setup.extensions].map(async (source) =>
+      typeof source.instructions === "function" ? source.instructions(context) : source.instructions,
     ),
   );
   return texts.filter(Boolean).join("\n\n");
@@ -108,8 +97,8 @@ async function gatherInstructions(setup: Setup, context: SetupContext): Promise<
 
 async function gatherTools(setup: Setup, context: SetupContext): Promise<Tool[]> {
   const byName = new Map<string, Tool>();
-  for (const { tools = [] } of [setup, ...setup.extensions]) {
-    for (const tool of typeof tools === "function" ? await tools(context) : tools) {
+  for (const source of [setup, ...setup.extensions]) {
+    for (const tool of typeof source.tools === "function" ? await source.tools(context) : (source.tools ?? [])) {
       if (byName.has(tool.name)) throw new Error(`Two tools are named "${tool.name}". Rename or remove one.`);
       byName.set(tool.name, tool);
     }

@@ -1,3 +1,4 @@
+import { withinGrace } from "../abort.js";
 import { isCall, isToolCall, textMessage } from "../messages/inspect.js";
 import type { Part } from "../messages/message.js";
 import { isModelError, type ModelError } from "../model/error.js";
@@ -21,7 +22,10 @@ const MAX_ATTEMPTS = 5;
 export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | undefined> {
   const { maxSteps = DEFAULT_MAX_STEPS } = runtime.setup;
   runtime.signal.throwIfAborted();
-  if (runState(runtime.log).steps >= maxSteps) {
+  const { steps, answer } = runState(runtime.log);
+  // A crash came between the answer and the end of the run, so the model has nothing left to say.
+  if (answer) return finish(runtime, answer, await contextFor(runtime, steps, attempt));
+  if (steps >= maxSteps) {
     return { outcome: "max_steps", reason: `The run reached its limit of ${maxSteps} steps.` };
   }
 
@@ -48,19 +52,25 @@ export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | 
   }
 }
 
-async function planStep(runtime: Runtime, attempt: number): Promise<StepContext | Ending> {
-  const { model, extensions, maxOutputTokens, temperature, reasoningEffort } = runtime.setup;
-  await model.discover?.(runtime.signal);
-  const base = { ...(await runtime.context()), step: runState(runtime.log).steps + 1, attempt };
-  let context = withOptions(base, { maxOutputTokens, temperature, reasoningEffort });
+async function contextFor(runtime: Runtime, step: number, attempt: number): Promise<StepContext> {
+  const { model, maxOutputTokens, temperature, reasoningEffort } = runtime.setup;
+  await withinGrace(model.discover?.(runtime.signal), runtime.signal);
+  const base = { ...(await runtime.context()), step, attempt };
+  return withOptions(base, { maxOutputTokens, temperature, reasoningEffort });
+}
 
-  for (const extension of extensions) {
-    const plan = await extension.beforeStep?.(context);
+async function planStep(runtime: Runtime, attempt: number): Promise<StepContext | Ending> {
+  const { setup, log, signal } = runtime;
+  const base = await contextFor(runtime, runState(log).steps + 1, attempt);
+  let context = base;
+
+  for (const extension of setup.extensions) {
+    const plan = await withinGrace(extension.beforeStep?.(context), signal);
+    signal.throwIfAborted();
     if (!plan) continue;
-    runtime.signal.throwIfAborted();
     await runtime.append(plan.entries, extension.name);
     if (plan.stop) return plan.stop;
-    await plan.options?.model?.discover?.(runtime.signal);
+    await withinGrace(plan.options?.model?.discover?.(signal), signal);
     if (plan.options) context = withOptions(base, { ...context.options, ...plan.options });
   }
   return context;
@@ -110,7 +120,8 @@ async function requestReply(runtime: Runtime, context: StepContext, early?: Earl
 async function recover(runtime: Runtime, error: ModelError, context: StepContext): Promise<boolean> {
   if (context.attempt >= MAX_ATTEMPTS) return false;
   for (const extension of runtime.setup.extensions) {
-    const recovery = await extension.onModelError?.(error, context);
+    const recovery = await withinGrace(extension.onModelError?.(error, context), context.signal);
+    context.signal.throwIfAborted();
     await runtime.append(recovery?.entries, extension.name);
     if (recovery?.retry) return true;
   }

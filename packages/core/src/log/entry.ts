@@ -55,7 +55,7 @@ const partReplacementEntry = z.object({
 const noteEntry = z.object({ ...common, type: z.literal("note"), key: z.string(), data: z.unknown().optional() });
 
 /** Checks an entry that a store reads back. */
-export const entrySchema = z.discriminatedUnion("type", [
+export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion("type", [
   messageEntry,
   replacementEntry,
   partReplacementEntry,
@@ -63,10 +63,13 @@ export const entrySchema = z.discriminatedUnion("type", [
 ]);
 
 /** One record of the log: a message, a replacement in the view, or a note that no model sees. */
-export type Entry = z.infer<typeof entrySchema>;
+export type Entry = MessageEntry | ReplacementEntry | PartReplacementEntry | NoteEntry;
 
 /** An entry that holds a message. */
-export type MessageEntry = z.infer<typeof messageEntry>;
+export interface MessageEntry extends z.infer<typeof messageEntry> {}
+interface ReplacementEntry extends z.infer<typeof replacementEntry> {}
+interface PartReplacementEntry extends z.infer<typeof partReplacementEntry> {}
+interface NoteEntry extends z.infer<typeof noteEntry> {}
 
 /** An entry as a hook returns it. The loop adds the id and the time, and by default the extension's name. */
 export type NewEntry<Kind = Entry> = Kind extends Entry

@@ -11,9 +11,11 @@ export function foldLog<State>(initial: () => State, add: (state: State, entry: 
   const folds = new WeakMap<Log, { state: State; seen: number }>();
   return (log) => {
     const fold = folds.get(log) ?? { state: initial(), seen: 0 };
-    for (const entry of log.entries.slice(fold.seen)) fold.state = add(fold.state, entry);
-    fold.seen = log.entries.length;
     folds.set(log, fold);
+    for (const entry of log.entries.slice(fold.seen)) {
+      fold.state = add(fold.state, entry);
+      fold.seen++;
+    }
     return fold.state;
   };
 }

@@ -24,9 +24,10 @@ export function createLog(writer: LogWriter): WritableLog {
   const entries = [...writer.entries];
   let view = project(entries);
   const claimId = createIdClaims();
-  for (const entry of entries) {
+  const claimIdsOf = (entry: Entry): void => {
     if (entry.type === "message") for (const call of entry.message.content.filter(isCall)) claimId(call.id);
-  }
+  };
+  entries.forEach(claimIdsOf);
 
   return {
     entries,
@@ -35,12 +36,19 @@ export function createLog(writer: LogWriter): WritableLog {
     },
     async append(drafts, origin) {
       const time = Date.now();
-      const added = drafts.map((draft, n) => ({ id: entries.length + n, time, origin, ...draft }));
+      const added = drafts.map((draft, n) => ({
+        ...draft,
+        id: entries.length + n,
+        time,
+        origin: draft.origin ?? origin,
+      }));
       // On a copy and before the write, so that a replacement that does not fit is never stored.
       const next = [...view];
       for (const entry of added) applyEntry(next, entry);
       await writer.append(added);
       for (const entry of added) entries.push(entry);
+      // A reply has claimed its ids already. Imported calls have not.
+      if (origin !== "model") added.forEach(claimIdsOf);
       view = next;
       return added;
     },

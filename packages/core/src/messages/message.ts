@@ -1,9 +1,12 @@
+// The schemas are the types. Interfaces and annotations only name them, so that hovers and errors stay short.
 import { z } from "zod";
 
-/** What a vendor needs back with a part, such as a signature. Other vendors ignore it. */
-const vendor = z
-  .object({ provider: z.string(), model: z.string().optional(), data: z.record(z.string(), z.unknown()) })
-  .optional();
+const vendorData = z.object({
+  provider: z.string(),
+  model: z.string().optional(),
+  data: z.record(z.string(), z.unknown()),
+});
+const vendor: z.ZodOptional<z.ZodType<VendorData>> = vendorData.optional();
 
 const textPart = z.object({ type: z.literal("text"), text: z.string(), vendor });
 const reasoningPart = z.object({ type: z.literal("reasoning"), text: z.string(), vendor });
@@ -34,7 +37,12 @@ const invalidCallPart = z.object({
   vendor,
 });
 
-export const contentPartSchema = z.discriminatedUnion("type", [textPart, imagePart, filePart, opaquePart]);
+export const contentPartSchema: z.ZodType<ContentPart> = z.discriminatedUnion("type", [
+  textPart,
+  imagePart,
+  filePart,
+  opaquePart,
+]);
 
 const toolResultPart = z.object({
   type: z.literal("tool_result"),
@@ -45,7 +53,7 @@ const toolResultPart = z.object({
 });
 
 /** Checks one part of a message. */
-export const partSchema = z.discriminatedUnion("type", [
+export const partSchema: z.ZodType<Part> = z.discriminatedUnion("type", [
   textPart,
   reasoningPart,
   imagePart,
@@ -56,37 +64,36 @@ export const partSchema = z.discriminatedUnion("type", [
   toolResultPart,
 ]);
 
+const message = z.object({ role: z.enum(["system", "user", "assistant", "tool"]), content: z.array(partSchema) });
+
 /** Checks a message that comes from outside the program. */
-export const messageSchema = z.object({
-  role: z.enum(["system", "user", "assistant", "tool"]),
-  content: z.array(partSchema),
-});
+export const messageSchema: z.ZodType<Message> = message;
 
 /** One turn of a conversation. Treat it as immutable: libraries cache their work by its identity. */
-export type Message = z.infer<typeof messageSchema>;
+export interface Message extends z.infer<typeof message> {}
 /** Who a message is from. */
 export type Role = Message["role"];
 /** One piece of a message. */
-export type Part = z.infer<typeof partSchema>;
+export type Part = ContentPart | ReasoningPart | CallPart | ToolResultPart;
 /** A part that a user's message or a tool's result may hold. */
-export type ContentPart = z.infer<typeof contentPartSchema>;
+export type ContentPart = TextPart | ImagePart | FilePart | OpaquePart;
 /** What a vendor needs back with a part, such as a signature. Other vendors ignore it. */
-export type VendorData = NonNullable<z.infer<typeof vendor>>;
+export interface VendorData extends z.infer<typeof vendorData> {}
 /** Plain text. */
-export type TextPart = z.infer<typeof textPart>;
+export interface TextPart extends z.infer<typeof textPart> {}
 /** The model's thinking, which is no part of its answer. */
-export type ReasoningPart = z.infer<typeof reasoningPart>;
+export interface ReasoningPart extends z.infer<typeof reasoningPart> {}
 /** A picture, with `data` in base64. */
-export type ImagePart = z.infer<typeof imagePart>;
+export interface ImagePart extends z.infer<typeof imagePart> {}
 /** An attached file, with `data` in base64. */
-export type FilePart = z.infer<typeof filePart>;
+export interface FilePart extends z.infer<typeof filePart> {}
 /** Something of a vendor's that Keelson does not understand, kept so that it survives a round trip. */
-export type OpaquePart = z.infer<typeof opaquePart>;
+export interface OpaquePart extends z.infer<typeof opaquePart> {}
 /** A request to run a tool. Its input is always whole and parsed. */
-export type ToolCallPart = z.infer<typeof toolCallPart>;
+export interface ToolCallPart extends z.infer<typeof toolCallPart> {}
 /** A call beyond repair. It never runs, and is answered with an error. */
-export type InvalidCallPart = z.infer<typeof invalidCallPart>;
+export interface InvalidCallPart extends z.infer<typeof invalidCallPart> {}
 /** Any part that needs a result. */
 export type CallPart = ToolCallPart | InvalidCallPart;
 /** The answer to one call. */
-export type ToolResultPart = z.infer<typeof toolResultPart>;
+export interface ToolResultPart extends z.infer<typeof toolResultPart> {}

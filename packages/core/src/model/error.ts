@@ -44,5 +44,7 @@ export function isRetryable({ kind, retryable }: ModelError): boolean {
 
 /** The message of anything that can be thrown. */
 export function errorMessage(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  // By shape, since SDKs throw plain objects, and an error from another realm is no `Error` of ours.
+  const hasMessage = typeof error === "object" && error !== null && "message" in error;
+  return String((hasMessage && error.message) || error);
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const usageSchema = z.object({
+const usageFields = z.object({
   /** The whole prompt, cached tokens included. Zero where the server reports nothing. */
   inputTokens: z.number(),
   /** The whole reply, reasoning included. */
@@ -16,7 +16,9 @@ export const usageSchema = z.object({
 });
 
 /** Tokens spent on one request or on many. */
-export type Usage = z.infer<typeof usageSchema>;
+export interface Usage extends z.infer<typeof usageFields> {}
+
+export const usageSchema: z.ZodType<Usage> = usageFields;
 
 /** US dollars for a million tokens. The cache prices default to `input`. */
 export interface Prices {
@@ -26,7 +28,7 @@ export interface Prices {
   cacheWrite?: number;
 }
 
-const FIELDS = usageSchema.keyof().options;
+const FIELDS = usageFields.keyof().options;
 
 /** Adds up usages. A field that none of them reports stays absent. */
 export function sumUsage(usages: Iterable<Usage | undefined>): Usage {

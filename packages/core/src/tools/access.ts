@@ -2,7 +2,7 @@ import { z } from "zod";
 
 const names = z.array(z.string()).optional();
 
-export const accessSchema = z.object({
+const access = z.object({
   /** Files or folders, as the model spelled them. A folder covers all that is in it. */
   reads: names,
   writes: names,
@@ -13,4 +13,6 @@ export const accessSchema = z.object({
 });
 
 /** What a call will touch. Permissions judge this, and so they know no tool by name. */
-export type Access = z.infer<typeof accessSchema>;
+export interface Access extends z.infer<typeof access> {}
+
+export const accessSchema: z.ZodType<Access> = access;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { AgentContext } from "../agent/context.js";
-import type { ContentPart } from "../messages/message.js";
+import { type ContentPart, contentPartSchema } from "../messages/message.js";
 import type { JsonSchema, ToolDefinition } from "../model/model.js";
 import type { Usage } from "../model/usage.js";
 import type { Access } from "./access.js";
@@ -100,10 +100,12 @@ export function defineTool<Schema extends z.ZodType | JsonSchema>({
   };
 }
 
+const resultShape = z.object({ content: z.union([z.string(), z.array(contentPartSchema)]) });
+
 export function toResult(output: ToolOutput): ToolResult {
+  if (typeof output === "string") return toResult({ content: output });
   // Plain JavaScript callers return objects, numbers and nothing at all. Those reach the model as JSON.
-  const isResult = typeof output === "object" && output !== null && "content" in output;
-  if (!isResult) return toResult({ content: typeof output === "string" ? output : (JSON.stringify(output) ?? "") });
+  if (!resultShape.safeParse(output).success) return toResult(JSON.stringify(output) ?? "");
   const { content } = output;
   return { ...output, content: typeof content === "string" ? [{ type: "text", text: content }] : content };
 }
