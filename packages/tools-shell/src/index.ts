@@ -1,1 +1,3 @@
-export {};
+export type { SandboxOptions, ShellOptions } from "./options.js";
+export { shellTools } from "./shell-tools.js";
+export { taskTools } from "./tasks.js";

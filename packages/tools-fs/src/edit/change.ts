@@ -1,0 +1,47 @@
+import type { AgentContext, ResultDetails } from "@keelson/core";
+import type { FileToolOptions } from "../options.js";
+import { isDocument, MAX_WHOLE_BYTES } from "../read/kinds.js";
+import { diffSummary } from "../text/diff.js";
+import { hashOf, requireSeen } from "../text/seen.js";
+import { sizeOf, sliceWhole } from "../wording.js";
+
+/** A diff is logged and drawn, so one of a generated file is cut. */
+const MAX_DIFF_CHARS = 200_000;
+
+/** A change that is worked out and not yet made. A preview shows it, and a call commits it. */
+export interface Change {
+  display: string;
+  bytes: Uint8Array;
+  diff: string;
+  isNew: boolean;
+}
+
+/** The bytes of a file that may be changed as text, or undefined if there is none yet. */
+export async function currentBytes(
+  path: string,
+  context: AgentContext,
+  { requireRead = true }: FileToolOptions,
+): Promise<Uint8Array | undefined> {
+  const { workspace } = context;
+  if (isDocument(path)) {
+    throw new Error(`${path} is a document, and text would corrupt it. Use document_edit, or a tool that creates one.`);
+  }
+  const found = await workspace.stat(path);
+  if (!found) return undefined;
+  if (found.size > MAX_WHOLE_BYTES) {
+    throw new Error(`${path} is over the ${sizeOf(MAX_WHOLE_BYTES)} that can be edited. Change it with a command.`);
+  }
+  const bytes = await workspace.read(path);
+  if (requireRead && bytes.length > 0) requireSeen(context, (await workspace.locate(path)).display, bytes);
+  return bytes;
+}
+
+export const clipDiff = (diff: string, maxChars = MAX_DIFF_CHARS): string =>
+  diff.length > maxChars ? `${sliceWhole(diff, 0, maxChars)}\n[The rest of the diff is left out.]` : diff;
+
+export async function commit(path: string, change: Change, { workspace }: AgentContext): Promise<ResultDetails> {
+  const { display, bytes, diff, isNew } = change;
+  await workspace.write(path, bytes);
+  const details = { summary: diffSummary(diff), diff: clipDiff(diff), seen: { [display]: hashOf(bytes) } };
+  return isNew ? { ...details, created: [display] } : details;
+}

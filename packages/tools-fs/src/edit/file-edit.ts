@@ -1,0 +1,79 @@
+import { type AgentContext, defineTool, type Tool } from "@keelson/core";
+import { z } from "zod";
+import type { FileToolOptions } from "../options.js";
+import { statExisting } from "../read/kinds.js";
+import { unifiedDiff } from "../text/diff.js";
+import { codecFor, encodeExactly } from "../text/encoding.js";
+import { type Change, clipDiff, commit, currentBytes } from "./change.js";
+import type { Span } from "./match.js";
+import { replaceText } from "./replace.js";
+
+/** The model wrote the change, so it needs only enough of the diff to see that it landed. */
+const SHOWN_DIFF_CHARS = 3000;
+const ADVICE = "Set encoding if the file's is another, such as cp949";
+
+const input = z.object({
+  path: z.string(),
+  old_string: z.string(),
+  new_string: z.string(),
+  replace_all: z.boolean().optional(),
+  encoding: z.string().optional(),
+});
+
+export function fileEdit(options: FileToolOptions): Tool {
+  return defineTool({
+    name: "file_edit",
+    description:
+      "Replace old_string with new_string in a file that you have read. Copy old_string exactly, without line " +
+      "numbers. It must match one place, unless replace_all is set.",
+    input,
+    access: ({ path }) => ({ writes: [path] }),
+    preview: async (edit, context) => clipDiff((await plan(edit, context, options)).diff),
+    async execute(edit, context) {
+      const { remarks, ...change } = await plan(edit, context, options);
+      const details = await commit(edit.path, change, context);
+      const hunks = clipDiff(change.diff.split("\n").slice(2).join("\n"), SHOWN_DIFF_CHARS);
+      return { content: `Edited ${change.display}${remarks}.\n${hunks}`, details };
+    },
+  });
+}
+
+async function plan(
+  { path, old_string: wanted, new_string: fresh, replace_all: replaceAll, encoding }: z.infer<typeof input>,
+  context: AgentContext,
+  options: FileToolOptions,
+): Promise<Change & { remarks: string }> {
+  if (!wanted) throw new Error("old_string is empty. Quote the text to replace, or use file_write for a whole file.");
+  if (wanted === fresh) throw new Error("old_string and new_string are the same. Put the changed text in new_string.");
+  await statExisting(context.workspace, path);
+  const old = (await currentBytes(path, context, options)) ?? new Uint8Array();
+  const codec = await codecFor(old, { argument: encoding, setting: options.encoding });
+  if (!codec) throw new Error(`${path} is a binary file. If it is text, set encoding.`);
+
+  // If the whole text maps back to the same bytes, then so does all of it that the edit leaves alone.
+  const before = codec.decode(old);
+  if (!codec.encode(before).equals(old)) {
+    throw new Error(
+      `${path} has bytes that are not valid ${codec.name}, and saving would damage them. Nothing was changed. ` +
+        `${ADVICE}. For an edit in plain ASCII, latin1 keeps every byte.`,
+    );
+  }
+  const { text, spans, overlooked } = replaceText(before, wanted, fresh, replaceAll);
+  if (text === before) throw new Error(`${path} already reads that way, so nothing was changed.`);
+  if (codec.isGuess && before.length === old.length && spans.some((span) => maySplitCharacter(old, span))) {
+    throw new Error(`The match may begin inside a character, if ${path} is not in ${codec.name}. Set encoding.`);
+  }
+
+  const { display } = await context.workspace.locate(path);
+  const bytes = encodeExactly(text, codec, path, `${ADVICE}, or use other characters.`);
+  const remarks = [
+    spans.length > 1 ? ` in ${spans.length} places` : "",
+    overlooked === "nothing" ? "" : `, overlooking differences in ${overlooked}`,
+    codec.isGuess ? `, as ${codec.name}` : "",
+  ];
+  return { display, bytes, isNew: false, diff: await unifiedDiff(display, before, text), remarks: remarks.join("") };
+}
+
+/** In CP949, Shift JIS and GBK, the second byte of a character can look like an ASCII letter. */
+const maySplitCharacter = (bytes: Uint8Array, { start }: Span): boolean =>
+  (bytes[start - 1] ?? 0) > 0x80 && (bytes[start] ?? 0) >= 0x40;

@@ -1,0 +1,42 @@
+import { readdir } from "node:fs/promises";
+import { basename, dirname, extname, join } from "node:path";
+import type { FileStat, Workspace } from "@keelson/core";
+import { unlessMissing } from "../workspace/fs-error.js";
+import { displayPath } from "../workspace/real-path.js";
+
+/** The largest file that is held in memory whole. Larger ones are streamed, and cannot be edited. */
+export const MAX_WHOLE_BYTES = 64 * 1024 * 1024;
+
+const DOCUMENT = /^\.(pdf|doc[xm]?|xls[xmb]?|ppt[xm]?|hwpx?|od[tsp])$/i;
+
+export const isDocument = (path: string): boolean => DOCUMENT.test(extname(path));
+
+/** The image formats that every vision API takes, by their first bytes, since a server refuses a wrong type. */
+const IMAGES: [mediaType: string, start: RegExp][] = [
+  ["image/png", /^89504e470d0a1a0a/],
+  ["image/jpeg", /^ffd8ff/],
+  ["image/gif", /^474946383[79]61/],
+  ["image/webp", /^52494646.{8}57454250/],
+];
+
+export function imageType(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.subarray(0, 12)).toString("hex");
+  return IMAGES.find(([, signature]) => signature.test(start))?.[0];
+}
+
+/** What is at a path. Where nothing is, the error offers the names beside it that are most alike. */
+export async function statExisting(workspace: Workspace, path: string): Promise<FileStat> {
+  const found = await workspace.stat(path);
+  if (found) return found;
+  const { path: real, inside } = await workspace.locate(path);
+  const { distance } = await import("fastest-levenshtein");
+  const wanted = basename(real).normalize().toLowerCase();
+  const alike = ((inside && (await unlessMissing(readdir(dirname(real))))) || [])
+    .map((name) => ({ path: join(dirname(real), name), gap: distance(wanted, name.normalize().toLowerCase()) }))
+    .filter(({ path: other, gap }) => gap <= Math.max(2, wanted.length / 4) && !workspace.withholds(other))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, 3)
+    .map((other) => displayPath(workspace.root, other.path));
+  const advice = alike.length > 0 ? `Did you mean ${alike.join(" or ")}?` : "Search for it with glob.";
+  throw new Error(`${path} does not exist. ${advice}`);
+}

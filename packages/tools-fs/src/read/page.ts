@@ -1,0 +1,58 @@
+import { sliceWhole } from "../wording.js";
+
+const MAX_LINE_CHARS = 2000;
+
+/** Which part of a file to show. Lines and columns count from 1. */
+export interface PageRequest {
+  offset: number;
+  limit: number;
+  column: number;
+  maxChars: number;
+  /** Read on after the page, to count the lines. */
+  countAll: boolean;
+}
+
+export interface Page {
+  /** Each begins with its number and a tab. */
+  lines: string[];
+  /** Undefined if the file was not read to its end. */
+  total?: number;
+}
+
+/** Takes one page from text of any size. It holds no more of a line than it shows. */
+export async function readPage(text: AsyncIterable<string>, request: PageRequest, signal: AbortSignal): Promise<Page> {
+  const { offset, limit, column, maxChars, countAll } = request;
+  const [from, to] = [column - 1, column - 1 + MAX_LINE_CHARS];
+  const lines: string[] = [];
+  let chars = 0;
+  let isFull = limit === 0;
+  let line = { number: 1, length: 0, kept: "" };
+
+  function endLine(): void {
+    if (line.number >= offset && !isFull) {
+      const rest = line.length > to + 1 ? ` [… ${line.length - to} more characters. Set column to ${to + 1}.]` : "";
+      const kept = sliceWhole(line.kept, 0, rest ? MAX_LINE_CHARS : line.kept.length).replace(/\r$/, "");
+      chars += kept.length + rest.length + 6;
+      lines.push(`${line.number}\t${kept}${rest}`);
+      isFull = lines.length >= limit || chars >= maxChars;
+    }
+    line = { number: line.number + 1, length: 0, kept: "" };
+  }
+
+  for await (const chunk of text) {
+    signal.throwIfAborted();
+    for (let start = 0; start < chunk.length; ) {
+      if (isFull && !countAll) return { lines };
+      const lineEnd = chunk.indexOf("\n", start);
+      const end = lineEnd < 0 ? chunk.length : lineEnd;
+      if (line.number >= offset && !isFull && line.length <= to) {
+        line.kept += chunk.slice(start, end).slice(Math.max(0, from - line.length), to + 1 - line.length);
+      }
+      line.length += end - start;
+      if (lineEnd >= 0) endLine();
+      start = end + 1;
+    }
+  }
+  if (line.length > 0) endLine();
+  return { lines, total: line.number - 1 };
+}

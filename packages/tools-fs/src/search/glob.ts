@@ -1,0 +1,65 @@
+import { defineTool, type Tool } from "@keelson/core";
+import { z } from "zod";
+import { count, withheldNote } from "../wording.js";
+import { nameFilter } from "./name-filter.js";
+import { ripgrep } from "./ripgrep.js";
+import { IGNORED_HINT, scopeOf } from "./scope.js";
+
+const MAX_SHOWN = 200;
+
+const input = z.object({
+  pattern: z.string().min(1).describe("Such as *.ts or src/**/*.{js,css}"),
+  path: z.string().optional().describe("Folder to search"),
+  include_ignored: z.boolean().optional(),
+});
+
+/** An absolute pattern, or one that climbs, names its own folder. That folder is what permissions must judge. */
+function rooted({ pattern, path }: z.infer<typeof input>): { pattern: string; path: string } {
+  const folder = /^(?=[\\/]|~[\\/]|[a-z]:|\.\.[\\/])[^*?[{]*[\\/]/i.exec(pattern)?.[0];
+  if (!folder) return { pattern, path: path || "." };
+  return {
+    pattern: `./${pattern.slice(folder.length) || "**"}`,
+    path: path && folder[0] === "." ? `${path}/${folder}` : folder,
+  };
+}
+
+export function glob(): Tool {
+  return defineTool({
+    name: "glob",
+    description: "Find files by name. A pattern without a slash matches at any depth.",
+    input,
+    readOnly: true,
+    access: (request) => ({ reads: [rooted(request).path] }),
+    async execute(request, { workspace, signal }) {
+      const { pattern, path } = rooted(request);
+      const includeIgnored = request.include_ignored;
+      const scope = await scopeOf(workspace, path);
+      if (scope.file) throw new Error(`${path} is a file. Give a folder as the path.`);
+      const filter = await nameFilter(pattern);
+
+      // Only the first names in order are kept, so that memory does not grow with the tree.
+      let first: string[] = [];
+      let bound: string | undefined;
+      let total = 0;
+      let withheld = 0;
+      const onOutput = (records: Buffer): boolean => {
+        for (const found of records.toString("utf8", 0, records.length - 1).split("\0")) {
+          if (!filter.matches(found)) continue;
+          if (workspace.withholds(scope.real(found))) withheld++;
+          else if (++total && (bound === undefined || found < bound)) first.push(found);
+        }
+        first = first.sort().slice(0, MAX_SHOWN);
+        bound = first[MAX_SHOWN - 1];
+        return true;
+      };
+      const args = ["--files", ...filter.args];
+      const notes = await ripgrep({ args, cwd: scope.cwd, includeIgnored, signal, onOutput, separator: "\0" });
+
+      const lines = first.map(scope.display);
+      if (total === 0) lines.push(`No files match ${request.pattern}. ${includeIgnored ? "" : IGNORED_HINT}`.trim());
+      if (total > MAX_SHOWN) lines.push(`[Cut: the first ${MAX_SHOWN} of ${total} files. Narrow the pattern or path.]`);
+      const content = [...lines, ...withheldNote(withheld), ...notes].join("\n");
+      return { content, details: { summary: count(total, "file") } };
+    },
+  });
+}

@@ -1,0 +1,90 @@
+import { realpathSync, statSync } from "node:fs";
+import { readFile, rm, stat } from "node:fs/promises";
+import type { CallScope, Location, Workspace } from "@keelson/core";
+import { writeAtomically } from "./atomic-write.js";
+import { explained, unlessMissing } from "./fs-error.js";
+import { absolute, contains, displayPath, entryPath, realPath } from "./real-path.js";
+
+/** The options of {@link diskWorkspace}. */
+export interface WorkspaceOptions {
+  /** The folder to keep checkpoints in, outside the workspace. Without it, none are recorded. */
+  checkpoints?: string;
+}
+
+/** What the file tools need beyond core's contract, to move and copy with modes and links intact. */
+export interface DiskWorkspace extends Workspace {
+  /** As `resolve` for writing, but it does not follow a link in the last place, and it refuses the root. */
+  resolveEntry(path: string): Promise<string>;
+  /** Does `change`, and records in the run's checkpoint what it did to these real paths. */
+  track(paths: string[], change: () => Promise<unknown>): Promise<void>;
+}
+
+/** A workspace on the local disk, confined to `root` by real path. It throws if `root` is not a folder. */
+export function diskWorkspace(root: string, options: WorkspaceOptions = {}): Workspace {
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`${root} is not a folder, so it cannot be the workspace. Name a folder that exists.`);
+  }
+  return workspaceFor(realpathSync.native(root), options);
+}
+
+function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope): DiskWorkspace {
+  async function locate(path: string): Promise<Location> {
+    if (path.includes("\0")) throw new Error("A path cannot hold a NUL character. Correct it.");
+    const real = await explained(path, realPath(absolute(root, path)));
+    return { path: real, display: displayPath(root, real), inside: contains(root, real) };
+  }
+
+  async function clear(path: string, real: string, use: "read" | "write"): Promise<string> {
+    if (contains(root, real)) return real;
+    const { reads = [], writes = [] } = scope?.granted ?? {};
+    for (const granted of use === "read" ? [...reads, ...writes] : writes) {
+      if (contains((await locate(granted)).path, real)) return real;
+    }
+    const subject = path === real ? path : `${path} leads to ${real}, which`;
+    throw new Error(`${subject} is outside the workspace. Use a path inside ${root}, or ask the user for access.`);
+  }
+
+  const resolve: Workspace["resolve"] = async (path, use) => clear(path, (await locate(path)).path, use);
+
+  async function resolveEntry(path: string): Promise<string> {
+    const entry = await clear(path, await explained(path, entryPath(absolute(root, path))), "write");
+    if (contains(entry, root)) throw new Error(`${path} holds the whole workspace. Name something inside it.`);
+    return entry;
+  }
+
+  async function track(paths: string[], change: () => Promise<unknown>): Promise<void> {
+    await change();
+  }
+
+  return {
+    root,
+    locate,
+    resolve,
+    resolveEntry,
+    track,
+    async stat(path) {
+      const found = await explained(path, unlessMissing(stat(await resolve(path, "read"))));
+      const type = found?.isFile() ? "file" : found?.isDirectory() ? "folder" : "other";
+      return found && { type, size: found.size, modifiedMs: found.mtimeMs };
+    },
+    async read(path) {
+      const real = await resolve(path, "read");
+      const found = await explained(path, stat(real));
+      // Reading a pipe or a device might never end.
+      if (!found.isFile() && !found.isDirectory()) throw new Error(`${path} is not a regular file. Name one that is.`);
+      return explained(path, readFile(real));
+    },
+    async write(path, data) {
+      const real = await resolve(path, "write");
+      if ((await unlessMissing(stat(real)))?.isDirectory()) throw new Error(`${path} is a folder. Name a file.`);
+      const bytes = typeof data === "string" ? Buffer.from(data) : data;
+      await track([real], () => explained(path, writeAtomically(real, bytes)));
+    },
+    async remove(path) {
+      const entry = await resolveEntry(path);
+      await track([entry], () => explained(path, rm(entry, { recursive: true })));
+    },
+    withholds: (path) => scope?.withhold?.(path) ?? false,
+    forCall: (callScope) => workspaceFor(root, options, callScope),
+  };
+}

@@ -1,0 +1,25 @@
+/** What the OS sandbox lets a command do beyond reading files and writing in the workspace and the temp folder. */
+export interface SandboxOptions {
+  /** Hosts that commands may contact, such as `*.example.com`. The default is none. */
+  allowHosts?: readonly string[];
+  /** More folders that commands may write in, such as a package cache. */
+  allowWrite?: readonly string[];
+  /** Files and folders that commands may not read. */
+  denyRead?: readonly string[];
+}
+
+/** How commands are run. */
+export interface ShellOptions {
+  /** A POSIX shell. The default is bash or else sh, and on Windows Git Bash or else cmd.exe. */
+  shell?: string;
+  /** The time limit of a call that names none. The default is 120 seconds, and five times this for builds and tests. */
+  timeoutSeconds?: number;
+  /** How much output the model sees. The middle is left out. The default is 20,000. */
+  maxOutputChars?: number;
+  /** What programs print in, as a `TextDecoder` label such as `euc-kr`. The default is UTF-8. */
+  outputEncoding?: string;
+  /** Variables to add. They are passed even if they are provider keys, and `undefined` removes one. */
+  env?: Readonly<Record<string, string | undefined>>;
+  /** Runs every command in an OS sandbox. Where that cannot start, no command runs. */
+  sandbox?: SandboxOptions;
+}

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { constants } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ShellOptions } from "../options.js";
+import { childEnvironment } from "./environment.js";
+import { killNow, killTree } from "./kill-tree.js";
+import { outputBuffer } from "./output.js";
+import { sandboxed } from "./sandbox.js";
+import { isWindows, spawnShell } from "./shell.js";
+
+/** A command line, and where it runs. */
+export interface CommandSpec {
+  command: string;
+  /** The real path of its working folder. */
+  cwd: string;
+  /** The workspace, which a sandboxed command may write in. */
+  root: string;
+  onOutput?(text: string): void;
+}
+
+/** A command that has started. */
+export interface RunningCommand {
+  /** Resolves once it and all that it started have ended. A signal's code is 128 plus its number, as in a shell. */
+  readonly exitCode: Promise<number>;
+  output(): string;
+  stop(): Promise<void>;
+}
+
+/** How long to wait for output that something the command left behind still holds open. */
+const DRAIN_MS = 300;
+
+export async function startCommand(spec: CommandSpec, options: ShellOptions): Promise<RunningCommand> {
+  const { shell, sandbox, env, outputEncoding } = options;
+  const decoders = [new TextDecoder(outputEncoding), new TextDecoder(outputEncoding)];
+  const confined = sandbox && (await sandboxed(spec.command, shell, spec.root, sandbox));
+  const child = spawnShell(shell, confined?.command ?? spec.command, { cwd: spec.cwd, env: childEnvironment(env) });
+  await once(child, "spawn").catch(async (error: unknown) => {
+    await confined?.release();
+    throw error;
+  });
+  const pid = child.pid as number;
+
+  const buffer = outputBuffer();
+  const drained = [child.stdout, child.stderr].map((stream, index) => {
+    stream?.on("data", (bytes: Buffer) => {
+      const text = decoders[index]?.decode(bytes, { stream: true }) ?? "";
+      buffer.add(text);
+      spec.onOutput?.(text);
+    });
+    return new Promise((resolve) => stream?.once("close", resolve));
+  });
+
+  // Windows has no process groups, and so no watcher.
+  const killOnExit = (): void => killNow(pid);
+  if (isWindows) process.once("exit", killOnExit);
+
+  let stopping: Promise<void> | undefined;
+  let hasExited = false;
+  const exited = once(child, "exit") as Promise<[number | null, NodeJS.Signals]>;
+  const outputEnded = Promise.all([exited, ...drained]);
+  const exitCode = exited.then(async ([code, signal]) => {
+    hasExited = true;
+    process.off("exit", killOnExit);
+    await stopping;
+    await Promise.race([outputEnded, sleep(DRAIN_MS, undefined, { ref: false })]);
+    // Closing the watcher's pipe has it end whatever the command left behind.
+    const watcherEnded = child.stdio[3]?.closed === false ? once(child.stdio[3], "close") : undefined;
+    for (const stream of child.stdio) stream?.destroy();
+    await watcherEnded;
+    await confined?.release();
+    return code ?? 128 + constants.signals[signal];
+  });
+
+  return {
+    exitCode,
+    output: buffer.text,
+    async stop() {
+      if (!hasExited) stopping ??= killTree(pid, outputEnded);
+      await exitCode;
+    },
+  };
+}

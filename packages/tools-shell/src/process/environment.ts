@@ -1,0 +1,21 @@
+const PROVIDERS =
+  "KEELSON|OPENAI|AZURE_OPENAI|ANTHROPIC|CLAUDE|GEMINI|GOOGLE|WATSONX|IBM_?CLOUD|VLLM|OLLAMA|LLAMA|LLAMACPP|" +
+  "OPENROUTER|MISTRAL|GROQ|DEEPSEEK|DASHSCOPE|XAI|COHERE|TOGETHER|FIREWORKS|UPSTAGE|LITELLM";
+const PROVIDER_KEY = new RegExp(`^(${PROVIDERS})_(\\w*_)?(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|HEADERS)$`, "i");
+
+/** Nobody sits at a child's terminal, so nothing may page, prompt or open an editor. */
+const UNATTENDED = { NO_COLOR: "1", PAGER: "cat", GIT_PAGER: "cat", GIT_EDITOR: "true", GIT_TERMINAL_PROMPT: "0" };
+
+/** This program's environment without its provider keys, which a command could print or send away. */
+export function childEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => !PROVIDER_KEY.test(name));
+  return {
+    // Python would hold back a server's output until it ends, and print in the console's code page on Windows.
+    PYTHONUNBUFFERED: "1",
+    PYTHONIOENCODING: "utf-8",
+    ...Object.fromEntries(inherited),
+    FORCE_COLOR: undefined,
+    ...UNATTENDED,
+    ...extra,
+  };
+}

@@ -1,0 +1,67 @@
+import type { ToolContext, Workspace } from "@keelson/core";
+import type { ShellOptions } from "../options.js";
+import { startCommand } from "./command.js";
+import { asDisplayed } from "./output.js";
+
+export const DEFAULT_TIMEOUT_SECONDS = 120;
+export const MAX_TIMEOUT_SECONDS = 3600;
+const PROGRESS_INTERVAL_MS = 200;
+
+/** How a command ended. It has no exit code if its time ran out. */
+export interface Finished {
+  output: string;
+  exitCode?: number;
+  /** The outcome in a few words, such as "Exit code 1". */
+  status: string;
+}
+
+/** The real path of a folder to run commands in. */
+export async function workingFolder(workspace: Workspace, path = "."): Promise<string> {
+  if ((await workspace.stat(path))?.type !== "folder") {
+    throw new Error(`${path} is not a folder. Name one that exists, or leave it out to use the workspace's root.`);
+  }
+  return workspace.resolve(path, "read");
+}
+
+/** Runs a command to its end or its time limit. On cancel it ends the whole process tree, and then throws. */
+export async function runCommand(
+  command: string,
+  cwd: string,
+  { workspace, signal, progress }: ToolContext,
+  options: ShellOptions,
+): Promise<Finished> {
+  signal.throwIfAborted();
+  let reportedAt = 0;
+  const onOutput = (text: string): void => {
+    if (Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
+    reportedAt = Date.now();
+    const line = asDisplayed(text.slice(-500)).split("\n").at(-1);
+    if (line) progress(line);
+  };
+  const running = await startCommand({ command, cwd, root: workspace.root, onOutput }, options);
+
+  const seconds = Math.min(options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS);
+  const exitCode = await unlessInterrupted(running.exitCode, seconds, signal);
+  await running.stop();
+  signal.throwIfAborted();
+  const status = exitCode === undefined ? `Timed out after ${seconds} s and was stopped` : `Exit code ${exitCode}`;
+  return { output: running.output(), exitCode, status };
+}
+
+/** The value of `work`, or undefined if the time runs out or the signal aborts first. */
+export function unlessInterrupted<Value>(
+  work: Promise<Value>,
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Value | undefined> {
+  let giveUp = (): void => undefined;
+  const interrupted = new Promise<undefined>((resolve) => {
+    giveUp = () => resolve(undefined);
+  });
+  const timer = setTimeout(giveUp, signal.aborted ? 0 : seconds * 1000);
+  signal.addEventListener("abort", giveUp);
+  return Promise.race([work, interrupted]).finally(() => {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", giveUp);
+  });
+}

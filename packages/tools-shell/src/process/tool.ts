@@ -1,0 +1,87 @@
+import { defineTool, type Task, type Tool, type ToolContext, type ToolOutput } from "@keelson/core";
+import { z } from "zod";
+import type { ShellOptions } from "../options.js";
+import { checksIn } from "./checks.js";
+import { startCommand } from "./command.js";
+import { clip } from "./output.js";
+import { runCommand, unlessInterrupted, workingFolder } from "./run.js";
+
+/** Long enough for a mistyped command to fail in the call that started it. */
+const SETTLE_SECONDS = 0.5;
+const MAX_RUNNING = 32;
+const ENDS_IN_AMPERSAND = /(?<!&)&\s*$/m;
+
+export function processTool(options: ShellOptions): Tool {
+  return defineTool({
+    name: "process",
+    description:
+      `Run a ${options.shell ? "POSIX shell" : "cmd.exe"} command. Each call starts afresh in the workspace, with no ` +
+      "input. For a server or watcher set background, not &.",
+    input: z.object({
+      command: z.string().min(1),
+      cwd: z.string().optional(),
+      timeout_seconds: z.number().positive().optional(),
+      background: z.boolean().optional(),
+    }),
+    access: ({ command, cwd }) => ({ commands: [command], ...(cwd ? { reads: [cwd] } : {}) }),
+    async execute({ command, cwd, timeout_seconds: timeoutSeconds = options.timeoutSeconds, background }, context) {
+      const folder = await workingFolder(context.workspace, cwd || undefined);
+      if (background) return startInBackground(command, folder, context, options);
+
+      const { output, exitCode, status } = await runCommand(command, folder, context, { ...options, timeoutSeconds });
+      const lines = [
+        exitCode !== 0 && `${status}.`,
+        exitCode === undefined && "Raise timeout_seconds, or set background if it is meant to keep running.",
+        clip(output, options.maxOutputChars) || (exitCode === 0 && "Exit code 0, with no output."),
+        ENDS_IN_AMPERSAND.test(command) && "[What & left running ended with the command. Set background to keep it.]",
+      ];
+      return {
+        content: lines.filter(Boolean).join("\n"),
+        isError: exitCode !== 0,
+        details: { summary: status, exitCode, checked: checksIn(command) },
+      };
+    },
+  });
+}
+
+async function startInBackground(
+  command: string,
+  cwd: string,
+  { workspace, tasks, signal }: ToolContext,
+  options: ShellOptions,
+): Promise<ToolOutput> {
+  if (tasks.list().filter((task) => task.status() === "running").length >= MAX_RUNNING) {
+    throw new Error(`${MAX_RUNNING} tasks are already running. End one with task_stop first.`);
+  }
+  // A trailing & would have the shell return at once, and take the work with it.
+  const foreground = command.replace(/(?<![&\\])&\s*$/, "");
+  const running = await startCommand({ command: foreground, cwd, root: workspace.root }, options);
+  let status: ReturnType<Task["status"]> = "running";
+  let ending = "";
+  const task = tasks.add({
+    kind: "process",
+    description: command,
+    finished: running.exitCode.then((code) => {
+      if (status !== "running") return;
+      status = code === 0 ? "done" : "failed";
+      ending = `\nExit code ${code}.`;
+    }),
+    status: () => status,
+    output: () => (running.output() + ending).trim(),
+    async stop() {
+      if (status === "running") status = "stopped";
+      await running.stop();
+    },
+  });
+
+  await unlessInterrupted(task.finished, SETTLE_SECONDS, signal);
+  const headline =
+    task.status() === "running"
+      ? `Started ${task.id}. Read it with task_output, and end it with task_stop.`
+      : `${task.id} has already ended.`;
+  return {
+    content: `${headline}\n${clip(task.output(), options.maxOutputChars)}`.trimEnd(),
+    isError: task.status() === "failed",
+    details: { summary: `${task.id} ${task.status()}`, taskId: task.id },
+  };
+}
