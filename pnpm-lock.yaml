@@ -12,6 +12,9 @@ catalogs:
     '@anthropic-ai/sdk':
       specifier: ^1.25.0
       version: 1.25.0
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
     '@google/genai':
       specifier: ^2.32.0
       version: 2.32.0
@@ -36,9 +39,6 @@ catalogs:
     '@vscode/ripgrep':
       specifier: ^1.18.0
       version: 1.18.0
-    chardet:
-      specifier: ^2.2.0
-      version: 2.2.0
     commander:
       specifier: ^14.0.3
       version: 14.0.3
@@ -222,12 +222,12 @@ importers:
 
   packages/memory:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
-      chardet:
-        specifier: 'catalog:'
-        version: 2.2.0
       markdown-it:
         specifier: 'catalog:'
         version: 14.3.4
@@ -244,9 +244,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@keelson/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@keelson/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@keelson/tools-fs':
+        specifier: workspace:^
+        version: link:../tools-fs
       '@types/markdown-it':
         specifier: 'catalog:'
         version: 14.2.0
@@ -270,7 +276,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/policy:
     dependencies:
@@ -473,7 +479,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   tooling:
     devDependencies:
@@ -997,6 +1003,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@google/genai@2.32.0':
     resolution: {integrity: sha512-60c79uXpR0a47bmGqDxbXEBuQUalNmwo5mx5kqb91jIW4FoqpsLSt86DeVhRhtH5+s/16Wqxt3sXzFQn2U1OHQ==}
@@ -3497,6 +3512,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@google/genai@2.32.0':
     dependencies:

@@ -8,6 +8,7 @@ packages:
 catalog:
   '@anthropic-ai/sandbox-runtime': 0.0.78
   '@anthropic-ai/sdk': ^1.25.0
+  '@exodus/bytes': ^1.16.0
   '@google/genai': ^2.32.0
   '@types/markdown-it': ^14.2.0
   "@types/node": ^20.19.43

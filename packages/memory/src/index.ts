@@ -1,3 +1,18 @@
+export { exportConversation } from "./conversations/export/export.js";
 export type { ConversationInfo } from "./conversations/info.js";
 export type { ConversationFilter } from "./conversations/listing.js";
+export type { ConversationMatch } from "./conversations/search.js";
 export { type ConversationStore, conversationStore } from "./conversations/store.js";
+export { type EventLogOptions, eventLog } from "./event-log/event-log.js";
+export type { InstructionLayer } from "./instructions/discover.js";
+export { instructionFiles } from "./instructions/instruction-files.js";
+export { type InstructionFile, loadInstructions } from "./instructions/load.js";
+export { pathRules } from "./instructions/path-rules.js";
+export { type LessonOptions, lessons } from "./lessons/lessons.js";
+export { type LessonStore, lessonStore, type Review } from "./lessons/store.js";
+export type { MemoryPlaces } from "./project/places.js";
+export { loadSkills, type Skill, type SkillPlaces } from "./skills/load.js";
+export { skillPrompt } from "./skills/prompt.js";
+export { skills } from "./skills/skills.js";
+export { taskState } from "./task-state/task-state.js";
+export type { Todo } from "./task-state/todos.js";

@@ -2,9 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Entry, errorMessage, textOf } from "@keelson/core";
 import { z } from "zod";
-import { hasCode } from "../disk/errors.js";
+import { ifMissing } from "../disk/errors.js";
 import { withLock } from "../disk/lock.js";
-import { writeJson } from "../disk/private-files.js";
+import { parseStored, writeJson } from "../disk/private-files.js";
 import { oneLine } from "../text/clip.js";
 import { INFO_FILE, LOG_FILE } from "./folders.js";
 
@@ -78,10 +78,8 @@ export function titleFrom(entries: readonly Entry[]): string | undefined {
 function readStored(folder: string): StoredInfo | undefined {
   const file = join(folder, INFO_FILE);
   try {
-    return storedSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file))));
+    return parseStored(file, readFileSync(file), storedSchema);
   } catch (error) {
-    if (hasCode(error, "ENOENT")) return undefined;
-    const why = error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error);
-    throw new Error(`${file} cannot be read: ${oneLine(why, 200)}. Upgrade Keelson, or mend or delete that file.`);
+    return ifMissing(error);
   }
 }

@@ -1,7 +1,8 @@
-import { readdir, realpath } from "node:fs/promises";
-import { join, relative, resolve } from "node:path";
+import { readdir } from "node:fs/promises";
+import { join, relative } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { ifMissing } from "../disk/errors.js";
+import { canonical } from "../disk/paths.js";
 import { isValidId } from "./folders.js";
 import { type ConversationInfo, readInfo } from "./info.js";
 
@@ -15,10 +16,6 @@ export interface ConversationFilter {
 
 /** How many are read before other work gets a turn. */
 const SLICE = 200;
-
-/** One spelling for a folder, however it was reached. */
-export const canonical = async (folder: string): Promise<string> =>
-  (await realpath(folder).catch(ifMissing)) ?? resolve(folder);
 
 export async function listConversations(root: string, filter: ConversationFilter = {}): Promise<ConversationInfo[]> {
   const cwd = filter.cwd === undefined ? undefined : await canonical(filter.cwd);

@@ -15,10 +15,11 @@ const PATIENCE_MS = 150;
 export async function lockConversation(folder: string): Promise<Lock> {
   const lock = await takeLock(folder, "writer", PATIENCE_MS);
   if ("pid" in lock) {
-    throw new Error(
+    const error = new Error(
       `Conversation ${basename(folder)} is open in another agent (process ${lock.pid}). ` +
         `Close that one first, or fork the conversation. If no such agent runs, delete ${lock.file}.`,
     );
+    throw Object.assign(error, { code: "EBUSY" });
   }
   return {
     async release() {

@@ -1,4 +1,7 @@
 import { mkdir, open } from "node:fs/promises";
+import { errorMessage } from "@keelson/core";
+import { z } from "zod";
+import { oneLine } from "../text/clip.js";
 import { ignoring } from "./errors.js";
 
 /** What we store quotes the user's code and documents, so only its owner may read it. */
@@ -23,4 +26,14 @@ export async function syncFolder(folder: string): Promise<void> {
     .sync()
     .catch(ignoring("EINVAL", "ENOTSUP"))
     .finally(() => handle.close());
+}
+
+/** Checks the JSON of a stored file. Its error names the file, and says what to do. */
+export function parseStored<Value>(file: string, bytes: Uint8Array, schema: z.ZodType<Value>): Value {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (error) {
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error);
+    throw new Error(`${file} cannot be read: ${oneLine(why, 200)}. Upgrade Keelson, or mend or delete that file.`);
+  }
 }

@@ -1,0 +1,48 @@
+import { readFile, realpath, stat } from "node:fs/promises";
+import { ifMissing } from "../disk/errors.js";
+import { within } from "../disk/paths.js";
+
+const MAX_BYTES = 1_000_000;
+/** These files are read without a permission check, so a cloned repository must not be able to name the user's keys. */
+const SECRET =
+  /(^|\/)(\.git\/|\.ssh\/|\.aws\/|\.env(?!\.(example|sample|template)$)(\.[^/]*|rc)?$|\.(npmrc|netrc|pypirc)$|id_(rsa|ecdsa|ed25519)$)|\.(pem|key|p12|pfx)$/i;
+
+/** A file's text with `\n` line ends, and where it really is. */
+export interface TextFile {
+  real: string;
+  text: string;
+  /** The first line with bytes that are not text in its encoding. */
+  garbledLine?: number;
+}
+
+/** UTF-8, or UTF-16 where a byte-order mark says so. */
+export async function decode(bytes: Uint8Array): Promise<string> {
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  return legacyHookDecode(bytes, "utf-8");
+}
+
+/**
+ * Reads a file that is bound for a prompt. An error's message is a clause that says why it cannot be.
+ *
+ * @param boundary - The real path of the folder that the file must be in, once links are followed.
+ */
+export async function readText(path: string, boundary?: string): Promise<TextFile> {
+  const real = await realpath(path).catch(ifMissing);
+  if (!real) throw new Error("it does not exist");
+  if (boundary) {
+    const way = within(boundary, real);
+    if (way === undefined) throw new Error(`it is outside ${boundary}`);
+    if (SECRET.test(way)) throw new Error("it may hold secrets");
+  }
+  const stats = await stat(real);
+  if (!stats.isFile()) throw new Error("it is not a file");
+  if (stats.size > MAX_BYTES) throw new Error("it is larger than 1 MB");
+
+  const text = (await decode(await readFile(real))).replaceAll(/\r\n?/g, "\n");
+  if (text.includes("\0")) throw new Error("it is not UTF-8 text");
+  const garbled = text.indexOf("\ufffd");
+  return { real, text, garbledLine: garbled < 0 ? undefined : text.slice(0, garbled).split("\n").length };
+}
+
+export const encodingWarnings = (name: string, { garbledLine }: TextFile): string[] =>
+  garbledLine ? [`${name}:${garbledLine}: some characters are lost, since this is not UTF-8. Save it as UTF-8.`] : [];
