@@ -76,15 +76,15 @@ describe("a batch", () => {
   });
 
   it("ignores progress from a call that has ended", async () => {
-    let late;
+    const kept = [];
     const types = [];
-    const t = tool("t", { execute: (_, { progress }) => typeof (late = progress) });
+    const t = tool("t", { execute: (_, { progress }) => `${kept.push(progress)}` });
     await createAgent({ model: playedModel(), tools: [t] }).callTool(
       "t",
       {},
       { onEvent: ({ type }) => types.push(type) },
     );
-    late("still here");
+    kept[0]("still here");
     expect(types).toEqual(["tool_start", "tool_end"]);
   });
 

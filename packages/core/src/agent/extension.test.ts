@@ -190,7 +190,7 @@ describe("beforeFinish", () => {
 });
 
 it("delivers the result before afterRun ends, and makes the next run wait for it", async () => {
-  let release;
+  let release = oops;
   const lesson = new Promise((resolve) => (release = resolve));
   const { agent, requests } = await runWith([{ afterRun: oops }, { afterRun: () => lesson }], playedModel("ok"));
   const next = agent.run("next");
