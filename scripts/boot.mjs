@@ -1,7 +1,7 @@
-// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|test|pnpm|prepare [ARGS]
+// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|test|changeset|pnpm|prepare [ARGS]
 import { pathToFileURL } from "node:url";
 import { prepare } from "./standalone.mjs";
-import { at, build, installPnpm, run } from "./workspace.mjs";
+import { at, build, install, installPnpm, run } from "./workspace.mjs";
 
 const [name = "", ...args] = process.argv.slice(2);
 
@@ -19,6 +19,10 @@ const commands = {
   test() {
     build("build:types");
     run("vitest", ["run", ...args], { stdio: "inherit" });
+  },
+  changeset() {
+    install();
+    run("changeset", args, { stdio: "inherit" });
   },
   pnpm() {
     installPnpm();

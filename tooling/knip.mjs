@@ -1,0 +1,15 @@
+export default {
+  // The tests' configuration lives at the root, where knip would look for tests that belong to the packages.
+  vitest: false,
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  workspaces: {
+    ".": { entry: ["scripts/{boot,check,snippets}.mjs", "*.config.mjs"], ignoreDependencies: ["@keelson/testkit"] },
+    // The scripts start these tools by name, which knip cannot see.
+    tooling: { entry: ["*.mjs"], ignoreDependencies: [".*"] },
+    examples: { entry: ["*.ts"] },
+    "packages/*": {
+      entry: ["src/{index,bin}.ts", "src/**/*.{test,live}.ts", "src/**/*-types.fixture.ts", "bench/*.ts"],
+      project: ["{src,bench}/**/*.{ts,tsx}", "!**/fixtures/**"],
+    },
+  },
+};
