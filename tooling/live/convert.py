@@ -1,0 +1,72 @@
+"""Converts a small Llama or Qwen checkpoint to GGUF. conda-forge's llama.cpp ships no converter."""
+
+import json
+from pathlib import Path
+
+import gguf
+import ml_dtypes  # noqa: F401 (teaches numpy to read bfloat16)
+import numpy as np
+from safetensors.numpy import load_file
+
+# By the checkpoint's `model_type`: llama.cpp's architecture, and its name for the way text is split.
+FAMILIES = {
+    "llama": (gguf.MODEL_ARCH.LLAMA, "smollm"),
+    "qwen2": (gguf.MODEL_ARCH.QWEN2, "qwen2"),
+    "qwen3": (gguf.MODEL_ARCH.QWEN3, "qwen2"),
+}
+
+
+def convert(source: Path, target: Path) -> None:
+    config = json.loads((source / "config.json").read_text("utf-8"))
+    architecture, splitter = FAMILIES[config["model_type"]]
+    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])
+    add_shape(writer, config)
+    add_vocabulary(writer, source, config["vocab_size"], splitter)
+    add_tensors(writer, source, config, architecture)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def add_shape(writer: gguf.GGUFWriter, config: dict) -> None:
+    head_size = config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_key_length(head_size)
+    writer.add_value_length(head_size)
+    writer.add_rope_dimension_count(head_size)
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+
+
+def add_vocabulary(writer: gguf.GGUFWriter, source: Path, size: int, splitter: str) -> None:
+    tokenizer = json.loads((source / "tokenizer.json").read_text("utf-8"))
+    kinds = gguf.TokenType
+    tokens = [(f"[PAD{index}]", kinds.UNUSED) for index in range(size)]
+    for text, index in tokenizer["model"]["vocab"].items():
+        tokens[index] = (text, kinds.NORMAL)
+    for added in tokenizer["added_tokens"]:
+        tokens[added["id"]] = (added["content"], kinds.CONTROL if added["special"] else kinds.USER_DEFINED)
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre(splitter)
+    writer.add_token_list([text for text, _ in tokens])
+    writer.add_token_types([kind for _, kind in tokens])
+    gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer)
+
+
+def add_tensors(writer: gguf.GGUFWriter, source: Path, config: dict, architecture: gguf.MODEL_ARCH) -> None:
+    names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
+    rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
+    for name, stored in load_file(source / "model.safetensors").items():
+        tensor = stored.astype(np.float32)
+        if architecture == gguf.MODEL_ARCH.LLAMA and (heads := rotated.get(name.split(".")[-2])):
+            # The checkpoint rotates the two halves of a head, and llama.cpp rotates neighbouring rows.
+            tensor = tensor.reshape(heads, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
+        kind = gguf.GGMLQuantizationType.Q8_0 if tensor.ndim == 2 else gguf.GGMLQuantizationType.F32
+        target = names.get_name(name, try_suffixes=(".weight", ".bias"))
+        writer.add_tensor(target, gguf.quantize(tensor, kind), raw_dtype=kind)

@@ -1,0 +1,44 @@
+"""Saves the first model that Hugging Face serves as a GGUF file. Usage: fetch_model.py FOLDER"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from convert import convert
+from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
+
+# In order of preference, each with its file in the publisher's own GGUF repository, if there is one.
+MODELS = {
+    "Qwen/Qwen3-0.6B": "Qwen3-0.6B-Q8_0.gguf",
+    "Qwen/Qwen2.5-0.5B-Instruct": "qwen2.5-0.5b-instruct-q8_0.gguf",
+    "HuggingFaceTB/SmolLM2-135M-Instruct": None,
+}
+WEIGHTS = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+
+
+def download(repository: str, files: list[str]) -> Path | None:
+    """The folder that holds the files, or None if they are not served."""
+    try:
+        return [Path(hf_hub_download(repository, file)) for file in files][0].parent
+    except (HfHubHTTPError, EntryNotFoundError) as error:
+        print(f"{repository} is not served: {str(error.__cause__ or error).strip().splitlines()[0]}", file=sys.stderr)
+        return None
+
+
+def fetch(folder: Path) -> None:
+    partial = folder / "model.partial"
+    for name, file in MODELS.items():
+        if file and (source := download(f"{name}-GGUF", [file])):
+            shutil.copyfile(source / file, partial)
+        elif source := download(name, WEIGHTS):
+            convert(source, partial)
+        else:
+            continue
+        partial.replace(folder / f"{name.split('/')[1]}.gguf")
+        return
+    sys.exit("None of the models is served. Set KEELSON_LIVE_URL to test against a server of your own.")
+
+
+if __name__ == "__main__":
+    fetch(Path(sys.argv[1]))

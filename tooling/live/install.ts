@@ -1,0 +1,50 @@
+// Gets llama.cpp and a small model, once, into the ignored `.cache/live`.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const cache = join(here, "../../.cache/live");
+const isWindows = process.platform === "win32";
+
+/** The path of `llama-server`: the one on PATH, or else conda-forge's. */
+export async function findLlamaServer(): Promise<string> {
+  const prefix = join(cache, "llama.cpp");
+  const installed = join(prefix, isWindows ? "Library/bin" : "bin", executable("llama-server"));
+  const found = onPath("llama-server");
+  if (found || existsSync(installed)) return found ?? installed;
+  if (!onPath("micromamba")) {
+    throw new Error("Live tests need llama-server or micromamba on PATH, or a server's URL in KEELSON_LIVE_URL.");
+  }
+  await run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", "llama.cpp"]);
+  return installed;
+}
+
+/** The path of a GGUF model: any that is in the cache, or else the first that Hugging Face serves. */
+export async function findModel(): Promise<string> {
+  const folder = join(cache, "models");
+  mkdirSync(folder, { recursive: true });
+  const cached = readdirSync(folder).find((name) => name.endsWith(".gguf"));
+  if (cached) return join(folder, cached);
+
+  const environment = join(cache, "python");
+  const python = join(environment, isWindows ? "Scripts" : "bin", executable("python"));
+  await run(isWindows ? "python" : "python3", ["-m", "venv", environment]);
+  await run(python, ["-m", "pip", "install", "--quiet", "--requirement", join(here, "requirements.txt")]);
+  await run(python, ["-B", join(here, "fetch_model.py"), folder]);
+  return findModel();
+}
+
+const executable = (name: string): string => (isWindows ? `${name}.exe` : name);
+
+function onPath(name: string): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, executable(name))).find(existsSync);
+}
+
+async function run(command: string, args: string[]): Promise<void> {
+  const [code] = await once(spawn(command, args, { stdio: ["ignore", 2, 2] }), "exit");
+  if (code !== 0) throw new Error(`This failed with exit code ${code}: ${command} ${args.join(" ")}`);
+}

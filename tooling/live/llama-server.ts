@@ -1,0 +1,94 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { findLlamaServer, findModel } from "./install.js";
+
+/** A real model behind a chat-completions endpoint. */
+export interface LiveServer {
+  /** It ends in `/v1`. */
+  baseUrl: string;
+  /** The id that the server knows the model by, without a provider's prefix. */
+  model: string;
+  close(): Promise<void>;
+}
+
+/** These have no effect on a server that KEELSON_LIVE_URL names. */
+export interface LiveServerOptions {
+  /** More flags for `llama-server`. */
+  args?: string[];
+  contextWindow?: number;
+}
+
+const START_LIMIT_MS = 180_000;
+const TOOL_TEMPLATE = fileURLToPath(new URL("chatml-tools.jinja", import.meta.url));
+
+/** Starts `llama-server` with a small model, or uses the server in KEELSON_LIVE_URL and KEELSON_LIVE_MODEL. */
+export async function startLlamaServer({
+  args = [],
+  contextWindow = 8192,
+}: LiveServerOptions = {}): Promise<LiveServer> {
+  const { KEELSON_LIVE_URL: url, KEELSON_LIVE_MODEL: named } = process.env;
+  if (url) return { baseUrl: url, model: named || (await firstModelAt(url)), close: async () => undefined };
+
+  const [program, weights, port] = [await findLlamaServer(), await findModel(), await freePort()];
+  const model = basename(weights, ".gguf");
+  const flags = [
+    ["--model", weights, "--alias", model, "--host", "127.0.0.1", "--port", `${port}`],
+    ["--ctx-size", `${contextWindow}`, "--parallel", "1", "--jinja", "--temp", "0"],
+    // SmolLM2's own template leaves tools out.
+    model.startsWith("SmolLM2") ? ["--chat-template-file", TOOL_TEMPLATE] : [],
+    args,
+  ];
+  const server = spawn(program, flags.flat(), { stdio: ["ignore", "ignore", "pipe"] });
+  await once(server, "spawn");
+  const closed = once(server, "close");
+  const kill = (): boolean => server.kill("SIGKILL");
+  process.once("exit", kill);
+
+  async function close(): Promise<void> {
+    process.off("exit", kill);
+    kill();
+    await closed;
+  }
+
+  try {
+    await untilHealthy(server, `http://127.0.0.1:${port}/health`);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { baseUrl: `http://127.0.0.1:${port}/v1`, model, close };
+}
+
+async function untilHealthy(server: ChildProcess, url: string): Promise<void> {
+  let log = "";
+  server.stderr?.on("data", (chunk) => {
+    log = `${log}${chunk}`.slice(-2000);
+  });
+  const deadline = Date.now() + START_LIMIT_MS;
+  while (server.exitCode === null && server.signalCode === null && Date.now() < deadline) {
+    // The connection is refused until it listens, and the answer is 503 until the model is loaded.
+    const response = await fetch(url).catch(() => undefined);
+    if (response?.ok) return;
+    await sleep(200);
+  }
+  throw new Error(`llama-server did not start. Its log ends:\n${log}`);
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function firstModelAt(baseUrl: string): Promise<string> {
+  const response = await fetch(`${baseUrl.replace(/\/$/, "")}/models`);
+  const { data } = (response.ok ? await response.json() : {}) as { data?: { id: string }[] };
+  if (!data?.[0]) throw new Error(`${baseUrl} lists no model. Name one in KEELSON_LIVE_MODEL.`);
+  return data[0].id;
+}
