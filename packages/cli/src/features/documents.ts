@@ -1,8 +1,9 @@
 import type { Extension } from "@keelson/core";
+import { documentTools } from "@keelson/tools-docs";
 import type { Setup } from "../setup.js";
 
 export const documentSettings = {};
 
 export function documentFeature(_setup: Setup): Extension[] {
-  return [];
+  return [{ name: "documents", tools: documentTools() }];
 }

@@ -1,0 +1,12 @@
+import type { ToolContext } from "@keelson/core";
+import type { Document } from "../model/document.js";
+
+/** A format that `format_convert` can write. */
+export interface Target {
+  /** Lower case, without the dot. */
+  extension: string;
+  /** It imports its renderer when called. Text is saved as UTF-8. */
+  render(document: Document, context: ToolContext): Promise<Uint8Array | string>;
+}
+
+export const targets: Target[] = [];

@@ -1,0 +1,17 @@
+const MB = 1024 * 1024;
+
+/** Past any of these, a file is refused. */
+export const LIMITS = {
+  fileBytes: 256 * MB,
+  /** All parts of a zip together, as it declares them. Unpacking checks each against its declaration. */
+  unpackedBytes: 2048 * MB,
+  zipEntries: 20_000,
+  /** One XML part that is held in memory. Worksheets and their strings are streamed, and exempt. */
+  treeBytes: 128 * MB,
+  /** Elements within elements, in XML and HTML. */
+  nesting: 256,
+  /** The cells of a workbook or a table, with the empty ones between them. */
+  cells: 30_000_000,
+} as const;
+
+export const megabytes = (bytes: number): string => `${Math.ceil(bytes / MB)} MB`;

@@ -1,0 +1,107 @@
+import { errorMessage } from "@keelson/core";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { damaged, isDocumentError, locked, tooLarge } from "../document-error.js";
+import { LIMITS, megabytes } from "../limits.js";
+import { treeBuilder, type XmlElement, type XmlListener, xmlParser } from "./xml.js";
+
+/** A zip whose parts are unpacked only when asked for. Names match in any letter case, as they do in Office. */
+export interface Zip {
+  names: string[];
+  has(name: string): boolean;
+  bytes(name: string): Promise<Buffer>;
+  /** A part's root element, or undefined if there is no such part. */
+  xml(name: string | undefined): Promise<XmlElement | undefined>;
+  /** Feeds a part to a listener, and yields after each chunk. Leaving the loop stops the unpacking. */
+  scan(name: string, listener: XmlListener): AsyncGenerator<void>;
+}
+
+/** Opens a zip within the limits. Every failure, now or later, is a `DocumentError`. */
+export async function openZip(data: Uint8Array, signal?: AbortSignal): Promise<Zip> {
+  const { file, entries } = await listEntries(data).catch((error) => {
+    throw isDocumentError(error) ? error : damaged("its zip directory is missing or broken, as in a cut-off download");
+  });
+  const find = (name: string): Entry | undefined => entries.get(name.toLowerCase());
+
+  async function* chunks(name: string): AsyncGenerator<Buffer> {
+    const entry = find(name);
+    if (!entry) throw damaged(`its part ${name} is missing`);
+    if (entry.isEncrypted()) throw locked();
+    const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) => {
+      file.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened)));
+    });
+    for await (const chunk of stream) {
+      signal?.throwIfAborted();
+      yield chunk;
+    }
+  }
+
+  const explain = (name: string, error: unknown): unknown =>
+    isDocumentError(error) || signal?.aborted ? error : damaged(`${name}: ${errorMessage(error)}`, error);
+
+  async function* scan(name: string, listener: XmlListener): AsyncGenerator<void> {
+    const parser = xmlParser(listener);
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    try {
+      for await (const chunk of chunks(name)) {
+        // The format allows UTF-8, and UTF-16 with a byte-order mark.
+        decoder ??= new TextDecoder(chunk[0] === 0xff ? "utf-16le" : chunk[0] === 0xfe ? "utf-16be" : "utf-8");
+        parser.write(decoder.decode(chunk, { stream: true }));
+        yield;
+      }
+      parser.close();
+    } catch (error) {
+      throw explain(name, error);
+    }
+  }
+
+  return {
+    names: [...entries.values()].map((entry) => entry.fileName),
+    has: (name) => find(name) !== undefined,
+    scan,
+    async bytes(name) {
+      const all: Buffer[] = [];
+      try {
+        for await (const chunk of chunks(name)) all.push(chunk);
+      } catch (error) {
+        throw explain(name, error);
+      }
+      return Buffer.concat(all);
+    },
+    async xml(name) {
+      const entry = name === undefined ? undefined : find(name);
+      if (!entry) return undefined;
+      if (entry.uncompressedSize > LIMITS.treeBytes) {
+        throw tooLarge(`its part ${name} unpacks to more than ${megabytes(LIMITS.treeBytes)}`);
+      }
+      const builder = treeBuilder();
+      await drain(scan(entry.fileName, builder));
+      return builder.top.children[0];
+    },
+  };
+}
+
+/** Runs a scan to its end. */
+export async function drain(scan: AsyncGenerator<void>): Promise<void> {
+  while (!(await scan.next()).done);
+}
+
+function listEntries(data: Uint8Array): Promise<{ file: ZipFile; entries: Map<string, Entry> }> {
+  return new Promise((resolve, reject) => {
+    yauzl.fromBuffer(Buffer.from(data.buffer, data.byteOffset, data.length), { lazyEntries: true }, (error, file) => {
+      if (error) return reject(error);
+      if (file.entryCount > LIMITS.zipEntries) return reject(tooLarge(`it has more than ${LIMITS.zipEntries} parts`));
+      const entries = new Map<string, Entry>();
+      let unpacked = 0;
+      file.on("entry", (entry: Entry) => {
+        unpacked += entry.uncompressedSize;
+        if (unpacked > LIMITS.unpackedBytes) {
+          return reject(tooLarge(`it unpacks to more than ${megabytes(LIMITS.unpackedBytes)}`));
+        }
+        entries.set(entry.fileName.toLowerCase(), entry);
+        file.readEntry();
+      });
+      file.on("error", reject).on("end", () => resolve({ file, entries }));
+      file.readEntry();
+    });
+  });
+}
