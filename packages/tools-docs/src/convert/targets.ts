@@ -9,4 +9,9 @@ export interface Target {
   render(document: Document, context: ToolContext): Promise<Uint8Array | string>;
 }
 
-export const targets: Target[] = [];
+export const targets: Target[] = [
+  { extension: "md", render: async (document) => (await import("../render/markdown.js")).toMarkdown(document) },
+  { extension: "html", render: async (document) => (await import("../render/html-page.js")).toHtml(document) },
+  { extension: "csv", render: async (document) => (await import("../render/csv.js")).toCsv(document) },
+  { extension: "txt", render: async (document) => (await import("../render/text.js")).toText(document) },
+];

@@ -95,6 +95,8 @@ const sheet = z.object({
   type: z.literal("sheet"),
   name: z.string(),
   rows: z.array(sheetRowSchema),
+  /** It is a bare table, as from CSV: its first row names the columns, and its cells have no addresses. */
+  bare: z.boolean().optional(),
   /** Ranges such as `A1:C1`. */
   merges: z.array(z.string()).optional(),
   hidden: z.boolean().optional(),

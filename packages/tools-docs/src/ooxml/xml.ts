@@ -26,7 +26,7 @@ const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** A parser that knows only XML's own five entities, so it expands and fetches nothing. It throws on bad XML. */
 export function xmlParser(listener: XmlListener): { write(text: string): unknown; close(): unknown } {
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ xmlns: false, position: false } as const);
   let depth = 0;
   parser.on("opentag", ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw tooLarge(`its XML nests more than ${LIMITS.nesting} levels deep`);
