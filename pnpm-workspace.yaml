@@ -67,4 +67,7 @@ catalog:
 catalogMode: prefer
 
 ignoredBuiltDependencies:
+  - "@google/genai"
   - esbuild
+  - protobufjs
+  - tree-sitter-bash

@@ -1,3 +1,6 @@
+const entry = ["src/{index,bin}.ts", "src/**/*.{test,live}.ts", "src/**/*-types.fixture.ts", "bench/*.ts"];
+const project = ["{src,bench}/**/*.{ts,tsx}", "!**/fixtures/**"];
+
 export default {
   // The tests' configuration lives at the root, where knip would look for tests that belong to the packages.
   vitest: false,
@@ -5,11 +8,10 @@ export default {
   workspaces: {
     ".": { entry: ["scripts/{boot,check,snippets}.mjs", "*.config.mjs"], ignoreDependencies: ["@keelson/testkit"] },
     // The scripts start these tools by name, which knip cannot see.
-    tooling: { entry: ["*.mjs"], ignoreDependencies: [".*"] },
+    tooling: { entry: ["*.mjs", "live/llama-server.ts"], ignoreDependencies: [".*"] },
     examples: { entry: ["*.ts"] },
-    "packages/*": {
-      entry: ["src/{index,bin}.ts", "src/**/*.{test,live}.ts", "src/**/*-types.fixture.ts", "bench/*.ts"],
-      project: ["{src,bench}/**/*.{ts,tsx}", "!**/fixtures/**"],
-    },
+    "packages/*": { entry, project },
+    // Commands load on demand, through a table.
+    "packages/cli": { entry: [...entry, "src/commands/*.ts"], project },
   },
 };
