@@ -181,6 +181,9 @@ importers:
 
   examples:
     dependencies:
+      '@keelson/compaction':
+        specifier: workspace:^
+        version: link:../packages/compaction
       '@keelson/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -217,6 +220,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@keelson/compaction':
+        specifier: workspace:^
+        version: link:../compaction
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
@@ -274,7 +280,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/compaction:
     dependencies:

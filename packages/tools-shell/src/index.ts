@@ -1,3 +1,4 @@
+export { createWorktree, removeWorktree, type Worktree, type WorktreeRemoval } from "./git/worktree.js";
 export type { SandboxOptions, ShellOptions } from "./options.js";
 export { shellTools } from "./shell-tools.js";
 export { taskTools } from "./tasks.js";

@@ -1,13 +1,41 @@
 import type { Extension } from "@keelson/core";
-import { shellTools } from "@keelson/tools-shell";
+import { shellTools, taskTools } from "@keelson/tools-shell";
+import { z } from "zod";
+import { harmless } from "../settings/harmless.js";
 import type { Setup } from "../setup.js";
 
-export function shellFeature(_setup: Setup): Extension[] {
-  return [{ name: "shell", tools: shellTools() }];
+const list = (meaning: string) => z.array(z.string()).optional().describe(meaning);
+
+export const shellSettings = {
+  shell: z
+    .strictObject({
+      program: z.string().optional().describe("A POSIX shell. The default is bash, and on Windows Git Bash."),
+      timeoutSeconds: harmless(
+        z.number().positive().optional().describe("A command's time limit. The default is 120."),
+      ),
+      outputEncoding: harmless(z.string().optional().describe("What programs print in, such as euc-kr.")),
+      env: z.record(z.string(), z.string()).optional().describe("Variables to add to every command's environment."),
+      sandbox: z
+        .strictObject({
+          enabled: z.boolean().optional().describe("Run commands in an OS sandbox. The default is false."),
+          allowHosts: list("Hosts that sandboxed commands may contact."),
+          allowWrite: list("Folders beyond the workspace that they may write in."),
+          denyRead: list("Files and folders that they may not read."),
+        })
+        .optional(),
+    })
+    .optional(),
+};
+
+export function shellFeature({ settings, layers }: Setup): Extension[] {
+  const { program, sandbox: merged, ...options } = settings.shell ?? {};
+  // No other layer can switch off or widen a sandbox that the administrator has switched on.
+  const managed = layers.find(({ name }) => name === "managed")?.values.shell?.sandbox;
+  const sandbox = [managed, merged].find((candidate) => candidate?.enabled);
+  return [{ name: "shell", tools: shellTools({ ...options, shell: program, sandbox }) }];
 }
 
-export const shellSettings = {};
-
-export function taskFeature(_setup: Setup): Extension[] {
-  return [];
+/** The shell brings the task tools with it. Cowork mode has no shell, but its subagents are tasks too. */
+export function taskFeature({ purpose, settings }: Setup): Extension[] {
+  return purpose === "run" && settings.mode === "cowork" ? [{ name: "tasks", tools: taskTools() }] : [];
 }

@@ -1,8 +1,8 @@
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { count, withheldNote } from "../wording.js";
+import { listFiles } from "./list-files.js";
 import { nameFilter } from "./name-filter.js";
-import { ripgrep } from "./ripgrep.js";
 import { IGNORED_HINT, scopeOf } from "./scope.js";
 
 const MAX_SHOWN = 200;
@@ -42,18 +42,21 @@ export function glob(): Tool {
       let bound: string | undefined;
       let total = 0;
       let withheld = 0;
-      const onOutput = (records: Buffer): boolean => {
-        for (const found of records.toString("utf8", 0, records.length - 1).split("\0")) {
-          if (!filter.matches(found)) continue;
-          if (workspace.withholds(scope.real(found))) withheld++;
-          else if (++total && (bound === undefined || found < bound)) first.push(found);
-        }
+      const keepFirst = (): void => {
         first = first.sort().slice(0, MAX_SHOWN);
         bound = first[MAX_SHOWN - 1];
-        return true;
       };
-      const args = ["--files", ...filter.args];
-      const notes = await ripgrep({ args, cwd: scope.cwd, includeIgnored, signal, onOutput, separator: "\0" });
+      const notes = await listFiles({ args: filter.args, cwd: scope.cwd, includeIgnored, signal }, (found) => {
+        if (!filter.matches(found)) return true;
+        if (workspace.withholds(scope.real(found))) withheld++;
+        else {
+          total++;
+          if (bound === undefined || found < bound) first.push(found);
+          if (first.length > 2 * MAX_SHOWN) keepFirst();
+        }
+        return true;
+      });
+      keepFirst();
 
       const lines = first.map(scope.display);
       if (total === 0) lines.push(`No files match ${request.pattern}. ${includeIgnored ? "" : IGNORED_HINT}`.trim());

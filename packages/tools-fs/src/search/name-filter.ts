@@ -6,7 +6,7 @@ export interface NameFilter {
   matches(path: string): boolean;
 }
 
-const NON_ASCII = /[^\0-\x7f]/;
+const NON_ASCII = /\P{ASCII}/u;
 
 export async function nameFilter(glob?: string): Promise<NameFilter> {
   if (!glob) return { args: [], matches: () => true };

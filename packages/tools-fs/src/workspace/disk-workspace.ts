@@ -1,6 +1,8 @@
 import { realpathSync, statSync } from "node:fs";
 import { readFile, rm, stat } from "node:fs/promises";
 import type { CallScope, Location, Workspace } from "@keelson/core";
+import { journalFolder } from "../checkpoints/journal.js";
+import { recordChange } from "../checkpoints/record.js";
 import { writeAtomically } from "./atomic-write.js";
 import { explained, unlessMissing } from "./fs-error.js";
 import { absolute, contains, displayPath, entryPath, realPath } from "./real-path.js";
@@ -53,7 +55,11 @@ function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope
   }
 
   async function track(paths: string[], change: () => Promise<unknown>): Promise<void> {
-    await change();
+    if (!options.checkpoints || !scope) await change();
+    else {
+      const folder = journalFolder(options.checkpoints, root, scope.conversationId);
+      await recordChange({ folder, root, runId: scope.runId }, paths, change);
+    }
   }
 
   return {
@@ -78,11 +84,17 @@ function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope
       const real = await resolve(path, "write");
       if ((await unlessMissing(stat(real)))?.isDirectory()) throw new Error(`${path} is a folder. Name a file.`);
       const bytes = typeof data === "string" ? Buffer.from(data) : data;
-      await track([real], () => explained(path, writeAtomically(real, bytes)));
+      await explained(
+        path,
+        track([real], () => writeAtomically(real, bytes)),
+      );
     },
     async remove(path) {
       const entry = await resolveEntry(path);
-      await track([entry], () => explained(path, rm(entry, { recursive: true })));
+      await explained(
+        path,
+        track([entry], () => rm(entry, { recursive: true })),
+      );
     },
     withholds: (path) => scope?.withhold?.(path) ?? false,
     forCall: (callScope) => workspaceFor(root, options, callScope),

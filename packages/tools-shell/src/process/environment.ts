@@ -15,6 +15,8 @@ export function childEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessE
     PYTHONIOENCODING: "utf-8",
     ...Object.fromEntries(inherited),
     FORCE_COLOR: undefined,
+    // git would print Korean file names as octal escapes.
+    GIT_CONFIG_PARAMETERS: `${process.env.GIT_CONFIG_PARAMETERS ?? ""} 'core.quotepath=false'`.trim(),
     ...UNATTENDED,
     ...extra,
   };

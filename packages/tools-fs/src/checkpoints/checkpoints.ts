@@ -1,0 +1,85 @@
+import { realpathSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { isDocument } from "../read/kinds.js";
+import { unifiedDiff } from "../text/diff.js";
+import { codecFor } from "../text/encoding.js";
+import { addChange, appendRecord, blobPath, type Change, journalFolder, readRuns, type State } from "./journal.js";
+import { isNotable, revert, type Undone } from "./undo.js";
+
+/** What one run changed through the workspace. */
+export interface Checkpoint {
+  /** The id of the log entry that began the run. */
+  runId: number;
+  /** When it made its last change, in milliseconds since 1970. */
+  time: number;
+  files: { path: string; change: "created" | "modified" | "deleted" }[];
+}
+
+/** One conversation's checkpoints. They are read from disk at each call. */
+export interface Checkpoints {
+  /** The runs that changed something and are not undone, oldest first. */
+  list(): Promise<Checkpoint[]>;
+  /** What one run changed, or by default all of them, as a unified diff. It is empty if nothing changed. */
+  diff(runId?: number): Promise<string>;
+  /** Reverts one run, by default the latest, and takes it off the list. Undefined if there is no such run. */
+  undo(runId?: number): Promise<Undone | undefined>;
+}
+
+/** Which checkpoints to open. */
+export interface CheckpointSource {
+  /** The `checkpoints` option that the workspace was given. */
+  store: string;
+  /** The workspace's root. */
+  root: string;
+  conversationId: string;
+  /** As in `fileTools`, for diffs. */
+  encoding?: string;
+}
+
+/** Opens what a `diskWorkspace` recorded, in this program or an earlier one. */
+export function openCheckpoints(source: CheckpointSource): Checkpoints {
+  const root = realpathSync.native(source.root);
+  const folder = journalFolder(source.store, root, source.conversationId);
+
+  /** Undefined where there is no file, and null where it is not text. */
+  async function textOf(path: string, state: State): Promise<string | undefined | null> {
+    if (state.type === "link") return `${state.target}\n`;
+    if (state.type !== "file") return undefined;
+    if (isDocument(path)) return null;
+    const bytes = await readFile(blobPath(folder, state.hash));
+    return (await codecFor(bytes, { setting: source.encoding }))?.decode(bytes) ?? null;
+  }
+
+  async function diffOf({ path, before, after }: Change): Promise<string> {
+    const [old, fresh] = [await textOf(path, before), await textOf(path, after)];
+    if (old === null || fresh === null) return `Binary files a/${path} and b/${path} differ`;
+    return unifiedDiff(path, old, fresh);
+  }
+
+  return {
+    list: async () =>
+      (await readRuns(folder)).map(({ runId, time, changes }) => ({
+        runId,
+        time,
+        files: changes.filter(isNotable).map(({ path, before, after }) => ({
+          path,
+          change: before.type === "none" ? "created" : after.type === "none" ? "deleted" : "modified",
+        })),
+      })),
+    async diff(runId) {
+      const net = new Map<string, Change>();
+      const runs = (await readRuns(folder)).filter((run) => runId === undefined || run.runId === runId);
+      for (const change of runs.flatMap((run) => run.changes)) addChange(net, change);
+      const diffs: string[] = [];
+      for (const change of [...net.values()].filter(isNotable)) diffs.push(await diffOf(change));
+      return diffs.join("\n");
+    },
+    async undo(runId) {
+      const run = (await readRuns(folder)).findLast((other) => runId === undefined || other.runId === runId);
+      if (!run) return undefined;
+      const outcome = await revert(run.changes, root, folder);
+      await appendRecord(folder, { type: "undo", runId: run.runId, time: Date.now() });
+      return { runId: run.runId, ...outcome };
+    },
+  };
+}

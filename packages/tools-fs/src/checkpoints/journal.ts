@@ -1,0 +1,94 @@
+// The stored format. Under the store's folder, `v1/KEY/` holds one conversation's changes to one workspace:
+// `journal.jsonl`, with a record a line, and `blobs/`, with each content once under its SHA-256.
+import { createHash } from "node:crypto";
+import { appendFile, mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+import { unlessMissing } from "../workspace/fs-error.js";
+
+const VERSION = "v1";
+const JOURNAL = "journal.jsonl";
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+
+const stateSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("none") }),
+  z.object({ type: z.literal("folder") }),
+  z.object({ type: z.literal("link"), target: z.string() }),
+  z.object({ type: z.literal("file"), hash: z.string().regex(/^[0-9a-f]{64}$/), mode: z.int() }),
+]);
+const changeSchema = z.object({ path: z.string(), before: stateSchema, after: stateSchema });
+const recordSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("change"), runId: z.int(), time: z.number(), changes: z.array(changeSchema) }),
+  z.object({ type: z.literal("undo"), runId: z.int(), time: z.number() }),
+]);
+
+/** What is at a path. */
+export type State = z.infer<typeof stateSchema>;
+/** `path` is a display path. */
+export type Change = z.infer<typeof changeSchema>;
+
+export const NONE: State = { type: "none" };
+
+export const isSame = (a: State, b: State): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export function journalFolder(store: string, root: string, conversationId: string): string {
+  return join(store, VERSION, createHash("sha256").update(`${root}\0${conversationId}`).digest("hex").slice(0, 32));
+}
+
+export const blobPath = (folder: string, hash: string): string => join(folder, "blobs", hash);
+
+/** Makes a journal's folder, for its owner alone. A new one clears away those that have lain unused for 30 days. */
+export async function prepareJournal(folder: string): Promise<void> {
+  const isNew = await mkdir(join(folder, "blobs"), { recursive: true, mode: 0o700 });
+  if (!isNew) return;
+  for (const name of await readdir(dirname(folder))) {
+    const other = join(dirname(folder), name);
+    const journal = await unlessMissing(stat(join(other, JOURNAL)));
+    if (journal && Date.now() - journal.mtimeMs > KEEP_MS) await rm(other, { recursive: true, force: true });
+  }
+}
+
+/** A record begins with its line break, so that one torn by a crash cannot spoil the next. */
+export function appendRecord(folder: string, record: z.infer<typeof recordSchema>): Promise<void> {
+  return appendFile(join(folder, JOURNAL), `\n${JSON.stringify(record)}`, { mode: 0o600 });
+}
+
+/** The net changes of one run. */
+export interface RunChanges {
+  runId: number;
+  time: number;
+  changes: Change[];
+}
+
+/** The runs that changed something and are not undone, oldest first. */
+export async function readRuns(folder: string): Promise<RunChanges[]> {
+  const runs = new Map<number, { time: number; changes: Map<string, Change> }>();
+  for (const line of ((await unlessMissing(readFile(join(folder, JOURNAL), "utf8"))) ?? "").split("\n")) {
+    const record = parseRecord(line);
+    if (record?.type === "undo") runs.delete(record.runId);
+    if (record?.type !== "change") continue;
+    const changes = runs.get(record.runId)?.changes ?? new Map<string, Change>();
+    for (const change of record.changes) addChange(changes, change);
+    runs.set(record.runId, { time: record.time, changes });
+  }
+  return [...runs]
+    .map(([runId, { time, changes }]) => ({ runId, time, changes: [...changes.values()] }))
+    .filter(({ changes }) => changes.length > 0);
+}
+
+/** Joins a change to the one before it, unless someone else changed the path in between: their work must stay. */
+export function addChange(changes: Map<string, Change>, change: Change): void {
+  const earlier = changes.get(change.path);
+  const before = earlier && isSame(earlier.after, change.before) ? earlier.before : change.before;
+  if (isSame(before, change.after)) changes.delete(change.path);
+  else changes.set(change.path, { ...change, before });
+}
+
+function parseRecord(line: string): z.infer<typeof recordSchema> | undefined {
+  try {
+    return recordSchema.parse(JSON.parse(line));
+  } catch {
+    // The blank first line, or a record that a crash tore.
+    return undefined;
+  }
+}

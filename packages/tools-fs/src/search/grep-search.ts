@@ -1,0 +1,97 @@
+import { type AgentContext, errorMessage } from "@keelson/core";
+import { z } from "zod";
+import { listFiles } from "./list-files.js";
+import { nameFilter } from "./name-filter.js";
+import { ripgrep } from "./ripgrep.js";
+import type { Scope } from "./scope.js";
+
+/** The search ends here, since nobody will read the rest. Below it, counts are exact and the order is stable. */
+const MAX_COLLECTED = 5000;
+const MAX_LINE_BYTES = 1000;
+const MAX_CHECKED_NAMES = 1000;
+
+export const grepInput = z.object({
+  pattern: z.string().min(1).describe("Regular expression"),
+  path: z.string().optional(),
+  glob: z.string().optional().describe("Such as *.ts"),
+  literal: z.boolean().optional(),
+  ignore_case: z.boolean().optional(),
+  context: z.int().min(0).max(20).optional().describe("Lines around a match"),
+  files_only: z.boolean().optional(),
+  include_ignored: z.boolean().optional(),
+});
+export type GrepRequest = z.infer<typeof grepInput>;
+
+/** The lines that a search found, by relative path. */
+export interface Hits {
+  files: Map<string, { number: string; isMatch: boolean; bytes: Buffer }[]>;
+  isCut: boolean;
+  notes: string[];
+}
+
+export async function searchText(
+  request: GrepRequest,
+  scope: Scope,
+  { workspace, signal }: AgentContext,
+  encoding = "auto",
+): Promise<Hits> {
+  const filter = await nameFilter(request.glob);
+  const hits: Hits = { files: new Map(), isCut: false, notes: [] };
+  let collected = 0;
+
+  const onOutput = (records: Buffer): boolean => {
+    // Read as Latin-1, one character is one byte, so lines in any encoding pass through whole.
+    const rows = records.toString("latin1").matchAll(/^\.\/([^\0\n]+)\0(\d+)([:-])([^\n]*)/gm);
+    for (const [, name = "", number = "", mark, text = ""] of rows) {
+      const path = Buffer.from(name, "latin1").toString();
+      const isWanted =
+        scope.file || hits.files.has(path) || (filter.matches(path) && !workspace.withholds(scope.real(path)));
+      if (!isWanted) continue;
+      hits.isCut = mark === ":" && ++collected > MAX_COLLECTED;
+      if (hits.isCut) return false;
+      const lines = hits.files.get(path) ?? [];
+      lines.push({ number, isMatch: mark === ":", bytes: Buffer.from(text, "latin1") });
+      hits.files.set(path, lines);
+    }
+    return true;
+  };
+
+  const args = [
+    ...["--line-number", "--with-filename", "--no-heading", "--crlf", "--engine=auto", `--encoding=${encoding}`],
+    ...[`--max-columns=${MAX_LINE_BYTES}`, "--max-columns-preview", ...filter.args],
+    ...(request.files_only ? ["--max-count=1"] : [`--context=${request.context ?? 0}`]),
+    ...(request.literal ? ["--fixed-strings"] : []),
+    ...(request.ignore_case ? ["--ignore-case"] : []),
+    ...(/\n|(?<!\\)\\n/.test(request.pattern) ? ["--multiline"] : []),
+    ...[`--regexp=${request.pattern}`, "--", `./${scope.file ?? ""}`],
+  ];
+  try {
+    const includeIgnored = request.include_ignored;
+    hits.notes = await ripgrep({ args, cwd: scope.cwd, includeIgnored, signal, onOutput, separator: "\n" });
+    return hits;
+  } catch (error) {
+    const cause = /^error: (.*)/m.exec(errorMessage(error))?.[1];
+    throw cause ? new Error(`The pattern is not a regular expression: ${cause}. Correct it, or set literal.`) : error;
+  }
+}
+
+/**
+ * Says that files were withheld, judging by their names alone. A note that came only when such a file matched would
+ * let a model spell out a secret, one guess at a time.
+ */
+export async function withheldFromSearch(
+  request: GrepRequest,
+  scope: Scope,
+  { workspace, signal }: AgentContext,
+): Promise<string[]> {
+  if (scope.file) return [];
+  const filter = await nameFilter(request.glob);
+  let checked = 0;
+  let isAnyWithheld = false;
+  await listFiles({ cwd: scope.cwd, includeIgnored: request.include_ignored, signal }, (path) => {
+    isAnyWithheld ||= filter.matches(path) && workspace.withholds(scope.real(path));
+    return ++checked <= MAX_CHECKED_NAMES;
+  });
+  if (checked > MAX_CHECKED_NAMES) return ["[Any files withheld by the permission rules are left out.]"];
+  return isAnyWithheld ? ["[Some files are withheld by the permission rules, and left out.]"] : [];
+}

@@ -1,0 +1,154 @@
+import { errorMessage } from "@keelson/core";
+import { z } from "zod";
+import { findProgram, isWindows } from "../process/shell.js";
+
+/** A folder that may hold a project. */
+export interface Folder {
+  names: string[];
+  /** Takes a path relative to the folder. */
+  exists(path: string): Promise<boolean>;
+  /** Empty for a file that is not there. */
+  read(name: string): Promise<string>;
+  /** How its shell names a program that lies in it. */
+  local(path: string): string;
+  quote(argument: string): string;
+}
+
+/** The command lines of a project. `build` is undefined where there is nothing to build. */
+export interface Commands {
+  build?: string;
+  /** `filter` is quoted already. */
+  test(filter?: string): string;
+}
+
+/** One kind of project. */
+export interface Toolchain {
+  name: string;
+  /** The name of a file that marks it. */
+  marker: RegExp;
+  commands(folder: Folder): Commands | Promise<Commands>;
+}
+
+const withFilter =
+  (command: string, flag: string): Commands["test"] =>
+  (filter) =>
+    filter ? `${command} ${flag}${filter}` : command;
+
+const manifestSchema = z.object({
+  packageManager: z.string().optional(),
+  scripts: z.record(z.string(), z.unknown()).optional(),
+});
+const LOCKFILES = { pnpm: /^pnpm-(lock|workspace)\.yaml$/, yarn: /^yarn\.lock$/, bun: /^bun\.lockb?$/ };
+
+async function nodeCommands({ names, read }: Folder): Promise<Commands> {
+  let manifest: z.infer<typeof manifestSchema>;
+  try {
+    manifest = manifestSchema.parse(JSON.parse(await read("package.json")));
+  } catch (error) {
+    throw new Error(`package.json cannot be read: ${errorMessage(error)}. Correct it first.`);
+  }
+  const { packageManager, scripts = {} } = manifest;
+  const [preferred] =
+    Object.entries(LOCKFILES).find(
+      ([name, lockfile]) => packageManager?.startsWith(`${name}@`) ?? names.some((file) => lockfile.test(file)),
+    ) ?? [];
+  // npm runs any manager's scripts, and comes with Node.
+  const manager = preferred && findProgram(preferred) ? preferred : "npm";
+  const script = ["build", "compile", "typecheck"].find((name) => scripts[name]);
+  const typeCheck = names.includes("tsconfig.json") ? "npx --no-install tsc --noEmit" : undefined;
+  const hasTests = scripts.test && !String(scripts.test).includes("no test specified");
+  return {
+    build: script ? `${manager} run ${script}` : typeCheck,
+    test: hasTests
+      ? withFilter(manager === "bun" ? "bun run test" : `${manager} test`, manager === "npm" ? "-- " : "")
+      : withFilter("node --test", ""),
+  };
+}
+
+async function pythonCommands({ names, exists, read, local }: Folder): Promise<Commands> {
+  const venv = names.find((name) => /^\.?venv$/.test(name));
+  const scripts = `${venv}/${isWindows ? "Scripts" : "bin"}`;
+  const launcher = ["uv", "poetry"].find((name) => names.includes(`${name}.lock`) && findProgram(name));
+  const system = (isWindows ? ["py", "python"] : ["python3", "python"]).find(findProgram) ?? "python";
+  const python = venv ? local(`${scripts}/python`) : launcher ? `${launcher} run python` : system;
+
+  const settings = names.filter((name) => /^(pyproject\.toml|setup\.cfg|tox\.ini|requirements.*\.txt)$/.test(name));
+  const usesPytest =
+    names.some((name) => name === "pytest.ini" || name === "conftest.py") ||
+    (await Promise.all(settings.map(read))).some((text) => text.includes("pytest")) ||
+    (venv ? await exists(`${scripts}/pytest${isWindows ? ".exe" : ""}`) : findProgram("pytest"));
+  // unittest does not look into a folder that is no package.
+  const tests = names.find((name) => /^tests?$/.test(name));
+  const start = tests && !(await exists(`${tests}/__init__.py`)) ? ` -s ${tests}` : "";
+  const pytest = `${python} -m pytest -q --tb=short`;
+  return {
+    build: `${python} -m compileall -q -x "venv|node_modules" .`,
+    test: usesPytest
+      ? (filter) => withFilter(pytest, /\.py|\//.test(filter ?? "") ? "" : "-k ")(filter)
+      : withFilter(`${python} -m unittest discover${start}`, "-k "),
+  };
+}
+
+function wrapperOr(program: string, wrapper: string, windowsEnding: string, { names, local }: Folder): string {
+  const file = isWindows ? wrapper + windowsEnding : wrapper;
+  return names.includes(file) ? local(file) : program;
+}
+
+const CMAKE_BUILD = "cmake -S . -B build && cmake --build build";
+
+/** In order of preference. Node and Python come last, since other projects often use them for their tooling. */
+export const TOOLCHAINS: readonly Toolchain[] = [
+  {
+    name: "rust",
+    marker: /^Cargo\.toml$/,
+    commands: () => ({ build: "cargo build", test: withFilter("cargo test --no-fail-fast", "") }),
+  },
+  {
+    name: "go",
+    marker: /^go\.mod$/,
+    commands: () => ({ build: "go build ./...", test: withFilter("go test ./...", "-run ") }),
+  },
+  {
+    name: "maven",
+    marker: /^pom\.xml$/,
+    commands(folder) {
+      const maven = `${wrapperOr("mvn", "mvnw", ".cmd", folder)} -B`;
+      return { build: `${maven} compile`, test: withFilter(`${maven} test`, "-Dtest=") };
+    },
+  },
+  {
+    name: "gradle",
+    marker: /^(build|settings)\.gradle(\.kts)?$/,
+    commands(folder) {
+      const gradle = wrapperOr("gradle", "gradlew", ".bat", folder);
+      return {
+        build: `${gradle} assemble --console=plain`,
+        test: withFilter(`${gradle} test --console=plain`, "--tests "),
+      };
+    },
+  },
+  {
+    name: "dotnet",
+    marker: /\.(slnx?|[cf]sproj|vbproj)$/i,
+    commands({ names, quote }) {
+      // With several project files in a folder, dotnet asks which one.
+      const file = names.find((name) => /\.slnx?$/i.test(name)) ?? names.find((name) => /proj$/i.test(name));
+      const target = quote(`./${file}`);
+      return { build: `dotnet build ${target}`, test: withFilter(`dotnet test ${target}`, "--filter ") };
+    },
+  },
+  {
+    name: "cmake",
+    marker: /^CMakeLists\.txt$/,
+    commands: () => ({
+      build: CMAKE_BUILD,
+      test: withFilter(`${CMAKE_BUILD} && ctest --test-dir build -C Debug --output-on-failure`, "-R "),
+    }),
+  },
+  { name: "node", marker: /^package\.json$/, commands: nodeCommands },
+  {
+    name: "python",
+    marker: /^(pyproject\.toml|setup\.cfg|requirements\.txt|pytest\.ini|.*\.py)$/,
+    commands: pythonCommands,
+  },
+];
