@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { checksIn } from "./checks.js";
+
+test.each([
+  ["npm test", ["test"]],
+  ["cd app && CI=1 pnpm --filter web run test:unit 2>&1", ["test"]],
+  ["npx vitest run a.test.ts", ["test"]],
+  ["node --test", ["test"]],
+  ["node test/sum.test.js", ["test"]],
+  [".venv/bin/python -m pytest -k 'a|b'", ["test"]],
+  ["python3 test_sum.py", ["test"]],
+  ["./gradlew clean :app:test", ["test"]],
+  ["mvn -B package", ["build"]],
+  ["make test", ["test"]],
+  ["make -j4", ["build"]],
+  ["go build ./... && go test ./...", ["build", "test"]],
+  ["git --no-pager diff HEAD | head", ["diff"]],
+])("%s is a check", (command, checks) => {
+  expect(checksIn(command)).toEqual(checks);
+});
+
+test.each([
+  "echo npm test",
+  "echo 'a && npm test'",
+  "cat test.js",
+  "node latest.js",
+  "npm install jest",
+  "make clean",
+  "pytest --version",
+  "npm test || true",
+  "npm test | tail",
+  "npm test; echo done",
+  "npm test &",
+])("%s proves nothing", (command) => {
+  expect(checksIn(command)).toBeUndefined();
+});
