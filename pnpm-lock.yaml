@@ -280,7 +280,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/compaction:
     dependencies:
@@ -413,9 +413,6 @@ importers:
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 7.0.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -439,9 +436,6 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
       '@types/picomatch':
-        specifier: 'catalog:'
-        version: 4.0.3
-      '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
       esbuild:

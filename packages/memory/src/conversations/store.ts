@@ -29,8 +29,8 @@ export interface ConversationStore extends LogStore {
   /** Copies a conversation up to the message whose entry id is `at`, by default all of it. A call keeps its results. */
   fork(id: string, options?: { at?: number; title?: string }): Promise<ConversationInfo>;
   remove(id: string): Promise<void>;
-  /** Deletes those unused for this long, and gives their ids. It spares the pinned, the open and those in `keep`. */
-  prune(options: { olderThanDays: number; keep?: readonly string[] }): Promise<string[]>;
+  /** Deletes those unused for this long, and gives their ids. It spares the pinned and the open. */
+  prune(options: { olderThanDays: number }): Promise<string[]>;
 }
 
 const DAY_MS = 86_400_000;
@@ -90,13 +90,12 @@ export function conversationStore(folder: string, { cwd }: { cwd?: string } = {}
       await removeConversation(folderOf(root, infoOf(id).id), () => true);
     },
 
-    async prune({ olderThanDays, keep = [] }) {
+    async prune({ olderThanDays }) {
       if (!(olderThanDays > 0))
         throw new Error(`Cannot keep conversations for ${olderThanDays} days. Give a number above zero.`);
       const cutoff = Date.now() - olderThanDays * DAY_MS;
       // One whose flags cannot be read may be pinned.
-      const isExpired = (info: ConversationInfo): boolean =>
-        info.updatedAt < cutoff && !info.pinned && !info.problem && !keep.includes(info.id);
+      const isExpired = (info: ConversationInfo): boolean => info.updatedAt < cutoff && !info.pinned && !info.problem;
       const removed: string[] = [];
       for (const { id } of (await listConversations(root, { archived: true })).filter(isExpired)) {
         if (await removeConversation(folderOf(root, id), isExpired).catch(ignoring("EBUSY"))) removed.push(id);

@@ -1,4 +1,4 @@
-import { mkdir, open } from "node:fs/promises";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { errorMessage } from "@keelson/core";
 import { z } from "zod";
 import { oneLine } from "../text/clip.js";
@@ -11,10 +11,18 @@ export async function makePrivateFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
 }
 
-/** Replaces a file with JSON. A crash leaves the old content or the new. */
+/**
+ * Replaces a file with JSON, under a lock that the caller holds. A crash leaves the old content or the new. The usual
+ * libraries for this install signal handlers, after which a file-size limit kills the app instead of failing a write.
+ */
 export async function writeJson(file: string, value: unknown): Promise<void> {
-  const { default: writeAtomically } = await import("write-file-atomic");
-  await writeAtomically(file, `${JSON.stringify(value, null, 2)}\n`, { mode: OWNER_ONLY });
+  const draft = `${file}.new`;
+  try {
+    await writeFile(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: OWNER_ONLY, flush: true });
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
 }
 
 /** Makes the folder's new files survive a power cut. Windows has no such call, and needs none. */

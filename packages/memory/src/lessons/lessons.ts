@@ -58,11 +58,16 @@ export function lessons({
 
     background.add(async (pause) => {
       await provisional;
-      const signal = AbortSignal.any([pause, exit.signal, AbortSignal.timeout(timeoutMs)]);
+      // Not `AbortSignal.timeout`, which Node 20 may collect while only `any` knows it.
+      const overdue = new AbortController();
+      const timer = setTimeout(() => overdue.abort(), timeoutMs);
+      const signal = AbortSignal.any([pause, exit.signal, overdue.signal]);
       try {
         await save({ ...about, ...(await judgeByModel(model ?? context.model, run, result, signal)) });
       } catch (error) {
         if (!pause.aborted) emit("lessons.review_failed", { id: about.id, reason: errorMessage(error) });
+      } finally {
+        clearTimeout(timer);
       }
     });
   }

@@ -4,8 +4,12 @@ import { within } from "../disk/paths.js";
 
 const MAX_BYTES = 1_000_000;
 /** These files are read without a permission check, so a cloned repository must not be able to name the user's keys. */
-const SECRET =
-  /(^|\/)(\.git\/|\.ssh\/|\.aws\/|\.env(?!\.(example|sample|template)$)(\.[^/]*|rc)?$|\.(npmrc|netrc|pypirc)$|id_(rsa|ecdsa|ed25519)$)|\.(pem|key|p12|pfx)$/i;
+const SECRETS = [
+  /(^|\/)\.(git|ssh|aws|azure|gnupg|kube|docker)\//i,
+  /(\.env|\.envrc|(^|\/)\.env[._-](?!example$|sample$|template$)[^/]*)$/i,
+  /(^|\/)(\.(npmrc|netrc|pypirc|pgpass|git-credentials|mcp\.json)|id_(rsa|dsa|ecdsa|ed25519)|settings\.local\.json)$/i,
+  /((credentials|secrets?)\.(json|ya?ml|toml)|\.(pem|key|p12|pfx|ppk|tfstate))$/i,
+];
 
 /** A file's text with `\n` line ends, and where it really is. */
 export interface TextFile {
@@ -32,7 +36,7 @@ export async function readText(path: string, boundary?: string): Promise<TextFil
   if (boundary) {
     const way = within(boundary, real);
     if (way === undefined) throw new Error(`it is outside ${boundary}`);
-    if (SECRET.test(way)) throw new Error("it may hold secrets");
+    if (SECRETS.some((secret) => secret.test(way))) throw new Error("it may hold secrets");
   }
   const stats = await stat(real);
   if (!stats.isFile()) throw new Error("it is not a file");

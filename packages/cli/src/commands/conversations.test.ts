@@ -1,0 +1,60 @@
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { textMessage } from "@keelson/core";
+import { conversationStore } from "@keelson/memory";
+import { expect, it } from "vitest";
+import { folderWith, keelson, serve } from "../program.fixture.js";
+
+async function placeWith(...ids) {
+  const place = { cwd: folderWith(), home: folderWith() };
+  const store = conversationStore(join(place.home, "conversations"), place);
+  for (const id of ids) {
+    const writer = await store.open(id);
+    await writer.append([
+      { id: 0, time: 0, origin: "user", type: "message", message: textMessage("user", `${id} 보고서`) },
+      { id: 1, time: 0, origin: "model", type: "message", message: textMessage("assistant", `About ${id}s`) },
+    ]);
+    await writer.close();
+  }
+  return { place, store, run: (...args) => keelson(["conversations", ...args], place) };
+}
+
+it("renames, pins, archives, lists and searches", async () => {
+  const { run } = await placeWith("apple", "pear");
+  await Promise.all([run("rename", "app", "3분기", "실적"), run("pin", "apple"), run("archive", "pear")]);
+  expect((await run()).stdout).toMatch(/^apple {2}\d{4}-\d\d-\d\d \d\d:\d\d {2}3분기 실적 {2}\(pinned\)\n$/);
+  expect((await run("search", "PEARS")).stdout).toMatch(/^pear .*\(archived\)\n {2}\[1\] About pears\n$/);
+}, 30_000);
+
+it("forks at a message, and exports without overwriting a file", async () => {
+  const { run, place } = await placeWith("apple");
+  const { id } = JSON.parse((await run("fork", "apple", "--at", "0", "--output-format", "json")).stdout);
+  await run("export", id, "--out", "a.html");
+  expect((await run("export", "apple", "--out", "a.html")).code).toBe(2);
+  const page = readFileSync(join(place.cwd, "a.html"), "utf8");
+  expect(page).toMatch(/^<!doctype html>.*apple 보고서/s);
+  expect(page).not.toContain("About apples");
+}, 30_000);
+
+it("deletes nothing if one id is wrong", async () => {
+  const { run, store } = await placeWith("apple", "pear");
+  expect(await run("delete", "apple", "../pear")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("../pear"),
+  });
+  await run("delete", "pear");
+  expect(await store.list()).toMatchObject([{ id: "apple" }]);
+}, 30_000);
+
+it("applies the user's retention after a run, and not a project's", async () => {
+  const { place, store } = await placeWith("apple");
+  const server = await serve(() => "Hi");
+  utimesSync(join(place.home, "conversations/apple/log.jsonl"), 1, 1);
+  const settings = '{ "conversations": { "retentionDays": 30 } }';
+  const cwd = folderWith({ ".keelson/settings.json": settings });
+  await keelson(["-p", "Hi", "--trust", ...server.flags], { ...place, cwd });
+  expect(await store.find("apple")).toBeDefined();
+  writeFileSync(join(place.home, "settings.json"), settings);
+  await keelson(["-p", "Hi", ...server.flags], place);
+  expect(await store.find("apple")).toBeUndefined();
+}, 30_000);
