@@ -420,6 +420,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@keelson/compaction':
+        specifier: workspace:^
+        version: link:../compaction
       '@keelson/policy':
         specifier: workspace:^
         version: link:../policy

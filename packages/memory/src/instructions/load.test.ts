@@ -91,6 +91,7 @@ const RULE = '---\npaths:\n  - "*.{ts,tsx}"\n  - src/**\n---\n한글 규칙\n둘
 test.each([
   ["a byte-order mark and CRLF", `\ufeff${RULE.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${RULE}`, "utf16le")],
+  ["no-break spaces", RULE.replaceAll("  - ", "\u00a0\u00a0-\u00a0")],
   ["an unquoted glob", RULE.replaceAll('"', "")],
   ["tabs, a capital and a leading empty line", `\n${RULE.replaceAll("  -", "\t-").replace("paths", "Paths")}`],
   ["one line of globs", "--- \npaths: *.{ts,tsx}, src/**\n---\n한글 규칙\n둘째 줄"],

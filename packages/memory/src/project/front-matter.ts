@@ -36,7 +36,13 @@ export async function parseFrontMatter<Fields>(text: string, schema: z.ZodType<F
   });
 
   const { parseDocument, isMap } = await import("yaml");
-  const source = head.map((line) => line.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length)).trimEnd());
+  // YAML refuses tabs, and the no-break and full-width spaces that come with pasted or Korean text.
+  const source = head.map((line) =>
+    line
+      .replaceAll("\t", "  ")
+      .replaceAll(/\p{Zs}/gu, " ")
+      .trimEnd(),
+  );
   const parse = (yaml: string[]): ReturnType<typeof parseDocument> =>
     parseDocument(yaml.join("\n"), { schema: "failsafe" });
   const quoted = source.map((line) => line.replace(BARE_VALUE, (_, lead, value) => lead + JSON.stringify(value)));

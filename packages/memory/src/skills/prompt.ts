@@ -1,13 +1,13 @@
 import type { Skill } from "./load.js";
 
-export const openingOf = ({ name }: Pick<Skill, "name">): string => `<skill name="${name}">`;
-
 /** The skill that a prompt from {@link skillPrompt} loads. */
 export const skillNamedIn = (prompt: string): string | undefined => /^<skill name="([^"]+)">/.exec(prompt)?.[1];
 
 export function skillText(skill: Skill, body = skill.body): string {
-  const limit = skill.allowedTools ? `\nUse only these tools: ${skill.allowedTools.join(", ")}.` : "";
-  return `${openingOf(skill)}\n${body}\n\nThis skill's files are in ${skill.folder}.${limit}\n</skill>`;
+  const limit = skill.allowedTools
+    ? `\nUntil you answer this request, use only: ${skill.allowedTools.join(", ")}.`
+    : "";
+  return `<skill name="${skill.name}">\n${body}\n\nThis skill's files are in ${skill.folder}.${limit}\n</skill>`;
 }
 
 /**

@@ -107,6 +107,16 @@ test("a skill that the user calls takes arguments, narrows, and comes back once 
   expect((await results(agent))[0]).toContain("Denied");
 });
 
+test("a skill too large to pin stays in its result, with a reminder that outlives it", async () => {
+  const { agent, model } = start(skill("a", "", `BODY ${"word ".repeat(4000)}`), [
+    call("skill", { name: "a" }),
+    "Done.",
+  ]);
+  await agent.run("Go").result;
+  expect(timesIn(model.requests[1], "BODY")).toBe(1);
+  expect(textOf((await agent.log()).view.find(({ pin }) => pin === "skill:a").message)).toContain("load it again");
+});
+
 test("a skill's own files can be read, and no others", async () => {
   const userHome = folderWith({ ...skill("a"), ".agents/skills/a/ref/x.md": "REFERENCE", "private.md": "PRIVATE" });
   const cwd = folderWith();

@@ -1,34 +1,22 @@
-import { type Extension, foldLog, type Log, type NewEntry, type SetupContext, textOf } from "@keelson/core";
+import type { Extension, NewEntry, SetupContext } from "@keelson/core";
 import { onceEach, perRun } from "../context/per-run.js";
-import { holds, syncPins } from "../context/pins.js";
+import { syncPins } from "../context/pins.js";
 import { followTouchedFiles } from "../context/touched-files.js";
 import { globMatcher } from "../project/globs.js";
 import { findProject } from "../project/places.js";
-import { clipToTokens, estimateTokens, shareOfWindow } from "../text/tokens.js";
+import { clipToTokens, shareOfWindow } from "../text/tokens.js";
 import { isAllowed } from "./allowed-tools.js";
+import { keepLoaded, loadedSince } from "./keep-loaded.js";
 import { loadSkills, type Skill, type SkillPlaces } from "./load.js";
-import { openingOf, skillNamedIn, skillText } from "./prompt.js";
 import { skillTool } from "./skill-tool.js";
 
 const OFFER_PIN = "skill-offer:";
-const LOADED_PIN = "skill:";
 const LIST_SHARE = 0.08;
-const RESTORED_SHARE = 0.15;
 const SHORTEST_DESCRIPTION_TOKENS = 20;
-
-/** For each skill, the entry that last loaded it. */
-const loads: (log: Log) => Map<string, number> = foldLog(
-  () => new Map<string, number>(),
-  (state, entry) => {
-    if (entry.type !== "message") return state;
-    const name = entry.origin === "user" ? skillNamedIn(textOf(entry.message)) : entry.details?.skill;
-    return typeof name === "string" ? state.set(name, entry.id) : state;
-  },
-);
 
 /**
  * Lists each skill's name and description in the system prompt, and offers the `skill` tool that loads one. A loaded
- * skill holds until its run ends: it comes back after compaction, and its `allowed-tools` refuse every other call.
+ * skill holds until its run ends: it survives compaction, and its `allowed-tools` refuse every other call.
  */
 export function skills(places: SkillPlaces): Extension {
   const warn = onceEach();
@@ -50,8 +38,7 @@ export function skills(places: SkillPlaces): Extension {
   const tool = skillTool(async (context) => (await library(context)).all);
 
   async function loaded(context: SetupContext): Promise<Skill[]> {
-    const { all } = await library(context);
-    return all.filter(({ name }) => (loads(context.log).get(name) ?? -1) > context.runId);
+    return loadedSince(context.runId, context.log, (await library(context)).all);
   }
 
   async function offerByPath(context: SetupContext): Promise<NewEntry[]> {
@@ -77,7 +64,7 @@ export function skills(places: SkillPlaces): Extension {
       return `Skills. When a task fits one, first load it with the skill tool.\n${lines.join("\n")}`;
     },
     beforeStep: async (context) => ({
-      entries: [...(await offerByPath(context)), ...restore(await loaded(context), context)],
+      entries: [...(await offerByPath(context)), ...keepLoaded(await loaded(context), context)],
     }),
     async beforeTool(call, context) {
       // The offered tools stay as they are, since changing them would cost the cached prefix.
@@ -92,18 +79,4 @@ export function skills(places: SkillPlaces): Extension {
       return undefined;
     },
   };
-}
-
-/** Pins the loaded skills that compaction has taken from the view, and drops those of earlier runs. */
-function restore(loaded: readonly Skill[], { log, model }: SetupContext): NewEntry[] {
-  const texts = new Map<string, string>();
-  for (const skill of loaded) {
-    const copies = log.view.filter(({ message }) => holds(message, openingOf(skill)));
-    const restored = copies.find(({ pin }) => pin === LOADED_PIN + skill.name);
-    if (copies.length > 0 && !restored) continue;
-    const fits = estimateTokens(skill.body) <= shareOfWindow(model.info, RESTORED_SHARE) / loaded.length;
-    const body = fits ? skill.body : "You are following this skill. Load it again if you need its text.";
-    texts.set(skill.name, restored ? textOf(restored.message) : skillText(skill, body));
-  }
-  return syncPins(log, LOADED_PIN, texts);
 }

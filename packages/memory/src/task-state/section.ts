@@ -1,28 +1,36 @@
-import type { SetupContext } from "@keelson/core";
+import { type SetupContext, textOf } from "@keelson/core";
 import { holds } from "../context/pins.js";
 import { locateFile } from "../context/touched-files.js";
 import { canonical, within } from "../disk/paths.js";
 import { clipToTokens, estimateTokens, shareOfWindow } from "../text/tokens.js";
-import { SECTION_PIN, type TaskState } from "./state.js";
+import { SECTION_PIN, SUMMARY_PIN, type TaskState } from "./state.js";
 import { todoLine } from "./todos.js";
 
 const WINDOW_SHARE = 0.06;
 const MOST_TOKENS = 3000;
 const MOST_FILES = 200;
+/** Compaction may shorten a long text, which is then known by its opening. */
+const OPENING_LENGTH = 200;
 
 /** One part of the section. It writes itself within the tokens that it is given. */
 type Part = (tokens: number) => string;
 
-/** The state as the model reads it. What the view still holds word for word is not said again. */
-export async function writeSection(state: TaskState, context: SetupContext): Promise<string> {
+/** The state as the model reads it, without what the view already says. Undefined if that leaves nothing. */
+export async function writeSection(state: TaskState, context: SetupContext): Promise<string | undefined> {
   const others = context.log.view.filter(({ pin }) => pin !== SECTION_PIN);
   const isLost = (text: string | undefined): text is string =>
-    !!text && !others.some(({ message }) => holds(message, text));
+    !!text && !others.some(({ message }) => holds(message, text.slice(0, OPENING_LENGTH)));
   const [latest, ...earlier] = state.requests.toReversed();
   const changed = await namesOf(state.changed, context);
   const read = (await namesOf(state.read, context)).filter((name) => !changed.includes(name));
   const isDone = ({ status }: TaskState["todos"][number]): boolean => status === "completed";
   const todos = [...state.todos.filter((todo) => !isDone(todo)), ...state.todos.filter(isDone)];
+  const summaries = others.flatMap(({ pin, message }) => (pin === SUMMARY_PIN ? textOf(message) : []));
+  const listed = new Set(summaries.flatMap((summary) => summary.split(/, |\n/)));
+  const files = (verb: string, names: readonly string[]): Part[] => {
+    const rest = names.filter((name) => !listed.has(name));
+    return list(`${rest.length < names.length ? "Other files" : "Files"} ${verb}: `, rest, ", ");
+  };
 
   const parts = [
     ...earlier
@@ -32,9 +40,10 @@ export async function writeSection(state: TaskState, context: SetupContext): Pro
     ...[latest].filter(isLost).map((request) => passage("Current request", request)),
     ...[state.summary].filter(isLost).map((summary) => passage("Summary", summary)),
     ...list("To do:\n", todos.map(todoLine), "\n"),
-    ...list("Files changed: ", changed, ", "),
-    ...list("Files read: ", read, ", "),
+    ...files("changed", changed),
+    ...files("read", read),
   ];
+  if (parts.length === 0) return undefined;
   const budget = Math.min(MOST_TOKENS, shareOfWindow(context.model.info, WINDOW_SHARE));
   return ["<task-state>", "Where your work stands. Go on from here.", ...share(parts, budget), "</task-state>"].join(
     "\n",

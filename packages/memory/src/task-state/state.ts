@@ -4,7 +4,7 @@ import { pathsOf } from "../context/touched-files.js";
 import { type Todo, todosSchema } from "./todos.js";
 
 export const SECTION_PIN = "task-state";
-const SUMMARY_PIN = "compaction.summary";
+export const SUMMARY_PIN = "compaction.summary";
 /** A last word such as "go on" means little without the requests before it. */
 const REQUESTS_KEPT = 3;
 

@@ -1,4 +1,4 @@
-import type { Extension } from "@keelson/core";
+import type { Extension, NewEntry } from "@keelson/core";
 import { pinned, removal } from "../context/pins.js";
 import { writeSection } from "./section.js";
 import { SECTION_PIN, stateOf } from "./state.js";
@@ -17,7 +17,11 @@ export function taskState({ tool = true }: { tool?: boolean } = {}): Extension {
       const state = stateOf(context.log);
       if (!state.isStale) return undefined;
       const old = context.log.view.filter(({ pin }) => pin === SECTION_PIN);
-      return { entries: [...old.map(removal), pinned(SECTION_PIN, await writeSection(state, context))] };
+      const section = await writeSection(state, context);
+      const restored: NewEntry = section
+        ? pinned(SECTION_PIN, section)
+        : { type: "note", key: "empty", pin: SECTION_PIN };
+      return { entries: [...old.map(removal), restored] };
     },
   };
 }
