@@ -58,6 +58,8 @@ async function plan(
         `${ADVICE}. For an edit in plain ASCII, latin1 keeps every byte.`,
     );
   }
+  // Text that the file cannot hold points to a wrong guess, which is more use to hear of than a miss.
+  if (codec.isGuess) encodeExactly(fresh, codec, path, `${ADVICE}, or use other characters.`);
   const { text, spans, overlooked } = replaceText(before, wanted, fresh, replaceAll);
   if (text === before) throw new Error(`${path} already reads that way, so nothing was changed.`);
   if (codec.isGuess && before.length === old.length && spans.some((span) => maySplitCharacter(old, span))) {

@@ -21,9 +21,7 @@ export function fileInfo(options: FileToolOptions): Tool {
       const facts = {
         path: (await workspace.locate(path)).display,
         kind: type as string,
-        ...(type === "folder"
-          ? { entries: (await readdir(real)).length }
-          : { size: `${sizeOf(size)} (${size} bytes)` }),
+        ...(type === "folder" ? { entries: (await readdir(real)).length } : { size: count(size, "byte") }),
         ...(type === "file" ? await contentFacts(path, size, context, options) : {}),
         modified: new Date(modifiedMs).toISOString(),
         mode: ((await stat(real)).mode & 0o777).toString(8),
@@ -41,7 +39,7 @@ async function contentFacts(
   options: FileToolOptions,
 ): Promise<Record<string, string | number>> {
   if (isDocument(path)) return { kind: "document, for document_read" };
-  const { bytes, codec, text } = await openFile(workspace, path, size, { setting: options.encoding });
+  const { bytes, codec, usesCr, text } = await openFile(workspace, path, size, { setting: options.encoding });
   if (imageType(bytes) || !codec) return { kind: imageType(bytes) ?? "binary" };
 
   const ends = { LF: 0, CRLF: 0 };
@@ -53,7 +51,7 @@ async function contentFacts(
     }
     last = chunk.at(-1) ?? last;
   }
-  const used = Object.entries(ends).filter(([, amount]) => amount > 0);
+  const used = Object.entries(usesCr ? { CR: ends.LF } : ends).filter(([, amount]) => amount > 0);
   const hasMark = codec.decode(bytes.subarray(0, 4)).startsWith(BOM);
   return {
     kind: "text",

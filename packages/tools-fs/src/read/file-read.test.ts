@@ -11,6 +11,12 @@ test.each(["utf-8", "utf-16le", "utf-16be"])("reads %s with a mark and CRLF as p
   expect((await call("file_read", { path: "f" })).text).toBe("1\t가\n2\tb");
 });
 
+test("reads lines that end in CR alone, and text with a stray NUL", async () => {
+  const { call } = project({ mac: "a\rb\r", log: `${"started ".repeat(5)}\0 합계` });
+  expect((await call("file_read", { path: "mac" })).text).toBe("1\ta\n2\tb");
+  expect((await call("file_read", { path: "log" })).text).toMatch(/started \0 합계$/);
+});
+
 test("pages, and says where to go on", async () => {
   const { call } = project({ f: "a\nb\nc\nd", empty: "" });
   const { text } = await call("file_read", { path: "f", offset: 2, limit: 2 });

@@ -1,6 +1,7 @@
 import { type AgentContext, type ContentPart, defineTool, errorMessage, type Tool } from "@keelson/core";
 import { z } from "zod";
 import type { FileToolOptions } from "../options.js";
+import { guessNote } from "../text/encoding.js";
 import { hashOf, type Seen } from "../text/seen.js";
 import { count, sizeOf } from "../wording.js";
 import { imageType, isDocument, statExisting } from "./kinds.js";
@@ -112,7 +113,7 @@ async function read(
   const range = `${first}-${last} of ${total ?? `a ${sizeOf(size)} file`}`;
   const notes = [
     last !== total && `[Lines ${range}. For more, call file_read with offset ${last + 1}.]`,
-    file.codec.isGuess && `[Read as ${file.codec.name}. If the text looks wrong, set encoding, such as cp949.]`,
+    guessNote(file.codec),
   ];
   const summary = lines.length === total ? count(total, "line") : `lines ${range}`;
   return { content: [textPart([...lines, ...notes.filter(Boolean)].join("\n"))], summary, seen };

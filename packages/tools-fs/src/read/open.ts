@@ -14,6 +14,8 @@ export interface OpenFile {
   isWhole: boolean;
   /** Undefined if it is not text. */
   codec?: Codec;
+  /** Its lines end in CR alone, as Excel for Mac can save them. `text` gives LF in its place. */
+  usesCr: boolean;
   /** Its text in pieces, without a byte-order mark. */
   text(): AsyncIterable<string>;
 }
@@ -27,6 +29,7 @@ export async function openFile(
   const isWhole = size <= MAX_WHOLE_BYTES;
   const bytes = isWhole ? await workspace.read(path) : await startOf(workspace, path);
   const codec = await codecFor(bytes, choice);
+  const usesCr = !bytes.includes(0x0a) && bytes.includes(0x0d);
 
   async function* chunks(): AsyncIterable<Buffer> {
     if (!isWhole) return yield* createReadStream(await workspace.resolve(path, "read"), { highWaterMark: CHUNK_BYTES });
@@ -35,9 +38,11 @@ export async function openFile(
 
   async function* text(): AsyncIterable<string> {
     const decoder = codec?.decoder();
-    if (decoder) for await (const chunk of chunks()) yield decoder.write(chunk);
+    if (!decoder) return;
+    for await (const chunk of chunks())
+      yield usesCr ? decoder.write(chunk).replaceAll("\r", "\n") : decoder.write(chunk);
   }
-  return { bytes, isWhole, codec, text };
+  return { bytes, isWhole, codec, usesCr, text };
 }
 
 async function startOf(workspace: Workspace, path: string): Promise<Uint8Array> {

@@ -33,10 +33,11 @@ export async function searchText(
   request: GrepRequest,
   scope: Scope,
   { workspace, signal }: AgentContext,
-  encoding = "auto",
+  { encoding = "auto", files = [`./${scope.file ?? ""}`] }: { encoding?: string; files?: string[] } = {},
 ): Promise<Hits> {
   const filter = await nameFilter(request.glob);
   const hits: Hits = { files: new Map(), isCut: false, notes: [] };
+  if (files.length === 0) return hits;
   let collected = 0;
 
   const onOutput = (records: Buffer): boolean => {
@@ -63,7 +64,7 @@ export async function searchText(
     ...(request.literal ? ["--fixed-strings"] : []),
     ...(request.ignore_case ? ["--ignore-case"] : []),
     ...(/\n|(?<!\\)\\n/.test(request.pattern) ? ["--multiline"] : []),
-    ...[`--regexp=${request.pattern}`, "--", `./${scope.file ?? ""}`],
+    ...[`--regexp=${request.pattern}`, "--", ...files],
   ];
   try {
     const includeIgnored = request.include_ignored;

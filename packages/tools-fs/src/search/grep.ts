@@ -1,15 +1,18 @@
 import { isUtf8 } from "node:buffer";
-import { defineTool, type Tool, type ToolOutput } from "@keelson/core";
+import { type AgentContext, defineTool, type Tool, type ToolOutput } from "@keelson/core";
 import type { FileToolOptions } from "../options.js";
 import { openFile } from "../read/open.js";
 import type { Codec } from "../text/encoding.js";
 import { count, sliceWhole } from "../wording.js";
 import { type GrepRequest, grepInput, type Hits, searchText, withheldFromSearch } from "./grep-search.js";
+import { legacyEncoding, likelyFiles } from "./legacy.js";
 import { IGNORED_HINT, type Scope, scopeOf } from "./scope.js";
 
 const MAX_SHOWN = 100;
 const MAX_SHOWN_CHARS = 20_000;
 const MAX_LINE_CHARS = 300;
+
+type CodecOf = (path: string) => Promise<Codec | undefined>;
 
 export function grep(options: FileToolOptions): Tool {
   return defineTool({
@@ -21,42 +24,45 @@ export function grep(options: FileToolOptions): Tool {
     async execute(request, context) {
       const { workspace } = context;
       const scope = await scopeOf(workspace, request.path || ".");
-      const codecOf = async (path: string): Promise<Codec | undefined> => {
+      const codecOf: CodecOf = async (path) => {
         const size = (await workspace.stat(scope.real(path)))?.size ?? 0;
         return (await openFile(workspace, scope.real(path), size, { setting: options.encoding })).codec;
       };
       const [hits, withheld] = await Promise.all([
-        searchText(request, scope, context),
+        searchEveryEncoding(request, scope, context, options, codecOf),
         withheldFromSearch(request, scope, context),
       ]);
-
-      const legacy = legacyEncoding(request.pattern, options.encoding);
-      if (legacy && !hits.isCut) {
-        const more = await searchText(request, scope, context, legacy);
-        for (const [path, lines] of more.files) {
-          // Read in the wrong encoding, a Unicode file can match by chance.
-          if ((await codecOf(path))?.name.startsWith("utf") === false) hits.files.set(path, lines);
-        }
-        hits.isCut = more.isCut;
-      }
       return report(request, { ...hits, notes: [...withheld, ...hits.notes] }, scope, codecOf);
     },
   });
 }
 
-/** ripgrep reads UTF-8 and UTF-16. A pattern beyond ASCII takes a second search to be found in older files. */
-function legacyEncoding(pattern: string, setting?: string): string | undefined {
-  if (!/\P{ASCII}/u.test(pattern)) return undefined;
-  const name = setting?.toLowerCase() ?? (/\p{Script=Hangul}/u.test(pattern) ? "cp949" : undefined);
-  const webNames: Record<string, string> = { cp949: "euc-kr", cp932: "shift_jis", cp936: "gbk", cp950: "big5" };
-  return name && (webNames[name] ?? name);
+async function searchEveryEncoding(
+  request: GrepRequest,
+  scope: Scope,
+  context: AgentContext,
+  options: FileToolOptions,
+  codecOf: CodecOf,
+): Promise<Hits> {
+  const encoding = legacyEncoding(request.pattern, options.encoding);
+  if (!encoding) return searchText(request, scope, context);
+
+  const files = await likelyFiles(request, encoding, scope, context.signal);
+  const hits = await searchText(request, scope, context, { files });
+  if (hits.isCut) return hits;
+  const more = await searchText(request, scope, context, { files, encoding });
+  for (const [path, lines] of more.files) {
+    // Read in the wrong encoding, a Unicode file can match by chance.
+    if ((await codecOf(path))?.name.startsWith("utf") === false) hits.files.set(path, lines);
+  }
+  return { ...hits, isCut: more.isCut };
 }
 
 async function report(
   request: GrepRequest,
   { files, isCut, notes }: Hits,
   scope: Scope,
-  codecOf: (path: string) => Promise<Codec | undefined>,
+  codecOf: CodecOf,
 ): Promise<ToolOutput> {
   const rows: string[] = [];
   let shown = 0;

@@ -50,7 +50,7 @@ test.each([
 test("grep finds Korean in UTF-8, UTF-16 and CP949 alike", async () => {
   const line = "total // 합계를 구한다";
   const { call } = project({ a: line, b: iconv.encode(`\ufeff${line}`, "utf-16le"), c: iconv.encode(line, "cp949") });
-  for (const pattern of ["합계", "total"]) {
+  for (const pattern of ["합계", "total", "합계.*구한다", "[가-힣]+다", "없음|합계"]) {
     expect((await call("grep", { pattern })).text).toBe(`a:1:${line}\nb:1:${line}\nc:1:${line}`);
   }
 });

@@ -42,14 +42,27 @@ export const BOM = "\ufeff";
 export async function codecFor(bytes: Uint8Array, { argument, setting }: EncodingChoice): Promise<Codec | undefined> {
   if (argument) return codecNamed(argument);
   // Nearly every file ends here, and never pays for loading the detector's models.
-  if (isUtf8(bytes) && !bytes.includes(0)) return codecNamed("utf-8");
+  if (isUtf8(bytes) && hasFewNuls(bytes)) return codecNamed("utf-8");
   const { detect } = await import("jschardet");
   const found = detect(bytes, { detectEncodings: Object.keys(CANDIDATES) }).encoding?.toLowerCase();
   if (!found) return undefined;
   const name = found === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (CANDIDATES[found] ?? found);
-  if (name.startsWith("utf-16") || found === "utf-8-sig") return codecNamed(name);
+  if (name.startsWith("utf")) return codecNamed(name);
   return setting ? codecNamed(setting) : { ...(await codecNamed(name)), isGuess: true };
 }
+
+/** Binary files and UTF-16 can be valid UTF-8 too, but they are full of NULs. A log or a script may hold a stray one. */
+function hasFewNuls(bytes: Uint8Array): boolean {
+  let allowance = bytes.length / 32;
+  for (let at = bytes.indexOf(0); at >= 0 && allowance >= 0; at = bytes.indexOf(0, at + 1)) allowance--;
+  return allowance >= 0;
+}
+
+/** What the model should know when it is shown text whose encoding was guessed. */
+export const guessNote = ({ name, isGuess }: Codec): string =>
+  isGuess
+    ? `[Read as ${name}. If the text looks wrong, set encoding${name === "cp949" ? "" : ", such as cp949"}.]`
+    : "";
 
 export async function codecNamed(name: string): Promise<Codec> {
   const { default: iconv } = await import("iconv-lite");

@@ -6,7 +6,7 @@ type Check = NonNullable<ResultDetails["checked"]>[number];
 const LEAD =
   /^(\w+=\S* |(env|time|timeout \S+|npx( -y| --yes)?|bunx|(pnpm|npm|yarn|bundle) exec|(uv|poetry|pipenv) run) |\S*\/)+/;
 
-const SCRIPT = String.raw`(npm|pnpm|yarn|bun)( -\S+( \S+)??)*( run)?`;
+const SCRIPT = String.raw`(npm|pnpm|yarn|bun)( -\S+( [^-\s]\S*)?)*( run)?`;
 const JVM = String.raw`(mvnw?|gradlew?)(\.cmd|\.bat)?( \S+)*? (\S*:)?`;
 const PYTHON = String.raw`(python[\d.]*|py)( -\w)*`;
 const anyOf = (...forms: string[]): RegExp => new RegExp(`^(${forms.join("|")})( |$)`);

@@ -4,7 +4,7 @@ import { startCommand } from "./command.js";
 import { asDisplayed } from "./output.js";
 
 export const DEFAULT_TIMEOUT_SECONDS = 120;
-export const MAX_TIMEOUT_SECONDS = 3600;
+const MAX_TIMEOUT_SECONDS = 3600;
 const PROGRESS_INTERVAL_MS = 200;
 
 /** How a command ended. It has no exit code if its time ran out. */

@@ -29,6 +29,7 @@ const FORMS: Form[] = [
   { start: /^---- .* stdout ----$/, end: /^(---- |failures:|stack backtrace:)/ },
   { start: /^error(\[E\d+\])?: /, end: /^($|error|warning)/ },
   // Maven, up to its general advice, and Gradle
+  { start: /^(?!.*Tests run:).* <<< (FAILURE|ERROR)!$/, end: /^(\[|$)/ },
   { start: /^\[ERROR\] (?!To see|Re-run|For more|\[Help|-> \[Help|Please refer|See |\s*$)/, end: /^(\[|$)/ },
   { start: /^\S.* > .* FAILED$|^e: /, end: UNINDENTED },
   { start: /^\* What went wrong:/, end: /^$/ },
@@ -40,7 +41,8 @@ const FORMS: Form[] = [
   // Compilers and linkers: gcc, clang, javac, tsc and MSBuild
   { start: /[:)] ?(- )?(fatal )?error( [A-Z]+\d+)?:/, end: UNINDENTED },
   { start: /undefined reference to /, end: AT_ONCE },
-  // An exception that nothing caught
+  // An exception that nothing caught. Node gives its place first.
+  { start: /^(file:|\/|[A-Z]:\\).*\.[cm]?[jt]s:\d+$/, end: /^Node\.js v/ },
   { start: /^(\w+\.)*\w*(Error|Exception)( \[\w+\])?: /, end: UNINDENTED },
 ];
 

@@ -1,0 +1,45 @@
+// ripgrep reads UTF-8 and UTF-16. A pattern beyond ASCII takes a second search to be found in older files.
+import { codecNamed } from "../text/encoding.js";
+import type { GrepRequest } from "./grep-search.js";
+import { nameFilter } from "./name-filter.js";
+import { ripgrep } from "./ripgrep.js";
+import type { Scope } from "./scope.js";
+
+/** The names must fit on a Windows command line. */
+const MAX_NAME_CHARS = 24_000;
+const WEB_NAMES: Record<string, string> = { cp949: "euc-kr", cp932: "shift_jis", cp936: "gbk", cp950: "big5" };
+
+/** The encoding of the second search, as ripgrep names it. Undefined if none is needed. */
+export function legacyEncoding(pattern: string, setting?: string): string | undefined {
+  if (!/\P{ASCII}/u.test(pattern)) return undefined;
+  const name = setting?.toLowerCase() ?? (/\p{Script=Hangul}/u.test(pattern) ? "cp949" : undefined);
+  return name && (WEB_NAMES[name] ?? name);
+}
+
+/**
+ * The files that hold a word which every match needs, in either encoding, so that the two searches need not each read
+ * the whole tree. Undefined where the pattern has no such word, or too many files do.
+ */
+export async function likelyFiles(
+  request: GrepRequest,
+  encoding: string,
+  scope: Scope,
+  signal: AbortSignal,
+): Promise<string[] | undefined> {
+  const { pattern, literal, include_ignored: includeIgnored } = request;
+  const hasOptionalParts = !literal && /[|[?*{]/.test(pattern.replace(/(\.|\\[a-z])\*/gi, ""));
+  // Letters without case, so that ignore_case makes no difference.
+  const word = /\p{Lo}+/u.exec(pattern)?.[0];
+  if (scope.file || hasOptionalParts || !word) return undefined;
+
+  const spellings = [Buffer.from(word), (await codecNamed(encoding)).encode(word)];
+  const patterns = spellings.map((bytes) => `--regexp=(?-u)${bytes.toString("hex").replace(/../g, "\\x$&")}`);
+  const args = ["--files-with-matches", ...(await nameFilter(request.glob)).args, ...patterns, "--", "./"];
+  let names = "";
+  const onOutput = (records: Buffer): boolean => {
+    names += records;
+    return names.length <= MAX_NAME_CHARS;
+  };
+  const notes = await ripgrep({ args, cwd: scope.cwd, includeIgnored, signal, onOutput, separator: "\0" });
+  return names.length > MAX_NAME_CHARS || notes.length > 0 ? undefined : names.split("\0").slice(0, -1);
+}
