@@ -1,0 +1,23 @@
+import { defineTool, type Tool } from "@keelson/core";
+import { type Archive, pageTokens, RECALL, recallFrom } from "../recall.js";
+import { COMPACTION } from "../summary/memory.js";
+import { measure } from "./measure.js";
+
+export const recallTool: Tool = defineTool({
+  ...RECALL,
+  readOnly: true,
+  execute(input, context) {
+    const { entries } = context.log;
+    const archive: Archive = {
+      length: entries.length,
+      at(id) {
+        const entry = entries[id];
+        // Boundary notes only repeat the originals. What another extension put in place of a message is one itself.
+        if (entry?.type === "replacement" && entry.origin !== COMPACTION) return entry.message;
+        return entry?.type === "message" ? entry.message : undefined;
+      },
+    };
+    const { contextWindow, scale } = measure(context);
+    return { content: recallFrom(archive, input, pageTokens(contextWindow / scale)) };
+  },
+});
