@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { call, steered } from "../steering.fixture.js";
+
+const files = { "a.ts": "export function f(a) {\n  return 1;\n}\n" };
+const edit = (old_string, new_string) => call("file_edit", { path: "a.ts", old_string, new_string });
+const body = edit("1", "2");
+const signature = edit("f(a)", "f(a, b)");
+const sh = (command) => call("process", { command });
+const write = (path) => call("file_write", { path, content: "x" });
+const denying = (tool) => ({
+  extensions: [
+    { name: "rule", beforeTool: ({ name }) => (name === tool ? { verdict: "deny", reason: "No." } : undefined) },
+  ],
+});
+const run = (script, options = {}, prompt = "Fix it") => steered(script, { files, ...options }).run(prompt);
+const unverified = [expect.stringContaining("unverified")];
+
+async function expectClean(pending) {
+  const { outcome, nudgedBy, caveats } = await pending;
+  expect({ outcome, nudgedBy, caveats }).toEqual({ outcome: "done", nudgedBy: [], caveats: undefined });
+}
+
+describe("the verification gate", () => {
+  it("asks once, does not take the model's word, and tells the user", async () => {
+    const result = await run([body, "All tests pass.", "I ran them, and they pass."]);
+    expect(result).toMatchObject({ outcome: "done", nudgedBy: ["gate:verification"], caveats: unverified });
+  });
+
+  it.each(["diff", "build", "test"])("accepts a later %s", (check) => expectClean(run([body, sh(check), "Done."])));
+
+  it("does not accept a check that came before the change", async () => {
+    const result = await run([sh("test"), body, "Done.", sh("test"), "Checked."]);
+    expect([result.nudgedBy, result.caveats]).toEqual([["gate:verification"], undefined]);
+  });
+
+  it("leaves prose alone", () => expectClean(run([write("notes.md"), "Done."])));
+
+  it("tells the user of a test that failed, whatever the reply says", async () => {
+    const { caveats } = await run([body, sh("test fail"), "All tests pass."]);
+    expect(caveats).toEqual(["The last test after the change to a.ts failed."]);
+  });
+
+  it.each([
+    ["a public interface", [signature]],
+    ["a manifest", [body, write("package.json")]],
+    ["5 files", ["a", "b", "c", "d", "e"].map((name) => write(`src/${name}.ts`))],
+  ])("needs a passing build and test for %s", async (impact, changes) => {
+    const { caveats, nudgedBy } = await run([...changes, sh("diff test"), "Done.", "Done."]);
+    expect(nudgedBy).toEqual(["gate:verification"]);
+    expect(caveats[0]).toContain(`touches ${impact}, and had no passing build.`);
+    await expectClean(run([...changes, sh("build"), sh("test"), "Done."]));
+  });
+
+  it("needs no build where the language has none", () =>
+    expectClean(run([write("pyproject.toml"), sh("test"), "Done."])));
+
+  it.each([
+    ["a command was refused", [body, sh("test"), "Done."], { agent: denying("process") }],
+    ["the app says that none can run", [body, "Done."], { canRunCommands: () => false }],
+    ["the model ran the code in its own way", [body, sh("./try.sh"), "Done."], {}],
+  ])("only tells the user when %s", async (_, script, options) => {
+    expect(await run(script, options)).toMatchObject({ nudgedBy: [], caveats: unverified });
+  });
+
+  it("remembers both the change and its own question across resumes", async () => {
+    const agent = steered([body, "Done.", "Done."], { files });
+    await agent.run("Fix it", 1);
+    expect((await agent.run(undefined, 1)).nudgedBy).toEqual(["gate:verification"]);
+    expect(await agent.run()).toMatchObject({ outcome: "done", nudgedBy: ["gate:verification"], caveats: unverified });
+  });
+
+  it("does not bring up a finished run's changes again", async () => {
+    const agent = steered([body, "Done.", "Welcome."], { files, canRunCommands: () => false });
+    await agent.run("Fix it");
+    await expectClean(agent.run("Thanks"));
+  });
+});
+
+describe("the document gate", () => {
+  const create = call("docx_create", { path: "보고서.docx" });
+  const cowork = { mode: "cowork" };
+
+  it.each(["Write a Word report on sales", "매출 보고서를 워드로 만들어줘"])(
+    "asks once for the file: %s",
+    async (prompt) => {
+      const result = await run(["I created it.", "I did."], cowork, prompt);
+      expect(result).toMatchObject({
+        nudgedBy: ["gate:document"],
+        caveats: [expect.stringContaining("No .docx file")],
+      });
+      await expectClean(run([create, "Created."], cowork, prompt));
+    },
+  );
+
+  it("does not take another kind of file for it, also across a resume", async () => {
+    const agent = steered([write("보고서.md"), "Created.", create, "Created."], cowork);
+    await agent.run("Create 보고서.docx", 1);
+    const result = await agent.run();
+    expect([result.nudgedBy, result.caveats]).toEqual([["gate:document"], undefined]);
+  });
+
+  it("leaves alone a request to read one", () =>
+    expectClean(run(["It is short."], cowork, "Write a summary of a.docx")));
+
+  it("does not ask for what was refused", async () => {
+    const result = await run([create, "I may not."], { ...cowork, agent: denying("docx_create") }, "Create a.docx");
+    expect(result).toMatchObject({ nudgedBy: [], caveats: [expect.stringContaining("No a.docx")] });
+  });
+
+  it("ends on the create call where the profile says so, and only for a single document", async () => {
+    const heavy = { ...cowork, profile: "document_heavy" };
+    expect(await run([create], heavy, "Create 보고서.docx")).toMatchObject({
+      outcome: "done",
+      text: "Created 보고서.docx.",
+    });
+    expect((await run([create, write("b.md"), "Both."], heavy, "Create 보고서.docx and write b.md")).text).toBe(
+      "Both.",
+    );
+  });
+});
+
+describe("the review gate", () => {
+  const read = call("file_read", { path: "a.ts" });
+
+  it.each(["It could be better.", "P1: it ignores its argument."])(
+    "asks once for severities and files: %s",
+    async (reply) => {
+      const agent = steered([read, reply, reply], { files });
+      await agent.run("Review a.ts", 1);
+      expect(await agent.run()).toMatchObject({ outcome: "done", nudgedBy: ["gate:review"] });
+    },
+  );
+
+  it.each(["P1 a.ts:2 ignores its argument.", "No findings.", "발견된 문제가 없습니다."])("accepts: %s", (reply) =>
+    expectClean(run([read, reply], {}, "a.ts 리뷰해줘")),
+  );
+
+  it("tells the user of a review that read nothing", async () => {
+    const { caveats } = await run([call("file_read", { path: "b.ts" }), "No findings."], {}, "Review b.ts");
+    expect(caveats).toEqual([expect.stringContaining("rests on no file")]);
+  });
+});
+
+describe("the report gate", () => {
+  it("puts facts from the log in place of an empty answer, and keeps the outcome", async () => {
+    const text = "The model gave no report. The log shows:\n- Changed: a.ts\n- Checked: test failed";
+    expect(await run([body, sh("test fail"), "", ""])).toMatchObject({ outcome: "empty", text });
+  });
+
+  it("invents nothing where the log shows no work", async () => {
+    expect((await run([edit("absent", "x"), "", ""])).text).toBe("");
+  });
+
+  it("tells the user of a failed change, unless a later one worked", async () => {
+    expect((await run([edit("absent", "x"), "Fixed!"])).caveats).toEqual(["The last attempt to change a.ts failed."]);
+    await expectClean(run([edit("absent", "x"), body, sh("test"), "Fixed!"]));
+  });
+});

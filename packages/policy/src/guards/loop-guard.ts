@@ -1,0 +1,49 @@
+import type { Extension, StepContext } from "@keelson/core";
+import { caveatsOn } from "../gates/verification.js";
+import type { Call } from "../turn/call.js";
+import { nudge } from "../turn/nudge.js";
+import { lastBatch, turnOf } from "../turn/turn.js";
+
+/** A loop that reaches up to the latest step. */
+export interface Loop {
+  calls: Call[];
+  /** What the model is doing, to follow "You" or "The model". */
+  fault: string;
+  advice: string;
+  /** How many more fruitless steps it may take after the nudge. */
+  grace: number;
+}
+
+const PREFIX = "loop:";
+
+/** Nudges when `find` first sees a loop, and ends the run as stuck if the loop outlives the nudge. */
+export function loopGuard(
+  name: string,
+  find: (calls: readonly Call[], context: StepContext) => Loop | undefined | Promise<Loop | undefined>,
+): Extension {
+  return {
+    name: PREFIX + name,
+    async beforeStep(context) {
+      const turn = turnOf(context.log);
+      const loop = lastBatch(turn).length > 0 ? await find(turn.calls, context) : undefined;
+      const start = loop?.calls[0];
+      if (!loop || !start) return;
+
+      // One loop often trips several guards. They share a nudge, so that the model is told once.
+      const warning = turn.remarks.find(({ id, origin }) => id > start.id && origin.startsWith(PREFIX));
+      if (!warning) return { entries: [nudge(turn, `You ${loop.fault}. ${loop.advice}`)] };
+
+      const wasted = new Set(
+        loop.calls.filter(({ id, isNew }) => id > warning.id && !isNew).map(({ replyId }) => replyId),
+      );
+      if (wasted.size < loop.grace) return;
+      const reason = `The model ${loop.fault}, and went on after a warning.`;
+      return { stop: { outcome: "stuck", reason, caveats: caveatsOn(turn.work) } };
+    },
+  };
+}
+
+/** The longest run of calls at the end that all pass the test. */
+export function trailing(calls: readonly Call[], test: (call: Call, index: number) => boolean): Call[] {
+  return calls.slice(calls.findLastIndex((call, index) => !test(call, index)) + 1);
+}

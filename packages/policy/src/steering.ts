@@ -1,0 +1,82 @@
+import type { Extension } from "@keelson/core";
+import { documentGate, finishOnCreate } from "./gates/document.js";
+import { reportGate } from "./gates/report.js";
+import { reviewGate } from "./gates/review.js";
+import { verificationGate } from "./gates/verification.js";
+import { cutReply } from "./guards/cut-reply.js";
+import { emptyReply } from "./guards/empty-reply.js";
+import { missedAction } from "./guards/missed-action.js";
+import { nothingNew } from "./guards/nothing-new.js";
+import { repeatedCalls } from "./guards/repeated-calls.js";
+import { repeatedFailure } from "./guards/repeated-failure.js";
+import { repeatedPath } from "./guards/repeated-path.js";
+import { runawayText } from "./guards/runaway-text.js";
+import { toolNames } from "./guards/tool-names.js";
+import { exposure, noTools } from "./modes/exposure.js";
+import { EVERYDAY, MODES, type Mode } from "./modes/modes.js";
+import { type PlanOptions, planMode } from "./modes/plan.js";
+import { userAsk } from "./modes/user-ask.js";
+import { execution } from "./profiles/execution.js";
+import { chooseProfile, type ProfileChanges, type ProfileName } from "./profiles/profiles.js";
+import { broadScan } from "./task/broad-scan.js";
+import { guidance } from "./task/guidance.js";
+import { type Route, routing } from "./task/routing.js";
+
+/** The argument of {@link steering}. */
+export interface SteeringOptions {
+  /** The default is `code`. */
+  mode?: Mode;
+  /** The default is chosen by the model's id, and is `balanced` for most. */
+  profile?: ProfileName;
+  /** Changes to the profile. */
+  tuning?: ProfileChanges;
+  /** Tools to offer from the start, after the mode's own. */
+  everydayTools?: readonly string[];
+  /** Sends some kinds of request to another model. */
+  route?: Route;
+  /** Adds plan mode. */
+  plan?: PlanOptions;
+  /** Adds the `user_ask` tool. Set it where the agent's `ask` reaches a person. */
+  canAskUser?: boolean;
+  /** Return false while every command would be refused, and no gate will ask for one. */
+  canRunCommands?(): boolean;
+}
+
+/**
+ * The guards, gates, guidance and tool exposure, as small extensions in the order in which they must run. Each has a
+ * name, so filter the list to do without one. Put them before compaction, which must see all that joins a request.
+ */
+export function steering(options: SteeringOptions = {}): Extension[] {
+  const { mode = "code", everydayTools = [], route, plan, canAskUser, canRunCommands = () => true } = options;
+  if (!MODES.includes(mode)) throw new Error(`"${mode}" is not a mode. Use one of: ${MODES.join(", ")}.`);
+  const profileOf = chooseProfile(options.profile, options.tuning);
+
+  const forAnyReply = [
+    ...(route ? [routing(route)] : []),
+    runawayText(profileOf),
+    cutReply(profileOf),
+    emptyReply(profileOf),
+    repeatedCalls(),
+    repeatedFailure(),
+    repeatedPath(),
+    nothingNew(),
+  ];
+  if (mode === "chat") return [...forAnyReply, noTools()];
+  return [
+    ...forAnyReply,
+    toolNames(),
+    ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),
+    guidance(profileOf),
+    broadScan(profileOf),
+    ...(plan ? [planMode(plan)] : []),
+    ...(canAskUser ? [userAsk()] : []),
+    // After all that can name a tool to the model, so that the tool is offered in the same step.
+    exposure([...EVERYDAY[mode], ...everydayTools]),
+    execution(profileOf),
+    missedAction(profileOf),
+    documentGate(profileOf),
+    verificationGate(profileOf, canRunCommands),
+    reviewGate(profileOf),
+    reportGate(),
+  ];
+}

@@ -1,0 +1,91 @@
+import { type WantedDocument, wantedDocuments } from "./documents.js";
+
+/** What kind of work a request asks for. */
+export type TaskType = "bugfix" | "feature" | "refactor" | "review" | "docs" | "general";
+
+/** How much of the workspace a request concerns. `creation` makes a new document, and needs none of it. */
+export type TaskScope = "localized" | "topic" | "repo-wide" | "open-ended" | "creation";
+
+/** A guess about a request, from its words alone. */
+export interface RequestKind {
+  type: TaskType;
+  scope: TaskScope;
+  /** It asks for work on the workspace, which an answer in words would not do. */
+  needsAction: boolean;
+  /** It asks where something is defined or used. */
+  aboutSymbols: boolean;
+  /** It asks how the folders are laid out. */
+  aboutLayout: boolean;
+  isKorean: boolean;
+  documents: WantedDocument[];
+}
+
+/** The request comes first. What follows is pasted or piped material, whose words say nothing of the task. */
+const MAX_CHARS = 600;
+
+/** The first that matches wins. */
+const TYPES: [TaskType, RegExp][] = [
+  [
+    "review",
+    /(^|[.,!] |please |you |and |a |code )(review|audit)\b|\blook over\b|(리뷰|검토|점검)(를|을)? ?(좀 )?(해|하고|부탁)|코드 ?리뷰/i,
+  ],
+  [
+    "refactor",
+    /\b(refactor\w*|rename|restructure|clean up|simplify|deduplicate)\b|\bextract .*(function|method|class)|리[팩펙][터토]링|이름을? ?(바꿔|바꾸|변경)|중복.{0,8}제거|코드.{0,4}정리/i,
+  ],
+  [
+    "docs",
+    /\b(write|update|add|fix|improve|translate)\b.{0,40}\b(readme|docs|documentation|docstrings?|changelog|comments)\b|^document\b|문서화|(readme|주석|설명서).{0,20}(작성|추가|수정|갱신|업데이트|달아|고쳐)/i,
+  ],
+  [
+    "bugfix",
+    /\b(fix|debug|bugs?|crash\w*|broken|fail(s|ing|ed)?|regression)\b|\b(doesn't|does not|not) work|버그|오류|에러|고쳐|고치|실패|안 ?[돼되됩]/i,
+  ],
+  [
+    "feature",
+    /\b(implement|add|support)\b|\b(create|write|build|make)\b.{0,40}\b(function|class|script|endpoint|component|module|command|tests?|feature)\b|구현|추가|(기능|함수|클래스|스크립트|테스트).{0,12}(만들|작성)/i,
+  ],
+];
+
+const QUESTION =
+  /^(what|why|how|when|where|which|who|is|are|does|do|did|should|explain|describe|tell me|(can|could) (i|we|you (explain|tell)))\b|(뭐|무엇|왜|어떻게|어디|언제|무슨|어떤).*[?？]|(인가요|나요|까요|뭐야|뭔가요)[?？]?$|(설명해|알려) ?(줘|주세요)/i;
+const ORDER =
+  /[.?!] +(please )?(fix|add|implement|change|update|create)\b|(고쳐|수정해|추가해|구현해|만들어) ?(줘|주세요|주실|줄래)|(고치|수정하|추가하|구현하)고/i;
+const CHANGE =
+  /^(please )?(change|update|edit|remove|delete|replace|move|run|save|create)\b|(수정|변경|삭제|실행|저장)해|바꿔|지워/i;
+
+const FILE =
+  /[\p{L}\p{N}_-]\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|c|h|cc|cpp|cs|rb|php|swift|sh|sql|json|ya?ml|toml|xml|css|html|vue|md|txt|csv|docx|xlsx|pptx|pdf|hwpx?)(?![a-z])/iu;
+const SYMBOL = /`[^`\n]+`|\b[a-z]+[A-Z][a-z]\w*|\b[a-z]+_[a-z]\w*|\w\(\)|\bline \d+|\d+ ?번째 줄/;
+const EVERYWHERE =
+  /\b(whole|entire|across the|throughout the) (repo\w*|project|code ?base|folder)|\b(all|every) (the )?(files?|modules?|packages?)\b|\b(everywhere|(repo|project)-wide)\b|(전체|모든) ?(프로젝트|저장소|코드|파일|모듈)|(프로젝트|저장소|코드베이스|코드) ?(전체|전반)/i;
+const LAYOUT =
+  /\b(folder|directory|project|repo\w*) (structure|layout|tree)\b|\b(structure|layout|overview) of (the|this) (project|repo|code)|(폴더|디렉[터토]리|프로젝트|저장소)의? ?(구조|구성|트리)/i;
+const SYMBOLS =
+  /\b(callers?|call sites?|who calls|definition of|references to|usages of)\b|\bwhere (is|are) .*(defined|declared|used|called)|호출하는|호출되|정의(된|되어|돼|가 어디)|참조하는|사용되는 곳/i;
+const VAGUE = /\b(improve|better|anything|something|ideas|suggest\w*)\b|개선|아이디어|제안|알아서/i;
+
+/** Guesses the type and the scope of a request in English or Korean. It calls no model. */
+export function classifyRequest(request: string): RequestKind {
+  const [opening = ""] = request
+    .trimStart()
+    .slice(0, MAX_CHARS)
+    .split(/\n\s*\n|```/);
+  const text = opening.normalize("NFC").replace(/\s+/g, " ").trim();
+  const isQuestion = QUESTION.test(text) && !ORDER.test(text);
+  const documents = isQuestion ? [] : wantedDocuments(text);
+  const guess = TYPES.find(([, words]) => words.test(text))?.[0] ?? "general";
+  const type = documents.length > 0 ? "docs" : isQuestion ? "general" : guess;
+  const aboutLayout = LAYOUT.test(text);
+  const aboutSymbols = SYMBOLS.test(text);
+
+  function scope(): TaskScope {
+    if (aboutLayout || EVERYWHERE.test(text)) return "repo-wide";
+    if (documents.length > 0) return "creation";
+    if (FILE.test(text) || SYMBOL.test(text)) return "localized";
+    return aboutSymbols || (type !== "general" && !VAGUE.test(text)) ? "topic" : "open-ended";
+  }
+
+  const needsAction = !isQuestion && (type !== "general" || CHANGE.test(text));
+  return { type, scope: scope(), needsAction, aboutSymbols, aboutLayout, isKorean: /[가-힣]/.test(text), documents };
+}

@@ -1,0 +1,86 @@
+import { textOf } from "@keelson/core";
+import { scriptedModel } from "@keelson/testkit";
+import { describe, expect, it } from "vitest";
+import { call, steered } from "../steering.fixture.js";
+import { classifyRequest } from "./classify.js";
+
+describe("classifyRequest", () => {
+  it.each([
+    ["Fix the off-by-one in src/cart.js", "bugfix", "localized", true],
+    ["Why does login crash? Fix it.", "bugfix", "topic", true],
+    ["로그인할 때 오류가 나요. 고쳐줘", "bugfix", "topic", true],
+    ["Add a dark theme", "feature", "topic", true],
+    ["Write a function that saves rows as xlsx", "feature", "topic", true],
+    ["cart.js에 할인 기능을 추가해 주세요", "feature", "localized", true],
+    ["Rename getUser across the repo", "refactor", "repo-wide", true],
+    ["프로젝트 전체를 리팩토링해줘", "refactor", "repo-wide", true],
+    ["Can you review my changes for bugs?", "review", "topic", true],
+    ["이 변경 사항 검토해줘", "review", "topic", true],
+    ["Fix the review page", "bugfix", "topic", true],
+    ["Update the README", "docs", "topic", true],
+    ["Make a short slide deck about Q3", "docs", "creation", true],
+    ["회의록을 워드 문서로 작성해줘", "docs", "creation", true],
+    ["How do I fix a merge conflict?", "general", "open-ended", false],
+    ["이 오류는 왜 나는 거야?", "general", "open-ended", false],
+    ["Where is parseRule defined?", "general", "localized", false],
+    ["폴더 구조 알려줘", "general", "repo-wide", false],
+    ["Summarise this\n\nerror: fix the build, create a.docx", "general", "open-ended", false],
+    ["안녕하세요", "general", "open-ended", false],
+  ])("%s", (text, type, scope, needsAction) => {
+    expect(classifyRequest(text)).toMatchObject({ type, scope, needsAction });
+    expect(classifyRequest(`  ${text.normalize("NFD").replaceAll("\n", "\r\n")}`)).toMatchObject({ type, scope });
+  });
+
+  it.each([
+    ["Read sales.xlsx and write a summary to out/q3.docx", ["out/q3.docx"]],
+    ["Convert notes.docx to PDF", ["pdf"]],
+    ["Create an Excel file from data.csv", ["xlsx"]],
+    ["매출.xlsx를 읽고 요약.docx로 저장해줘", ["요약.docx"]],
+    ["발표 자료 만들어줘", ["pptx"]],
+    ["Write a summary of report.docx", []],
+    ["Make sure report.docx has a title", []],
+    ["Write the word hello", []],
+    ["How do I create a PDF?", []],
+    ["매출.xlsx를 요약해줘", []],
+    ["키워드로 정리해줘", []],
+    ["엑셀로 저장하는 기능을 만들어줘", []],
+  ])("finds the documents to make in: %s", (text, wanted) => {
+    expect(classifyRequest(text).documents.map(({ path, extension }) => path ?? extension)).toEqual(wanted);
+  });
+});
+
+describe("guidance", () => {
+  const said = (agent) =>
+    agent.model.requests
+      .at(-1)
+      .messages.filter(({ role }) => role === "user")
+      .map(textOf);
+
+  it("is given once for a task, also across a resume", async () => {
+    const agent = steered([call("grep", { pattern: "x" }), "Nothing found."]);
+    await agent.run("Fix the login", 1);
+    await agent.run();
+    expect(said(agent)).toEqual(["Fix the login", expect.stringContaining("Search first")]);
+  });
+
+  it("is not given for a plain question, which takes one request", async () => {
+    const agent = steered(["Four."]);
+    expect((await agent.run("What is 2 + 2?")).steps).toBe(1);
+    expect(said(agent)).toEqual(["What is 2 + 2?"]);
+  });
+
+  it("corrects a broad scan once, on a narrow task alone, and takes no tool away", async () => {
+    const script = [call("glob", { pattern: "**/*" }), call("glob", { pattern: "*" }), "Done."];
+    const narrow = steered(script);
+    expect((await narrow.run("Fix a.ts")).nudgedBy).toEqual(["broad-scan"]);
+    expect(narrow.offered(-1)).toEqual(narrow.offered(0));
+    expect((await steered(script).run("Fix typos in all files")).nudgedBy).toEqual([]);
+  });
+});
+
+it("routes a type of task to its model", async () => {
+  const reviewer = scriptedModel(["From the reviewer."]);
+  const agent = steered(["From the main model."], { route: ({ type }) => (type === "review" ? reviewer : undefined) });
+  expect((await agent.run("Review this: x = 1")).text).toBe("From the reviewer.");
+  expect((await agent.run("Thanks")).text).toBe("From the main model.");
+});

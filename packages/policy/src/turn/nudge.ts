@@ -1,0 +1,23 @@
+import { type Entry, type NewEntry, textMessage, textOf } from "@keelson/core";
+import type { Turn } from "./turn.js";
+
+const LABEL = "[Automatic note]";
+
+/** A short message to the model. It joins the end of the log, so the cached prefix holds. */
+export function nudge({ request }: Turn, text: string): Extract<NewEntry, { type: "message" }> {
+  // A small model answers in the language that it read last.
+  const language = request.isKorean ? " Keep to the user's language." : "";
+  return { type: "message", message: textMessage("user", `${LABEL} ${text}${language}`) };
+}
+
+export const isNudge = (entry: Entry): boolean =>
+  entry.type === "message" && entry.message.role === "user" && textOf(entry.message).startsWith(LABEL);
+
+/** Names the first few of a list. */
+export function listed(names: readonly string[], most = 5): string {
+  const more = names.length - most;
+  return names.slice(0, most).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+/** A reply that ends on a question waits for the user, and must not be sent back to work. */
+export const asksUser = (reply: string): boolean => /[?？][*_"”)]*$/.test(reply.trimEnd().slice(-8));
