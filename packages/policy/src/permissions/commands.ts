@@ -1,14 +1,109 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { type Finding, type Hearing, judgeAction } from "./finding.js";
-import { concerns } from "./rule.js";
-import { matchesWildcard } from "./wildcard.js";
+import { restrictHost } from "./hosts.js";
+import { expandHome } from "./path-pattern.js";
+import type { Leave, PathJudge } from "./paths.js";
+import { concerns, type Rule } from "./rule.js";
+import { catches, covers, exactRule, mightCatch, spell } from "./shell/command-pattern.js";
+import { MAX_MATCHES, pathsOf } from "./shell/files.js";
+import { filesNamed, hostsNamed } from "./shell/operands.js";
+import { type Command, type Mention, readScript } from "./shell/script.js";
+import { isKnown } from "./shell/words.js";
+import { piecesOf } from "./wildcard.js";
 
-export async function judgeCommandLine(line: string, hearing: Hearing): Promise<Finding[]> {
-  const isSimple = !/[;&|<>$`\n(]/.test(line);
-  const matched = hearing.rules.filter((rule) => {
-    if (!concerns(rule, "command")) return false;
-    return rule.effect === "allow"
-      ? isSimple && matchesWildcard(rule.pattern, line)
-      : matchesWildcard(`*${rule.pattern}*`, line);
+/** The shell's own words that do nothing by themselves. Where `cd` leads is judged as a path. */
+const INERT = /^((cd|pushd)( |$)|(popd|pwd|true|false|:|exit( \d+)?)$)/;
+const QUOTED_CHARS = 120;
+
+const running = (text: string): string => {
+  const characters = Array.from(text.slice(0, 2 * QUOTED_CHARS + 2));
+  return `Running \`${characters.slice(0, QUOTED_CHARS).join("")}${characters.length > QUOTED_CHARS ? "…" : ""}\``;
+};
+const doubt = (text: string, why: string): Finding => ({
+  verdict: "ask",
+  reason: `${running(text)} needs approval, since ${why}.`,
+});
+
+/** Judges every command, redirection, path and host in a line that starts in one of `folders`. */
+export async function judgeCommandLine(
+  line: string,
+  folders: readonly string[],
+  paths: PathJudge | undefined,
+  hearing: Hearing,
+): Promise<Finding[]> {
+  const rules = hearing.rules.filter((rule) => concerns(rule, "command"));
+  const allowing = rules.filter(({ effect }) => effect === "allow");
+  const restricting = rules.filter(({ effect }) => effect !== "allow");
+  const whole = line.trim();
+  // A rule with no wildcard may spell a whole line, and then allows each part of it.
+  const verbatim = allowing.filter(({ pattern }) => piecesOf(pattern).length === 1 && piecesOf(pattern)[0] === whole);
+  const unrestrained = hearing.mode === "bypass" || hearing.toolAllowed || verbatim.length > 0;
+  const { commands, mentions, doubts } = await readScript(line, folders);
+
+  const findings: Finding[] = [];
+  const onWhole = restricting.filter(({ pattern }) => covers(pattern, whole));
+  if (onWhole.length > 0 || hearing.mode === "plan")
+    findings.push(...judgeAction(running(whole), onWhole, undefined, hearing));
+  if (verbatim.length === 0) findings.push(...doubts.map((why) => doubt(whole, why)));
+
+  async function judgeMention(mention: Mention, permits: readonly Rule[], ordinary: boolean): Promise<void> {
+    const { word, use } = mention;
+    const leave: Leave = { ordinary, named: permits.some((rule) => spellsOut(rule, word.text)) };
+    const found = pathsOf(mention);
+    if (found.length > MAX_MATCHES) findings.push(doubt(whole, `${word.text} matches over ${MAX_MATCHES} files`));
+    for (const path of found.slice(0, MAX_MATCHES)) {
+      // `process.env` and `item.key` are more often things to search for than files.
+      const unlikely = use === "maybe" && !basename(path).startsWith(".") && !existsSync(path);
+      findings.push(...((await paths?.judge(path, use === "write" ? use : "read", { ...leave, unlikely })) ?? []));
+    }
+  }
+
+  for (const command of commands) {
+    const spelling = spell(command);
+    const text = spelling || command.words.map((word) => word.text).join(" ");
+    const permits = [...verbatim, ...allowing.filter(({ pattern }) => covers(pattern, spelling))];
+    const caught = restricting.filter(({ pattern }) => catches(pattern, command));
+    const files = filesNamed(command);
+    const hasUnknown = files.some(({ word }) => !isKnown(word));
+    if (
+      caught.length > 0 ||
+      (spelling !== "" && !INERT.test(spelling)) ||
+      (spelling !== "" && !command.words.every(isKnown))
+    ) {
+      findings.push(
+        ...judgeAction(running(text), [...caught, ...permits], hasUnknown ? undefined : exactRule(spelling), hearing),
+      );
+    }
+    const risked = restricting.find(({ pattern }) => mightCatch(pattern, command));
+    if (risked) findings.push(doubt(text, `it could turn out to match the rule ${risked.text}`));
+    else if (hasUnknown && !unrestrained && permits.length > 0 && !permits.some(({ pattern }) => pattern === "*")) {
+      findings.push(doubt(text, "its arguments are only known when it runs"));
+    }
+    for (const file of files) await judgeMention(file, permits, true);
+    findings.push(...judgeHosts(command, text, hearing));
+  }
+
+  for (const mention of mentions) {
+    const { word, use } = mention;
+    const socket = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(word.text)?.[1];
+    if (socket) findings.push(...restrictHost(socket, hearing));
+    if (!isKnown(word) && use !== "maybe" && verbatim.length === 0) {
+      findings.push(doubt(whole, `the file ${word.text} is only known when it runs`));
+    }
+    await judgeMention(mention, verbatim, unrestrained);
+  }
+  return findings;
+}
+
+/** `process(cat /etc/hosts)` is the user's own rule for that path. `process(cat *)` is not. */
+const spellsOut = ({ layer, pattern = "" }: Rule, path: string): boolean =>
+  layer !== "project" && !path.includes("*") && pattern.split(/[\s<>"']+/).some((part) => expandHome(part) === path);
+
+function judgeHosts(command: Command, text: string, hearing: Hearing): Finding[] {
+  return hostsNamed(command).flatMap((host) => {
+    if (host !== undefined) return restrictHost(host, hearing);
+    if (!hearing.allowedHosts) return [];
+    return { verdict: "deny", reason: `${running(text)} is not possible on this closed network. Spell out the host.` };
   });
-  return judgeAction(`Running \`${line}\``, matched, undefined, hearing);
 }

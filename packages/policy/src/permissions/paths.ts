@@ -13,6 +13,8 @@ export interface Leave {
   ordinary?: boolean;
   /** The user's rule for the command spells out this very path. */
   named?: boolean;
+  /** It is probably no file at all, so a name like a secret's means nothing. */
+  unlikely?: boolean;
 }
 
 /** Judges the paths of one call. */
@@ -65,13 +67,15 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
       })
       .map(({ rule }) => rule);
 
-  function guardsOf({ path, inside }: Location, spelled: string, use: Use): Guard[] {
+  function guardsOf({ path, inside }: Location, spelled: string, use: Use, leave: Leave): Guard[] {
     const names = [nameOf(path), below(slashed(workspace.root), slashed(spelled)) ?? nameOf(spelled)];
     // A workspace may itself lie in a protected folder, as a worktree does.
     const isSetting = settings.some((setting) => setting.matches(path) && !(inside && setting.matches(root)));
     const guards = inside ? [] : [OUTSIDE];
-    if (names.some(isSecret)) guards.push(SECRET);
+    if (!leave.unlikely && names.some(isSecret)) guards.push(SECRET);
     if (use === "write" && (isSetting || names.some(isProtected))) guards.push(PROTECTED);
+    // A command such as `rm -r .` takes `.git` with it.
+    if (use === "write" && slashed(path) === root && leave.ordinary) guards.push(PROTECTED);
     return guards;
   }
 
@@ -86,7 +90,7 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
       if (restricted) return [restricted];
 
       const remedy = ruleFor(location, use);
-      const guards = leave.named ? [] : guardsOf(location, spelled, use);
+      const guards = leave.named ? [] : guardsOf(location, spelled, use, leave);
       const guard = guards.find((each) => !matched.some((rule) => lifts(each, rule)));
       if (guard) return [{ verdict: "ask", reason: `${action} needs approval, since it ${guard.why}.`, remedy }];
       if (use === "read" || mode === "accept-edits" || leave.ordinary || leave.named) return [];

@@ -1,3 +1,5 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { type CheckedCall, type Extension, errorMessage, type Verdict } from "@keelson/core";
 import { judgeCommandLine } from "./commands.js";
 import { type Finding, type Hearing, judgeAction, restriction } from "./finding.js";
@@ -63,11 +65,16 @@ async function hear(
 ): Promise<{ findings: Finding[]; withhold?: (path: string) => boolean }> {
   const { reads = [], writes = [], commands = [], hosts = [] } = call.access ?? {};
   const findings = [...judgeTool(call, hearing), ...hosts.flatMap((host) => judgeHost(host, hearing))];
-  for (const line of commands) findings.push(...(await judgeCommandLine(line, hearing)));
+  const { root } = hearing.workspace;
   // An agent with no workspace has no paths to judge, and asking it for one throws.
-  if (!hearing.workspace.root && reads.length + writes.length === 0) return { findings };
+  const paths = root || reads.length + writes.length > 0 ? await pathJudge(hearing) : undefined;
+  // A folder that is declared beside a command may be where it starts.
+  const folders = [...new Set([".", ...reads].map((path) => resolve(root, path)))].filter(
+    (path, index) => index === 0 || (existsSync(path) && statSync(path).isDirectory()),
+  );
+  for (const line of commands) findings.push(...(await judgeCommandLine(line, folders, paths, hearing)));
+  if (!paths) return { findings };
 
-  const paths = await pathJudge(hearing);
   for (const path of writes) findings.push(...(await paths.judge(path, "write")));
   for (const path of reads) if (!writes.includes(path)) findings.push(...(await paths.judge(path, "read")));
   return { findings, withhold: await paths.withholding([...reads, ...writes]) };

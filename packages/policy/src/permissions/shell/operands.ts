@@ -1,0 +1,78 @@
+// What a command's arguments name: files and hosts. The shell does not say, so this is known per program.
+import type { Command, Mention } from "./script.js";
+import { isKnown, programOf, type Word } from "./words.js";
+
+const oneOf = (names: string): Set<string> => new Set(names.split(" "));
+
+/** Their arguments are text, or are judged elsewhere. */
+const NO_FILES = oneOf("echo printf cd pushd true false sleep exit basename dirname which type seq tr");
+const CHANGE_ALL = oneOf("rm rmdir mkdir touch tee truncate shred unlink chmod chown chgrp mv del rd");
+const CHANGE_LAST = oneOf("cp ln install rsync");
+const OUTPUT_OPTION = /^(-o|--output|--out|--outfile|--output-file|--target-directory|-fprint|of)$/;
+const VALUE = /^(--?[\w-]+|\w+)=(.+)$|^(-[a-zA-Z])([/.~].*)$|^()@(.+)$/s;
+
+export function filesNamed({ assignments, words, folders, wrapper }: Command): Mention[] {
+  const program = programOf(words[0]);
+  const mentions: Omit<Mention, "folders">[] = [];
+  for (const word of assignments) {
+    if (isKnown(word)) mentions.push({ word: { text: word.text.replace(/^[^=]*=/, "") }, use: "maybe" });
+  }
+  const rest = NO_FILES.has(program) || wrapper === "transparent" ? [] : words.slice(1);
+  const operands = rest.filter(({ text }) => !text.startsWith("-"));
+  const inPlace = /^(sed|perl)$/.test(program) && rest.some(({ text }) => /^(-[a-z]*i|--in-place)/.test(text));
+  const intoOption = rest.some(({ text }) => text === "-t");
+
+  for (const [index, word] of rest.entries()) {
+    const [, ...groups] = VALUE.exec(word.text) ?? [];
+    const [option, value] = groups.filter((group) => group !== undefined);
+    if (value && isKnown(word))
+      mentions.push({ word: { text: value }, use: OUTPUT_OPTION.test(option ?? "") ? "write" : "maybe" });
+    if (word.text.startsWith("-")) continue;
+    const previous = rest[index - 1]?.text ?? "";
+    const isTarget = CHANGE_LAST.has(program) && (intoOption ? previous === "-t" : word === operands.at(-1));
+    // Elsewhere `-o` often means "or" or "only matching".
+    const isOutput =
+      OUTPUT_OPTION.test(previous) && previous !== "of" && !/^(e?grep|rg|find|ps|ssh|set)$/.test(program);
+    const changes = CHANGE_ALL.has(program) || isTarget || isOutput || (inPlace && word !== operands[0]);
+    // A wrapper's words include a program, which is judged as a command.
+    if (wrapper && program !== "find" && !previous.startsWith("-")) continue;
+    mentions.push({ word, use: changes && isKnown(word) ? "write" : "maybe" });
+  }
+  const last = operands.at(-1);
+  // Copying into `.` changes the copy alone, where removing `.` changes everything.
+  const intoFolder = (CHANGE_LAST.has(program) || program === "mv") && /(^|\/)\.{1,2}$|\/$/.test(last?.text ?? "");
+  const copies = intoFolder
+    ? operands
+        .slice(0, -1)
+        .map(({ text }) => `${last?.text}/${text.replace(/\/+$/, "").replace(/^.*\/|^\.$/s, "") || "*"}`)
+    : [];
+  return [
+    ...mentions.filter(({ word }) => !intoFolder || word !== last),
+    ...copies.map((text) => ({ word: { text }, use: "write" as const })),
+  ].map((mention) => ({ ...mention, folders }));
+}
+
+const DIALERS = oneOf("curl wget ssh sftp ftp telnet nc ncat ping dig nslookup");
+const REMOTE_COPIERS = oneOf("scp rsync git");
+const URL_IN_TEXT = /\b(?:https?|s?ftp|wss?|ssh|git):\/\/[^\s"'<>]+/gi;
+/** Options of the dialers whose value is no host. */
+const VALUED = /^(-[a-zA-Z]*[oOHdXuAeFTipwmc]|--(output|header|data.*|request|user.*|form|json|max-time|retry))$/;
+
+/** The hosts that a command names. `undefined` among them is a destination that is only known at run time. */
+export function hostsNamed({ words, wrapper }: Command): (string | undefined)[] {
+  const program = programOf(words[0]);
+  const rest = words.slice(1);
+  const isText = NO_FILES.has(program) || /^(e?grep|rg|sed|awk)$/.test(program) || rest[0]?.text === "commit";
+  if (isText || wrapper) return [];
+  const hosts: (string | undefined)[] = rest.flatMap(({ text }) => text.match(URL_IN_TEXT) ?? []);
+  if (REMOTE_COPIERS.has(program)) {
+    const remote = program === "git" ? /^[\w.-]+@([\w.-]+):/ : /^(?:[\w.-]+@)?([\w.-]{2,}):(?!\/\/)/;
+    hosts.push(...rest.flatMap(({ text }) => remote.exec(text)?.[1] ?? []));
+  }
+  if (!DIALERS.has(program)) return hosts;
+  const isValue = (previous: Word | undefined): boolean =>
+    VALUED.test(previous?.text ?? "") && !(program === "curl" && /^-\w*[Oi]$/.test(previous?.text ?? ""));
+  const operands = rest.filter(({ text }, index) => !/^(-|\d{1,5}$)/.test(text) && !isValue(rest[index - 1]));
+  const targets = /^(curl|wget)$/.test(program) ? operands : operands.slice(0, 1);
+  return [...hosts, ...targets.map((word) => (word.certain === 0 ? undefined : word.text))];
+}
