@@ -47,6 +47,7 @@ export async function compactLog(
     budgets: budgetsFor(contextWindow, options),
     overhead,
     scale,
+    isCalibrated: size.estimated < tokens && !demand,
     kept: keptIds(log.view, runId),
     accessOf(id) {
       const entry = log.entries[id];
@@ -65,7 +66,7 @@ export async function compactLog(
     if (error) throw error;
   }
 
-  const compacted = await compactView({ items: log.view, memory: memory ?? memoryIn(log.view) }, job, {
+  const compacted = await compactView({ items: log.view, memory: memoryIn(log.view, memory) }, job, {
     prices: model.info.prices,
     idle: model.info.idle,
     idleMinutes: lastReplyTime && (Date.now() - lastReplyTime) / 60_000,

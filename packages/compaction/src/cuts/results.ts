@@ -27,10 +27,10 @@ export function applyBudget(items: readonly ViewItem[], end: number, limits: Res
   return budgeted;
 }
 
-/** Holds each result to `cap` estimated tokens. */
-export function capResults(items: readonly ViewItem[], cap: number, kept: Ids): ViewItem[] {
-  return items.map((item) =>
-    item.message.role !== "tool" || kept.has(item.id)
+/** Holds each result from `start` on to `cap` estimated tokens. */
+export function capResults(items: readonly ViewItem[], start: number, cap: number, kept: Ids): ViewItem[] {
+  return items.map((item, index) =>
+    index < start || item.message.role !== "tool" || kept.has(item.id)
       ? item
       : mapParts(item, (part) => shrinkToTokens(part, cap, item.id)),
   );

@@ -48,7 +48,8 @@ export async function compactMessages(
   const { tokens, estimated, scale } = countFrom(overhead + itemTokens(view.items), state?.scale ?? 1, anchor);
 
   const summarizer = model && { model, contextWindow: model.info.contextWindow ?? contextWindow };
-  const job: Job = { budgets, overhead, scale, kept: keptIds(view.items), summarizer, focus, signal };
+  const isCalibrated = estimated < tokens;
+  const job: Job = { budgets, overhead, scale, isCalibrated, kept: keptIds(view.items), summarizer, focus, signal };
   const error = misfit(view.items, job);
   if (error) throw error;
 

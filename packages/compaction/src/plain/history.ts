@@ -28,7 +28,7 @@ export function viewOf(history: readonly Message[], state?: CompactionState): Dr
     );
   }
   const items = [...(state?.view.items ?? []), ...history.slice(seen).map((message, n) => itemOf(message, seen + n))];
-  return { items, memory: state?.view.memory ?? memoryIn(items) };
+  return { items, memory: memoryIn(items, state?.view.memory) };
 }
 
 function itemOf(message: Message, id: number): ViewItem {

@@ -18,6 +18,8 @@ export interface Job {
   overhead: number;
   /** The server's tokens for each estimated one. */
   scale: number;
+  /** The server has counted a request, so `scale` can be trusted. */
+  isCalibrated: boolean;
   kept: ReadonlySet<number>;
   accessOf?: AccessOf;
   /** Without one, the summary stage is skipped. */
@@ -52,12 +54,16 @@ export const cuttableTokens = (items: readonly ViewItem[], { kept }: Job): numbe
 export function layOut(items: readonly ViewItem[], job: Job): Layout {
   const { budgets, scale } = job;
   const fixed = fixedTokens(items, job);
-  const room = Math.max(0, limitFor(budgets, fixed) - fixed - 1) / scale;
+  const underTrigger = Math.max(0, limitFor(budgets, fixed) - fixed - 1) / scale;
   const stepsFrom = (start: number): ViewItem[] => items.slice(start).filter((item) => !isNote(item));
   const sizeFrom = (start: number): number => cuttableTokens(stepsFrom(start), job);
 
   let start = stepStart(items, items.length - Math.max(1, budgets.protectedMessages));
-  const leastOldRoom = Math.min(budgets.reserve / scale, room / 3);
+  const leastOldRoom = Math.min(budgets.reserve / scale, underTrigger / 3);
+  // No summary has to read the protected messages, so they may pass the trigger as long as a reply still fits.
+  const needed = sizeFrom(start) + leastOldRoom + 1;
+  const mayStretch = job.isCalibrated && fixed + needed * scale <= budgets.contextWindow - budgets.reserve * 0.75;
+  const room = mayStretch ? Math.max(underTrigger, needed) : underTrigger;
   const recentRoom = room - leastOldRoom;
   const lastStep = stepStart(
     items,

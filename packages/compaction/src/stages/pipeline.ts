@@ -72,7 +72,9 @@ export async function compactView(view: Draft, job: Job, situation: Situation): 
   const isTooLarge = (): boolean =>
     report.tokensAfter > budgets.trigger && report.tokensAfter > limitFor(budgets, fixedTokens(draft.items, job));
 
-  take("cap", { items: capResults(draft.items, budgets.resultCap / scale, kept) });
+  // What has been sent stays as it was, unless a refusal has shown that it was capped for too large a window.
+  const unsent = demand === "overflow" ? 0 : view.items.findLastIndex(({ message }) => message.role === "assistant");
+  take("cap", { items: capResults(draft.items, unsent, budgets.resultCap / scale, kept) });
 
   if (!demand && idleMinutes >= idle.minutes && report.tokensAfter > budgets.contextWindow / 2) {
     begin("idle");

@@ -55,10 +55,11 @@ export function noteOf({ summary, requests, steps, used, changed, attachments }:
 
 export const isNote = ({ pin }: ViewItem): boolean => pin === SUMMARY_PIN;
 
-/** The memory of a view that comes without one. The text of its note, if it has one, carries on as the summary. */
-export function memoryIn(items: readonly ViewItem[]): Memory {
+/** The memory behind a view's note. If none was recorded, the note's text carries on as the summary. */
+export function memoryIn(items: readonly ViewItem[], recorded: Memory | undefined): Memory {
   const note = items.findLast(isNote);
-  return note ? { ...EMPTY_MEMORY, summary: textOf(note.message).replace(NOTE_HEADER, "").trim() } : EMPTY_MEMORY;
+  if (!note) return EMPTY_MEMORY;
+  return recorded ?? { ...EMPTY_MEMORY, summary: textOf(note.message).replace(NOTE_HEADER, "").trim() };
 }
 
 /** Ways to make a memory smaller by `excess` tokens, the least harmful first. The user's words go last. */

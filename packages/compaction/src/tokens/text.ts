@@ -19,9 +19,11 @@ export function textTokens(text: string): number {
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     const kind = code < 128 ? (KINDS[code] ?? MARK) : WIDE;
+    // Case that changes within a few letters is a hash or base64, for which no tokenizer has words.
+    if (kind === UPPER && previous === LOWER && run < 3) tokens += 0.9;
     run = kind === previous || (kind === LOWER && previous === UPPER) ? run + 1 : 1;
-    if (kind === LOWER) tokens += run === 1 ? 1 : run > SHORT_WORD ? 0.27 : 0;
-    else if (kind === UPPER) tokens += run === 1 ? (previous === LOWER || previous === DIGIT ? 1.3 : 1) : 0.35;
+    if (kind === LOWER) tokens += run === 1 ? (previous === DIGIT ? 1.5 : 1) : run > SHORT_WORD ? 0.27 : 0;
+    else if (kind === UPPER) tokens += run === 1 ? (previous === DIGIT ? 1.5 : 1) : 0.35;
     // Qwen and Gemma spend a token on each digit, and another on a space before a number.
     else if (kind === DIGIT) tokens += previous === SPACE ? 1.7 : 0.9;
     else if (kind === SPACE) tokens += run === 1 ? 0 : run === 2 ? 0.9 : 0.04;
