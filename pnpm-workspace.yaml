@@ -24,7 +24,7 @@ catalog:
   '@vscode/ripgrep': ^1.18.0
   chardet: ^2.2.0
   commander: ^14.0.3
-  cross-spawn: ^8.0.0
+  cross-spawn: ^7.0.6
   diff: ^10.0.1
   esbuild: 0.27.7
   eventsource-parser: ^3.1.1

@@ -1,8 +1,35 @@
-import type { Extension } from "@keelson/core";
+import { type Extension, errorMessage } from "@keelson/core";
+import { languageServers } from "@keelson/lsp";
+import { z } from "zod";
+import { usageError } from "../exit.js";
 import type { Setup } from "../setup.js";
 
-export const lspSettings = {};
+const values = z.record(z.string(), z.unknown());
+const server = z.strictObject({
+  command: z.array(z.string()).min(1),
+  languages: z.record(z.string(), z.string()),
+  initializationOptions: values,
+  settings: values,
+  env: z.record(z.string(), z.string()),
+});
 
-export function lspFeature(_setup: Setup): Extension[] {
-  return [];
+export const lspSettings = {
+  lsp: z
+    .strictObject({
+      servers: z
+        .record(z.string(), z.union([z.literal(false), server.partial()]))
+        .describe("Language servers to change, add or turn off."),
+      checkEdits: z.boolean().describe("List the errors that an edit introduced. The default is true."),
+      timeoutMs: z.int().positive().describe("How long a server has for each answer."),
+    })
+    .partial()
+    .optional(),
+};
+
+export function lspFeature({ settings, trusted }: Setup): Extension[] {
+  try {
+    return [languageServers({ ...settings.lsp, trusted })];
+  } catch (error) {
+    throw usageError(errorMessage(error));
+  }
 }

@@ -1,0 +1,56 @@
+import type { LanguageClient } from "./client.js";
+import { clip } from "./listing.js";
+import type { Place } from "./replies.js";
+import { linesOf, readSource } from "./source-files.js";
+
+interface Aim {
+  line?: number;
+  character?: number;
+  query?: string;
+}
+
+/** Models miscount lines as well as columns. */
+const NEARBY = [0, -1, 1, -2, 2];
+
+function columnOf(name: string, source = "", from = 1): number | undefined {
+  const word = new RegExp(
+    `(?<![\\p{L}\\p{N}_$])${name.replace(/[^\p{L}\p{N}_]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`)}(?![\\p{L}\\p{N}_$])`,
+    "gu",
+  );
+  const columns = [...source.matchAll(word)].map(({ index }) => Array.from(source.slice(0, index)).length + 1);
+  return columns.sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0];
+}
+
+/** The place that the model means. A name beats a column, and with no line it means the name's declaration. */
+export async function findTarget(
+  client: LanguageClient,
+  path: string,
+  { line, character, query }: Aim,
+  signal: AbortSignal,
+): Promise<Place> {
+  const name = query?.replace(/\(.*/s, "").trim().split(/\.|::/).at(-1);
+  if (!name) {
+    if (line && character) return { path, line, character };
+    throw new Error("Say which symbol: give its name in query, or both line and character.");
+  }
+  const lines = linesOf(await readSource(path));
+  const declared = line
+    ? []
+    : (await client.symbols(path, signal)).filter(
+        ({ label = "" }) => label.endsWith(` ${query}`) || label.endsWith(`.${name}`),
+      );
+  declared.sort((a, b) => Number(b.label?.endsWith(` ${query}`)) - Number(a.label?.endsWith(` ${query}`)));
+  const candidates = line
+    ? NEARBY.map((offset) => line + offset)
+    : [...declared.map((hit) => hit.line), ...lines.map((_, index) => index + 1)];
+  for (const candidate of candidates) {
+    const column = columnOf(name, lines[candidate - 1], character);
+    if (column) return { path, line: candidate, character: column };
+  }
+  if (line && character) return { path, line, character };
+  throw new Error(
+    line
+      ? `"${name}" is not on line ${line}, which reads: ${clip(lines[line - 1] ?? "")}\nCorrect the line, or leave it out.`
+      : `"${name}" is not in this file. Find it with workspace_symbols.`,
+  );
+}

@@ -1,0 +1,51 @@
+// Needs gopls, rust-analyzer and clangd on PATH.
+import { describe, expect, test } from "vitest";
+import { projectWith } from "./project.fixture.js";
+
+describe.each([
+  [
+    "gopls",
+    "main.go",
+    {
+      "go.mod": "module sample\n\ngo 1.21\n",
+      "lib.go": "package main\n\nfunc area(n int) int { return n * n }\n",
+      "main.go": "package main\n\nfunc main() { _ = area(2) }\n",
+    },
+    "lib.go:3:6",
+  ],
+  [
+    "rust-analyzer",
+    "src/main.rs",
+    {
+      "Cargo.toml": '[package]\nname = "sample"\nversion = "0.1.0"\nedition = "2021"\n',
+      "src/shapes.rs": "pub fn area(n: i32) -> i32 { n }\n",
+      "src/main.rs": "mod shapes;\n\nfn main() { shapes::area(2); }\n",
+    },
+    "src/shapes.rs:1:8",
+  ],
+  [
+    "clangd",
+    "main.c",
+    {
+      "lib.h": "static int area(int n) { return n * n; }\n",
+      "main.c": '#include "lib.h"\n\nint main(void) { return area(2); }\n',
+    },
+    "lib.h:1:12",
+  ],
+])("%s", { timeout: 120_000 }, (_name, main, files, definition) => {
+  const { intel, edit } = projectWith(files);
+  const at = { line: 3, query: "area" };
+
+  test("navigates from its first answer", async () => {
+    expect(await intel("goto_definition", main, at)).toContain(definition);
+    expect(await intel("find_references", main, at)).toContain(`${main}:3:`);
+    expect(await intel("incoming_calls", main, at)).toContain("function main");
+    expect(await intel("hover", main, at)).toContain("area");
+    expect(await intel("workspace_symbols", main, at)).toContain(definition);
+  });
+
+  test("reports the error that an edit introduced", async () => {
+    expect(await intel("diagnostics", main)).toBe("No problems found.");
+    expect(await edit(main, "area(2)", "area(2, 3)")).toContain(`1 new error in 1 file. First: ${main}:3:`);
+  });
+});
