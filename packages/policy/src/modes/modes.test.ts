@@ -91,8 +91,8 @@ describe("tool exposure", () => {
 
 describe("plan mode", () => {
   function planning(script, answers) {
-    let isOn = true;
-    const plan = { isActive: () => isOn, onApprove: () => void (isOn = false) };
+    const approvals = [];
+    const plan = { isActive: () => approvals.length === 0, onApprove: (decision) => void approvals.push(decision) };
     return steered(script, { plan, agent: { ask: async () => answers.shift() } });
   }
   const submit = (plan) => call("plan_submit", { plan });

@@ -1,4 +1,5 @@
 // These commands are only judged. None is run.
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are shell expansions.
 import { describe, expect, test } from "vitest";
 import { permissions } from "./permissions.js";
 import { sampleProject } from "./project.fixture.js";

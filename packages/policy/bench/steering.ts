@@ -1,0 +1,41 @@
+// What steering adds to a step, in a short run and a long one. Run with `tsx packages/policy/bench/steering.ts`.
+import { createAgent, defineTool, type Extension, type Model } from "@keelson/core";
+import { steering } from "../src/index.js";
+
+const page = "A line of an ordinary source file.\n".repeat(100);
+const look = defineTool({
+  name: "look",
+  description: "Look.",
+  input: {},
+  readOnly: true,
+  execute: ({ n }) => page + n,
+});
+
+async function msPerStep(steps: number, extensions: Extension[]): Promise<number> {
+  let n = 0;
+  const model: Model = {
+    id: "bench/model",
+    info: {},
+    async *stream() {
+      if (++n === steps) yield { type: "text_delta", text: "Done." };
+      else yield { type: "part", part: { type: "tool_call", id: `call_${n}`, name: "look", input: { n } } };
+    },
+  };
+  const start = performance.now();
+  const { outcome } = await createAgent({ model, tools: [look], extensions, maxSteps: steps }).run("Go").result;
+  if (outcome !== "done") throw new Error(`The run ended as ${outcome}.`);
+  return (performance.now() - start) / steps;
+}
+
+await msPerStep(300, steering());
+const rows = [];
+for (const steps of [100, 1000]) {
+  const [bare, steered] = [await msPerStep(steps, []), await msPerStep(steps, steering())];
+  rows.push({
+    steps,
+    "bare ms": bare.toFixed(2),
+    "steered ms": steered.toFixed(2),
+    ratio: (steered / bare).toFixed(1),
+  });
+}
+console.table(rows);
