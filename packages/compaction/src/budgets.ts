@@ -27,7 +27,7 @@ export interface BudgetOptions extends Partial<ResultLimits> {
   threshold?: number;
 }
 
-export const DEFAULT_LIMITS: ResultLimits = { protectedMessages: 8, resultChars: 900, totalChars: 7500 };
+const DEFAULT_LIMITS: ResultLimits = { protectedMessages: 8, resultChars: 900, totalChars: 7500 };
 /** Stands in until a server says otherwise, so that a run on an unknown model stays bounded. */
 export const ASSUMED_WINDOW = 128_000;
 /** Below this window, the limits in characters shrink with it. */

@@ -15,7 +15,7 @@ export const RECALL = {
 };
 
 /** What to recall: the message with this `id` from character `offset`, or matches of `query` after the first `offset`. */
-export interface RecallInput {
+interface RecallInput {
   id?: number;
   query?: string;
   offset?: number;

@@ -50,7 +50,7 @@ const entriesOf = (messages, time = Date.now()) =>
   });
 
 async function breakdownOf(agent) {
-  let breakdown;
+  let breakdown = null;
   await agent.append((context) => {
     breakdown = contextBreakdown(context);
   });

@@ -42,7 +42,7 @@ export function windowNote(data: Omit<Learned, "version">): NewEntry {
   return { type: "note", origin: COMPACTION, key: WINDOW, data: { version: 1, ...data } };
 }
 
-export interface Records {
+interface Records {
   /** The latest reply whose reported usage still describes the view before it. */
   anchor?: { id: number; model?: string; reported: number };
   /** The last size that a server reported, since the view last shrank. */

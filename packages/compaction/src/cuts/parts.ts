@@ -5,7 +5,7 @@ import { clip, clipToTokens, cutMark, evenShare } from "./text.js";
 const CHARS_PER_TOKEN = 4;
 
 /** A vendor's signature covers the part as it was made, so the part stays whole or leaves with its step. */
-export const isSigned = (part: Part): boolean => part.type === "opaque" || ("vendor" in part && !!part.vendor);
+const isSigned = (part: Part): boolean => part.type === "opaque" || ("vendor" in part && !!part.vendor);
 
 /** The size of a result or of a call's arguments, in characters. An attachment counts as the text it costs. */
 export const payloadChars: (part: Part) => number = once((part) => {

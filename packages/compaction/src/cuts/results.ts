@@ -1,4 +1,4 @@
-import { isToolResult, type ViewItem } from "@keelson/core";
+import { isToolResult, type Part, type ViewItem } from "@keelson/core";
 import type { ResultLimits } from "../budgets.js";
 import { itemTokens, partTokens } from "../tokens/estimate.js";
 import { mapParts, payloadChars, shrinkPayload, shrinkToTokens } from "./parts.js";
@@ -9,6 +9,18 @@ const SMALL_CHARS = 200;
 const STUB_CHARS = 120;
 
 type Ids = ReadonlySet<number>;
+
+/** The budget is tried at every step, long before it is applied, so a part's last cut is remembered. */
+const lastCuts = new WeakMap<Part, { limit: number; id: number; cut: Part }>();
+
+function shrinkOnce(part: Part, limit: number, id: number): Part {
+  if (payloadChars(part) <= limit) return part;
+  const last = lastCuts.get(part);
+  if (last?.limit === limit && last.id === id) return last.cut;
+  const cut = shrinkPayload(part, limit, id);
+  lastCuts.set(part, { limit, id, cut });
+  return cut;
+}
 
 /** The tool-result budget: results and call arguments before `end` shrink, and the oldest become stubs. */
 export function applyBudget(items: readonly ViewItem[], end: number, limits: ResultLimits, kept: Ids): ViewItem[] {
@@ -21,7 +33,7 @@ export function applyBudget(items: readonly ViewItem[], end: number, limits: Res
       const size = payloadChars(part);
       if (size <= Math.min(SMALL_CHARS, limits.resultChars)) return part;
       left -= Math.min(size, limits.resultChars);
-      return shrinkPayload(part, left >= 0 ? limits.resultChars : Math.min(STUB_CHARS, limits.resultChars), item.id);
+      return shrinkOnce(part, left >= 0 ? limits.resultChars : Math.min(STUB_CHARS, limits.resultChars), item.id);
     });
   }
   return budgeted;

@@ -31,7 +31,7 @@ test("large old arguments shrink, and short ones beside them stay", () => {
 test("between cuts each request extends the last, and the view stays bounded however long the history", async () => {
   const history = [textMessage("user", "Read.")];
   const sizes = [];
-  let last;
+  let last = null;
   let cuts = 0;
   for (let n = 0; n < 2000; n++) {
     history.push(...toolStep(n, fill(CODE, 1500)));

@@ -34,7 +34,7 @@ What is done, and what was found. Keep exact names, numbers and errors.
 Write in the user's language. Do not list files. Reply with the summary alone.`;
 
 /** What to summarise, and within what. */
-export interface SummaryJob {
+interface SummaryJob {
   model: Model;
   contextWindow: number;
   /** The server's tokens for each estimated one. */
