@@ -25,7 +25,7 @@ export const DEFAULT_PARALLELISM = 6;
 export async function answerCalls(
   runtime: Runtime,
   calls: readonly CallPart[],
-  context: AgentContext,
+  stepContext: AgentContext,
   options: { parallelism?: number; early?: EarlyReads; record(answered: Answered): Promise<void> | void },
 ): Promise<void> {
   const { parallelism = DEFAULT_PARALLELISM, early, record } = options;
@@ -40,6 +40,8 @@ export async function answerCalls(
 
   try {
     for (const call of calls) {
+      // The call before this one may have moved the agent.
+      const context = { ...stepContext, workspace: runtime.workspace() };
       const checked = await unlessRefused(() => checkCall(call, context), context.signal);
       const runsAlone = "tool" in checked && !checked.call.readOnly;
       await recordUntil(runsAlone ? 0 : Math.max(0, parallelism - 1));

@@ -2,6 +2,7 @@
 import { withinGrace } from "../abort.js";
 import type { CallPart, InvalidCallPart, ToolCallPart } from "../messages/message.js";
 import { errorMessage } from "../model/error.js";
+import type { Access } from "../tools/access.js";
 import { errorResult, type Tool, type ToolResult, toResult } from "../tools/tool.js";
 import type { CallScope } from "../tools/workspace.js";
 import type { AgentContext } from "./context.js";
@@ -108,9 +109,19 @@ export async function executeCall(
   const progress = (text: string): void => {
     if (isRunning) runtime.emit({ type: "tool_progress", callId: call.id, text });
   };
+  const requestAccess = async (access: Access): Promise<void> => {
+    const permitted = await permitCall(runtime, { call: { ...call, access }, tool, input }, context);
+    if (typeof permitted === "string") throw new Error(permitted);
+  };
   try {
     if (context.signal.aborted) return errorResult(CANCELLED_UNRUN);
-    const output = tool.execute(input, { ...scoped(context, call, permits), callId: call.id, progress });
+    const output = tool.execute(input, {
+      ...scoped(context, call, permits),
+      callId: call.id,
+      progress,
+      requestAccess,
+      agentOptions: runtime.setup,
+    });
     return toResult(await withinGrace(Promise.resolve(output), context.signal));
   } catch (error) {
     if (context.signal.aborted) return errorResult("Cancelled while it ran. It may have partly taken effect.");

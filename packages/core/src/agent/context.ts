@@ -19,8 +19,11 @@ export interface AgentContext {
   readonly workspace: Workspace;
   readonly tasks: Tasks;
   readonly signal: AbortSignal;
-  /** Puts a request to the user. Requests wait their turn, and the answer is `no` where nobody can be asked. */
-  ask(request: AskRequest): Promise<Answer>;
+  /**
+   * Puts a request to the user. Requests wait their turn, and the answer is `no` where nobody can be asked. A `signal`
+   * withdraws the request.
+   */
+  ask(request: AskRequest, options?: { signal?: AbortSignal }): Promise<Answer>;
   /** Sends an event of your own to the app and to other extensions. Name it like `compaction.started`. */
   emit(name: string, data?: unknown): void;
   /** Tells the user of a problem that does not end the run. */

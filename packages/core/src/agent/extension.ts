@@ -3,6 +3,7 @@ import type { ToolCallPart } from "../messages/message.js";
 import type { ModelError } from "../model/error.js";
 import type { Access } from "../tools/access.js";
 import type { Tool, ToolResult } from "../tools/tool.js";
+import type { Workspace } from "../tools/workspace.js";
 import type { AgentContext, StepContext, StepOptions } from "./context.js";
 import type { AgentEvent, Ending, RunResult } from "./events.js";
 
@@ -56,6 +57,8 @@ export interface Extension {
   readonly tools?: readonly Tool[] | ((context: SetupContext) => readonly Tool[] | Promise<readonly Tool[]>);
   /** Joins the system prompt. A function is called once a run, so that the cached prefix holds. */
   readonly instructions?: string | ((context: SetupContext) => HookResult<string>);
+  /** Moves the agent to another workspace, such as a worktree. It is asked before each step and each call. */
+  workspace?(context: Pick<AgentContext, "log" | "workspace">): Workspace | undefined;
   beforeStep?(context: StepContext): HookResult<StepPlan>;
   /** Runs once `generate` has given up. On `retry` the step begins again, `beforeStep` included. */
   onModelError?(error: ModelError, context: StepContext): HookResult<{ entries?: NewEntry[]; retry?: boolean }>;

@@ -6,7 +6,7 @@ import type { Message } from "../messages/message.js";
 import { type Answer, type AskRequest, nobodyToAsk } from "../tools/ask.js";
 import type { Tasks } from "../tools/tasks.js";
 import type { Tool } from "../tools/tool.js";
-import { noWorkspace } from "../tools/workspace.js";
+import { noWorkspace, type Workspace } from "../tools/workspace.js";
 import type { AgentContext } from "./context.js";
 import type { AgentEvent } from "./events.js";
 import type { Extension, SetupContext } from "./extension.js";
@@ -24,6 +24,8 @@ export interface Runtime {
   readonly signal: AbortSignal;
   /** The instructions as a system message, if there are any. It keeps its identity, so providers encode it once. */
   readonly preamble: readonly Message[];
+  /** Where the agent works now. */
+  workspace(): Workspace;
   /** What hooks see. It asks the extensions for their current tools. */
   context(): Promise<AgentContext>;
   append(entries: readonly NewEntry[] | undefined, origin: string): Promise<void>;
@@ -42,10 +44,11 @@ export function createRuntime(
   let instructions: string | undefined;
   let lastQuestion: Promise<unknown> = Promise.resolve();
 
-  function ask(request: AskRequest): Promise<Answer> {
+  function ask(request: AskRequest, options?: { signal?: AbortSignal }): Promise<Answer> {
     const askNow = async (): Promise<Answer> => {
-      signal.throwIfAborted();
-      const answer = await unlessAborted(Promise.resolve(askUser(request, { signal })), signal);
+      const needed = options?.signal ? AbortSignal.any([signal, options.signal]) : signal;
+      needed.throwIfAborted();
+      const answer = await unlessAborted(Promise.resolve(askUser(request, { signal: needed })), needed);
       emit({ type: "answer", request, answer });
       return answer;
     };
@@ -54,7 +57,11 @@ export function createRuntime(
     return answer;
   }
 
+  const currentWorkspace = (): Workspace =>
+    extensions.reduce((current, each) => each.workspace?.({ log, workspace: current }) ?? current, workspace);
+
   return {
+    workspace: currentWorkspace,
     setup,
     log,
     signal,
@@ -66,7 +73,7 @@ export function createRuntime(
         runId: runState(log).runId,
         log,
         model,
-        workspace,
+        workspace: currentWorkspace(),
         tasks,
         signal,
         ask,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { AgentContext } from "../agent/context.js";
+import type { AgentOptions } from "../agent/options.js";
 import { type ContentPart, contentPartSchema } from "../messages/message.js";
 import type { JsonSchema, ToolDefinition } from "../model/model.js";
 import type { Usage } from "../model/usage.js";
@@ -40,6 +41,13 @@ export interface ToolContext extends AgentContext {
   readonly callId: string;
   /** Tells the UI how long work is going. The model does not see it. */
   progress(text: string): void;
+  /**
+   * Has the call judged again for what it could not declare beforehand, such as the host of a redirect. It rejects
+   * with the refusal. It opens no path outside the workspace.
+   */
+  requestAccess(access: Access): Promise<void>;
+  /** What the calling agent was made of, for a tool that makes another like it. */
+  readonly agentOptions: Readonly<AgentOptions>;
 }
 
 /** What a tool does, apart from how its input is described. */
