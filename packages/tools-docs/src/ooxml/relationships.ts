@@ -34,7 +34,12 @@ export async function linksOf(zip: Zip, name: string): Promise<Links> {
   const all = children(await zip.xml(relationshipsName(name)), "Relationship").map(
     ({ attributes: { Id = "", Type = "", Target = "", TargetMode } }): Relationship => {
       const external = TargetMode === "External";
-      return { id: Id, type: posix.basename(Type), target: external ? Target : resolve(zip, name, Target), external };
+      return {
+        id: Id,
+        type: posix.basename(Type),
+        target: external ? Target : resolveTarget(zip, name, Target),
+        external,
+      };
     },
   );
   const byId = new Map(all.map((link) => [link.id, link]));
@@ -44,7 +49,8 @@ export async function linksOf(zip: Zip, name: string): Promise<Links> {
   };
 }
 
-function resolve(zip: Zip, source: string, target: string): string {
+/** The full name of the part that a link in `source` points at. */
+export function resolveTarget(zip: Pick<Zip, "has">, source: string, target: string): string {
   const path = target.replaceAll("\\", "/");
   const name = posix.join("/", path.startsWith("/") ? "" : posix.dirname(source), path).slice(1);
   return zip.has(name) ? name : percentDecode(name);
