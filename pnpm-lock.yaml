@@ -99,9 +99,6 @@ catalogs:
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
-    '@types/write-file-atomic':
-      specifier: ^4.0.3
-      version: 4.0.3
     '@types/yauzl':
       specifier: ^3.4.0
       version: 3.4.0
@@ -130,7 +127,7 @@ catalogs:
       specifier: ^14.0.3
       version: 14.0.3
     cross-spawn:
-      specifier: ^7.0.6
+      specifier: ^7.1.2
       version: 7.1.2
     diff:
       specifier: ^10.0.1
@@ -294,9 +291,6 @@ catalogs:
     which:
       specifier: ^5.0.0
       version: 5.0.0
-    write-file-atomic:
-      specifier: ^7.0.1
-      version: 7.0.1
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -313,6 +307,15 @@ importers:
 
   examples:
     dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: 'catalog:'
+        version: 2.12.1(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: 'catalog:'
+        version: 2.0.92(zod@4.6.7)
+      '@keelson/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
       '@keelson/compaction':
         specifier: workspace:^
         version: link:../packages/compaction
@@ -322,6 +325,9 @@ importers:
       '@keelson/lsp':
         specifier: workspace:^
         version: link:../packages/lsp
+      '@keelson/mcp':
+        specifier: workspace:^
+        version: link:../packages/mcp
       '@keelson/memory':
         specifier: workspace:^
         version: link:../packages/memory
@@ -346,9 +352,18 @@ importers:
       '@keelson/tracing':
         specifier: workspace:^
         version: link:../packages/tracing
+      '@modelcontextprotocol/sdk':
+        specifier: 'catalog:'
+        version: 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/server-everything':
+        specifier: 'catalog:'
+        version: 2026.8.31
       '@opentelemetry/sdk-trace-base':
         specifier: 'catalog:'
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      ai:
+        specifier: 'catalog:'
+        version: 6.0.347(zod@4.6.7)
       openai:
         specifier: 'catalog:'
         version: 6.49.0(ws@8.23.4)(zod@4.6.7)
@@ -436,9 +451,6 @@ importers:
       marked:
         specifier: 'catalog:'
         version: 15.0.12
-      write-file-atomic:
-        specifier: 'catalog:'
-        version: 7.0.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -455,9 +467,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/write-file-atomic':
-        specifier: 'catalog:'
-        version: 4.0.3
       '@xterm/addon-unicode11':
         specifier: 'catalog:'
         version: 0.9.0
@@ -475,7 +484,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
     optionalDependencies:
       node-llama-cpp:
         specifier: 'catalog:'
@@ -541,7 +550,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/lsp:
     dependencies:
@@ -600,12 +609,24 @@ importers:
 
   packages/mcp:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
+      cross-spawn:
+        specifier: 'catalog:'
+        version: 7.1.2
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      signal-exit:
+        specifier: 'catalog:'
+        version: 4.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -616,6 +637,9 @@ importers:
       '@modelcontextprotocol/server-everything':
         specifier: 'catalog:'
         version: 2026.8.31
+      '@types/cross-spawn':
+        specifier: 'catalog:'
+        version: 6.0.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -2698,9 +2722,6 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
@@ -5580,10 +5601,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
-
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -6842,7 +6859,7 @@ snapshots:
 
   '@types/cross-spawn@6.0.6':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.12
 
   '@types/deep-eql@4.0.2': {}
 
@@ -6903,10 +6920,6 @@ snapshots:
   '@types/unist@2.0.11': {}
 
   '@types/which@3.0.4': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/yauzl@3.4.0':
     dependencies:
@@ -10049,10 +10062,6 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

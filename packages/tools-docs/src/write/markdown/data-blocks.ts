@@ -1,0 +1,101 @@
+import Papa from "papaparse";
+import type { BlockOf } from "../../model/block.js";
+import type { Chart } from "../../model/chart.js";
+import { isGap, parseFigure } from "./figures.js";
+import { plainText, type Warn } from "./inline.js";
+
+const TABLE_RULE = /^(?=.*-)[\s|:-]+$/;
+const BULLET = /^(?:[-*+]|\d{1,3}[.)])\s+/;
+
+/** The lines of a block as cells. They may be a table, a list with `|`, `label: value` pairs or CSV. */
+function rowsOf(body: string, warn: Warn, { csv = false } = {}): { rows: string[][]; header?: string[] } {
+  const all = body
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const lines = all.filter((line) => !TABLE_RULE.test(line)).map((line) => line.replace(BULLET, ""));
+  const isCsv = csv && !body.includes("|") && !lines.every((line) => line.includes(": "));
+  const cells = isCsv ? Papa.parse<string[]>(lines.join("\n")).data : lines.map(splitLine);
+  const rows = cells.map((row) => row.map((cell) => plainText(cell, warn)));
+  return TABLE_RULE.test(all[1] ?? "") ? { header: rows[0], rows: rows.slice(1) } : { rows };
+}
+
+function splitLine(line: string): string[] {
+  if (line.includes("|")) return line.replace(/^\||(?<!\\)\|$/g, "").split(/(?<!\\)\|/);
+  return /^(.+?)(?::|\s[–—])\s(.*)$/.exec(line.replaceAll("**", ""))?.slice(1) ?? [line];
+}
+
+export function kpis(body: string, warn: Warn): BlockOf<"kpis"> {
+  const items = rowsOf(body, warn).rows.map(([label = "", value, ...rest]) => {
+    if (!value) throw new Error(`"${label}" has no value. Write each line as: Label | Value | Change.`);
+    const change = rest.filter(Boolean).join(" ");
+    return { label, value, ...(change && { change, trend: trendOf(change) }) };
+  });
+  return { type: "kpis", items };
+}
+
+function trendOf(change: string): "up" | "down" | "flat" {
+  const mark = /(?:^|\s)([+▲↑]|[-−▼↓](?=\s?\p{Sc}?\d))/u.exec(change)?.[1];
+  return mark ? ("+▲↑".includes(mark) ? "up" : "down") : "flat";
+}
+
+export function timeline(body: string, warn: Warn): BlockOf<"timeline"> {
+  const items = rowsOf(body, warn).rows.map(([when = "", title, ...rest]) => {
+    if (!title) throw new Error(`"${when}" has no title. Write each line as: When | Title | Text.`);
+    const text = rest.filter(Boolean).join(" · ");
+    return { when, title, ...(text && { text }) };
+  });
+  return { type: "timeline", items };
+}
+
+const CHART_WORD = /^(bar|column|line|pie|stacked|horizontal)(?:[\s:]+|$)/;
+
+/** `info` is the kind, then `stacked` or `horizontal`, then the title. */
+export function chart(info: string, body: string, warn: Warn): Chart {
+  const words: string[] = [];
+  let title = info.replace(/^\w+/, (first) => (CHART_WORD.test(first.toLowerCase()) ? first.toLowerCase() : first));
+  for (let match = CHART_WORD.exec(title); match?.[1]; match = CHART_WORD.exec(title)) {
+    words.push(match[1]);
+    title = title.slice(match[0].length);
+  }
+  const { header, rows } = rowsOf(body, warn, { csv: true });
+  return {
+    ...chartOfRows(header ? [header, ...rows] : rows, header !== undefined),
+    kind: (["line", "pie"] as const).find((kind) => words.includes(kind)) ?? "bar",
+    ...(title && { title: plainText(title.replace(/^"(.*)"$/, "$1"), warn) }),
+    ...(words.includes("stacked") && { stacked: true }),
+    ...(words.includes("horizontal") && { horizontal: true }),
+  };
+}
+
+/** The first column names the categories, and each other column is a series. */
+export function chartOfRows(all: readonly string[][], isHeaded: boolean): Omit<Chart, "kind"> {
+  const hasHeader = isHeaded || all[0]?.slice(1).some((cell) => !isGap(cell) && !parseFigure(cell));
+  const rows = hasHeader ? all.slice(1) : all;
+  const [categoryTitle, ...names] = (hasHeader ? all[0] : all[0]?.map(() => "")) ?? [];
+  if (rows.length === 0 || names.length === 0) {
+    throw new Error("it has no data. Give a table with labels in its first column, and numbers in the others.");
+  }
+  const long = rows.find((row) => row.slice(names.length + 1).some(Boolean));
+  if (long) throw new Error(`the row "${long[0]}" has more cells than the first row.`);
+  const series = names.map((name, index) => ({
+    name: name || (names.length > 1 ? `Series ${index + 1}` : "Value"),
+    values: numbersOf(rows, index + 1),
+  }));
+  const categories = rows.map(([label = ""]) => label);
+  return { type: "chart", categories, series, ...(categoryTitle && { categoryTitle }) };
+}
+
+function numbersOf(rows: readonly string[][], column: number): (number | null)[] {
+  let shared = "";
+  return rows.map((row) => {
+    const text = row[column] ?? "";
+    if (isGap(text)) return null;
+    const figure = parseFigure(text);
+    if (!figure) throw new Error(`"${text}" in the row "${row[0]}" is not a number. Write it as 1200 or 1,200.5.`);
+    shared ||= figure.unit;
+    // 900K beside 1.2M would be drawn the wrong way round.
+    if (figure.unit && figure.unit !== shared) throw new Error(`"${text}" is not in ${shared}. Use one unit.`);
+    return figure.value;
+  });
+}
