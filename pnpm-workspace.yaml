@@ -3,6 +3,7 @@ packages:
   - examples
   - examples/*
   - tooling
+  - bench
 
 # One major each: the next major of several of these needs Node 22, and pnpm ignores `engines`.
 catalog:

@@ -1,0 +1,25 @@
+import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import type { McpEndpoint } from "../config/server.js";
+import { settlesWithin } from "./deadline.js";
+import type { Link } from "./link.js";
+
+const GOODBYE_MS = 500;
+
+/** Both transports follow redirects only within the URL's origin, so its headers reach no other host. */
+export function openEndpoint({ url, type, headers }: McpEndpoint): Link {
+  const options = { requestInit: { headers } };
+  if (type === "sse") {
+    const transport = new SSEClientTransport(new URL(url), options);
+    return { transport, close: () => transport.close() };
+  }
+  const transport = new StreamableHTTPClientTransport(new URL(url), options);
+  return {
+    transport,
+    async close() {
+      // The server can then free its state at once. If it does not hear, its own expiry does that.
+      await settlesWithin(transport.terminateSession(), GOODBYE_MS);
+      await transport.close();
+    },
+  };
+}

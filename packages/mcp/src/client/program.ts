@@ -1,0 +1,89 @@
+import { type ChildProcess, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import spawn from "cross-spawn";
+import { onExit } from "signal-exit";
+import type { McpProgram } from "../config/server.js";
+import { settlesWithin } from "./deadline.js";
+import type { Link } from "./link.js";
+
+/** Besides the SDK's own list: what `npx` and `uvx` need in a company's network, and on Windows. None is a key. */
+const INHERITED =
+  /^((HTTPS?|ALL|NO)_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|REQUESTS_CA_BUNDLE|LANG|LC_\w+|TZ|TMP(DIR)?|PATHEXT|COMSPEC|WINDIR|DISPLAY|XDG_\w+)$/i;
+const STDERR_KEPT = 600;
+/** The time to end after its input closes, and again after it is asked to. */
+const GRACE_MS = 500;
+const isWindows = process.platform === "win32";
+
+/**
+ * Starts a server's program. The SDK's own launcher ends only the program itself, so a server behind `npx` or a shell
+ * would live on, and hold this process open through its pipes.
+ */
+export async function startProgram({ command, args = [], env, cwd = "." }: McpProgram, root: string): Promise<Link> {
+  const folder = resolve(root, cwd);
+  if (!existsSync(folder)) throw new Error(`its folder ${folder} does not exist`);
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
+  const child = spawn(command, args, {
+    cwd: folder,
+    env: { ...getDefaultEnvironment(), ...inherited, ...env },
+    detached: !isWindows,
+    windowsHide: true,
+  });
+  await once(child, "spawn").catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== "ENOENT") throw error;
+    const advice = command.includes(" ") ? '. Put its arguments in "args"' : "";
+    throw new Error(`the program "${command}" was not found${advice}`);
+  });
+  const { stdin, stdout, stderr } = child;
+  if (!stdin || !stdout || !stderr) throw new Error("its pipes could not be opened");
+
+  let lastWords = "";
+  stderr.setEncoding("utf8").on("data", (text: string) => {
+    lastWords = (lastWords + text).slice(-STDERR_KEPT);
+  });
+  // For all its name, this class only frames messages on a pair of streams.
+  const transport = new StdioServerTransport(stdout, stdin);
+  for (const source of [child, stdin]) source.on("error", (error) => transport.onerror?.(error));
+  const forget = onExit(() => signalTree(child, "SIGKILL"));
+  const closed = new Promise((done) => child.once("close", done));
+  // What it wrote last may still be in the pipes, which a child of its own may hold open for good.
+  child.once("exit", () => void settlesWithin(closed, GRACE_MS).then(() => transport.close()));
+
+  return {
+    transport,
+    ending() {
+      const code = child.exitCode ?? child.signalCode;
+      const said = stripVTControlCharacters(lastWords).trim();
+      return code === null ? undefined : `it exited (${code})${said && `: ${said}`}`;
+    },
+    async close() {
+      stdin.end();
+      if (!(await settlesWithin(closed, GRACE_MS))) {
+        signalTree(child, "SIGTERM");
+        await settlesWithin(closed, GRACE_MS);
+      }
+      signalTree(child, "SIGKILL");
+      forget();
+      for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+    },
+  };
+}
+
+function signalTree({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  if (isWindows) {
+    // Windows soon gives the id of an ended process to another.
+    if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+    return;
+  }
+  try {
+    process.kill(-pid, signal);
+  } catch (error) {
+    // The group has already ended. macOS says EPERM when only zombies remain.
+    if (!["ESRCH", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
