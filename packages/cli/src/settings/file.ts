@@ -1,46 +1,71 @@
-import { existsSync } from "node:fs";
-import { mkdir, readFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { usageError } from "../exit.js";
-import { type Settings, settingsSchema } from "./schema.js";
+import { changeContent, readContent } from "./disk.js";
+import { formatKey, type Key, valueAt } from "./key.js";
+import { advise, type Mistake, mistakesOf } from "./mistakes.js";
+import { SETTINGS_VERSION, type Settings, settingsSchema } from "./schema.js";
 
-/** Checks settings. A mistake names its source and its key. */
-export function parseSettings(values: unknown, source: string): Settings {
-  const { data, error } = settingsSchema.safeParse(values);
-  if (data) return data;
-  const lines = error.issues.map(({ path, message }) => [source, path.join("."), message].filter(Boolean).join(": "));
-  throw usageError(lines.join("\n"));
+const MISTAKES_SHOWN = 10;
+const NEW_FILE = `{\n  "version": ${SETTINGS_VERSION}\n}\n`;
+
+/** The key and its new value. `undefined` removes the key. */
+export type Change = readonly [key: string[], value: unknown];
+
+export function findMistakes(values: unknown): Mistake[] {
+  return mistakesOf(settingsSchema.safeParse(values, { error: advise }).error?.issues ?? [], values);
 }
 
-const readText = async (file: string): Promise<string> =>
-  existsSync(file) ? new TextDecoder().decode(await readFile(file)) : "";
+/** Checks settings. `placeOf` tells the user where to find a key that is wrong. */
+export function parseSettings(values: unknown, placeOf: (key: Key) => string): Settings {
+  const { data } = settingsSchema.safeParse(values);
+  if (data) return data;
+  throw refusal(findMistakes(values), placeOf);
+}
 
-/** The settings in a file, which may hold comments and trailing commas. A missing or blank file holds none. */
+function refusal(mistakes: Mistake[], placeOf: (key: Key) => string): Error {
+  const lines = mistakes
+    .slice(0, MISTAKES_SHOWN)
+    .map(({ key, advice }) => `${placeOf(key)}: ${advice}${/[.?]$|: keelson /.test(advice) ? "" : "."}`);
+  if (mistakes.length > lines.length) lines.push(`There are ${mistakes.length - lines.length} more mistakes.`);
+  return usageError(lines.join("\n"));
+}
+
+/** A newer file may hold keys that this release does not know, and calling them mistakes would be wrong advice. */
+function checkVersion(values: unknown, file: string): void {
+  const version = valueAt(values, ["version"]);
+  if (typeof version === "number" && version > SETTINGS_VERSION) {
+    throw usageError(`${file}: version: this file is from a newer Keelson. Update Keelson.`);
+  }
+}
+
+const placeIn = (file: string, key: Key): string => (key.length > 0 ? `${file}: ${formatKey(key)}` : file);
+
+/** The settings in a file. A missing or blank file holds none. */
 export async function readSettings(file: string): Promise<Settings> {
-  const text = await readText(file);
+  const { text } = await readContent(file);
   if (!text.trim()) return {};
-  const { parse, printParseErrorCode } = await import("jsonc-parser");
-  const errors: Parameters<typeof parse>[1] = [];
-  const values: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  const [mistake] = errors;
-  if (!mistake) return parseSettings(values ?? {}, file);
-  const line = text.slice(0, mistake.offset).split("\n").length;
-  throw usageError(`${file}:${line}: this is not JSON (${printParseErrorCode(mistake.error)}).`);
+  const { parseDocument } = await import("./syntax.js");
+  const { values, lineOf } = parseDocument(text, file);
+  checkVersion(values, file);
+  return parseSettings(values, (key) => placeIn(`${file}:${lineOf(key)}`, key));
 }
 
 /** Sets one key in a file, and leaves the rest as the user typed it. `undefined` removes the key. */
-export async function writeSetting(file: string, key: string[], value: unknown): Promise<void> {
-  const [{ applyEdits, modify, parse }, { default: writeAtomically }] = await Promise.all([
-    import("jsonc-parser"),
-    import("write-file-atomic"),
-  ]);
-  await readSettings(file);
-  const before = (await readText(file)).trim() || '{\n  "version": 1\n}';
-  const after = applyEdits(
-    before,
-    modify(before, key, value, { formattingOptions: { insertSpaces: true, tabSize: 2 } }),
-  );
-  parseSettings(parse(after), file);
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-  await writeAtomically(file, `${after}\n`);
+export function writeSetting(file: string, key: string[], value: unknown): Promise<void> {
+  return writeSettings(file, [[key, value]]);
+}
+
+/** Makes all the changes or none. It refuses new mistakes alone, so that old ones can be mended one by one. */
+export async function writeSettings(file: string, changes: readonly Change[]): Promise<void> {
+  const [{ parseDocument }, { editText }] = await Promise.all([import("./syntax.js"), import("./edit.js")]);
+  const idOf = ({ key, advice }: Mistake): string => `${formatKey(key)} ${advice}`;
+  await changeContent(file, (text) => {
+    const before = text.trim() ? text : NEW_FILE;
+    const { values } = parseDocument(before, file);
+    checkVersion(values, file);
+    const old = new Set(findMistakes(values).map(idOf));
+    const after = changes.reduce((edited, change) => editText(edited, change, file), before);
+    const added = findMistakes(parseDocument(after, file).values).filter((mistake) => !old.has(idOf(mistake)));
+    if (added.length > 0) throw refusal(added, (key) => placeIn(file, key));
+    return after;
+  });
 }

@@ -1,8 +1,11 @@
-import { join } from "node:path";
+import { realpath } from "node:fs/promises";
+import { homedir } from "node:os";
+import { isAbsolute, join } from "node:path";
 import type { Flags } from "../flags.js";
 import type { Places } from "../places.js";
 import { parseSettings, readSettings } from "./file.js";
 import { keepHarmless } from "./harmless.js";
+import { formatKey, isGroup, type Key } from "./key.js";
 import { type Settings, settingsSchema } from "./schema.js";
 
 /** One source of settings. */
@@ -13,6 +16,26 @@ export interface Layer {
   values: Settings;
   /** The keys that were left out because the project is not trusted. */
   untrusted?: string[];
+  /** All that the file says, where some of it was left out. */
+  written?: Settings;
+}
+
+const VARIABLES: Record<string, string> = {
+  model: "KEELSON_MODEL",
+  baseUrl: "KEELSON_BASE_URL",
+  contextWindow: "KEELSON_CONTEXT_WINDOW",
+};
+
+const variableFor = (key: Key): string => VARIABLES[formatKey(key)] ?? formatKey(key);
+
+function flagFor(key: Key): string {
+  const name = formatKey(key).replace("permissions.mode", "permissionMode").replace("permissions.", "");
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** The file, variable or flag through which a layer sets a key. */
+export function sourceOf({ name, file }: Layer, key: Key): string {
+  return file ?? (name === "flags" ? flagFor(key) : variableFor(key));
 }
 
 export function settingsFiles({
@@ -37,32 +60,44 @@ export async function readLayers(places: Places, flags: Flags): Promise<{ layers
     values: await readSettings(files[name]),
   });
   const own = [await read("managed"), await read("user")];
-  const trusted = flags.trust === true || own.some(({ values }) => values.trustedProjects?.includes(places.cwd));
+  const trusted = flags.trust === true || (await isListed(places.cwd, own));
   // In the user's home folder, the "project" file is the user's own, which has been read.
-  const project = files.project === files.user ? [] : [await read("project")];
+  const project = (await realPathOf(files.project)) === (await realPathOf(files.user)) ? [] : [await read("project")];
   // The local file can arrive with a cloned repository too, so it earns no more trust than the shared one.
   const found = [...project, await read("local")].map((layer) => (trusted ? layer : withoutTrust(layer)));
   return { layers: [...own, ...found, fromEnvironment(), fromFlags(flags)], trusted };
 }
 
+/** A path that cannot be followed stands for itself. */
+const realPathOf = (path: string): Promise<string> => realpath(path).catch(() => path);
+
+/** An entry may start with `~`, or lead through a link. A relative one would match wherever Keelson runs. */
+async function isListed(project: string, layers: Layer[]): Promise<boolean> {
+  const entries = layers
+    .flatMap(({ values }) => values.trustedProjects ?? [])
+    .map((entry) => entry.replace(/^~(?=$|[/\\])/, () => homedir()))
+    .filter((entry) => isAbsolute(entry));
+  return (await Promise.all(entries.map(realPathOf))).includes(project);
+}
+
 function withoutTrust(layer: Layer): Layer {
   const { kept, dropped } = keepHarmless(settingsSchema, layer.values);
-  return { ...layer, values: kept, untrusted: dropped };
+  return { ...layer, values: kept, untrusted: dropped, written: layer.values };
 }
 
 function fromEnvironment(): Layer {
-  const { KEELSON_MODEL: model, KEELSON_BASE_URL: baseUrl, KEELSON_CONTEXT_WINDOW: window } = process.env;
-  const values = {
-    model: model || undefined,
-    baseUrl: baseUrl || undefined,
-    contextWindow: window ? Number(window) : undefined,
-  };
-  return { name: "environment", values: parseSettings(values, "The KEELSON_* variables") };
+  // In cmd.exe, `set NAME=value && keelson` leaves a space at the end.
+  const read = (key: string): string | undefined => process.env[variableFor([key])]?.trim() || undefined;
+  const window = read("contextWindow");
+  const values = { model: read("model"), baseUrl: read("baseUrl"), contextWindow: window && Number(window) };
+  return { name: "environment", values: parseSettings(values, variableFor) };
 }
 
-function fromFlags({ model, baseUrl, contextWindow, maxSteps, mode, permissionMode, allow, deny }: Flags): Layer {
-  const values = { model, baseUrl, contextWindow, maxSteps, mode, permissions: { mode: permissionMode, allow, deny } };
-  return { name: "flags", values: parseSettings(values, "The flags") };
+function fromFlags(flags: Flags): Layer {
+  const { model, baseUrl, contextWindow, maxSteps, mode, preset, permissionMode, allow, deny } = flags;
+  const permissions = { mode: permissionMode, allow, deny };
+  const values = { model, baseUrl, contextWindow, maxSteps, mode, preset, permissions };
+  return { name: "flags", values: parseSettings(values, flagFor) };
 }
 
 /** Objects merge key by key, and any other value of a later layer wins. */
@@ -70,14 +105,11 @@ export function mergeLayers(layers: readonly Layer[]): Settings {
   return layers.reduce<Settings>((merged, { values }) => merge(merged, values), {});
 }
 
-const isPlain = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 function merge(earlier: Record<string, unknown>, later: Record<string, unknown>): Record<string, unknown> {
   const merged = { ...earlier };
   for (const [key, value] of Object.entries(later)) {
     const old = merged[key];
-    if (value !== undefined) merged[key] = isPlain(value) ? merge(isPlain(old) ? old : {}, value) : value;
+    if (value !== undefined) merged[key] = isGroup(value) ? merge(isGroup(old) ? old : {}, value) : value;
   }
   return merged;
 }

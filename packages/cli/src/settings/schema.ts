@@ -14,18 +14,18 @@ import { tracingSettings } from "../features/tracing.js";
 import { MODES } from "../flags.js";
 import { harmless } from "./harmless.js";
 
-const SETTINGS_VERSION = 1;
+export const SETTINGS_VERSION = 1;
 
 /**
  * One layer of settings. Each feature brings its own keys. All are optional and none has a default here, since a
  * default in a later layer would hide an earlier layer's value.
  */
 export const settingsSchema = z.strictObject({
-  $schema: harmless(z.string().optional()),
-  version: harmless(z.literal(SETTINGS_VERSION, "this file is from a newer Keelson, so update Keelson").optional()),
+  $schema: harmless(z.string().optional().describe("Where an editor finds this schema.")),
+  version: harmless(z.literal(SETTINGS_VERSION).optional().describe("The format of this file. The default is 1.")),
   mode: harmless(z.enum(MODES).optional().describe("Which tools the agent has. The default is code.")),
   maxSteps: harmless(z.int().positive().optional().describe("The most requests in one run.")),
-  trustedProjects: z.array(z.string()).optional().describe("The real paths of the projects that need no --trust."),
+  trustedProjects: z.array(z.string()).optional().describe("The full paths of the projects that need no --trust."),
   ...modelSettings,
   ...permissionSettings,
   ...memorySettings,
