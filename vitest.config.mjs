@@ -6,5 +6,9 @@ export default {
   root,
   // Tests see their sibling packages as source, so that they need no rebuild.
   resolve: { alias: [{ find: /^@keelson\/([\w-]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
-  test: { include: ["packages/*/src/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ["packages/*/src/**/*.test.ts", "bench/eval/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 };

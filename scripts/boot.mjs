@@ -1,4 +1,4 @@
-// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|test|changeset|pnpm|prepare [ARGS]
+// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|test|tsx|changeset|pnpm|prepare [ARGS]
 import { pathToFileURL } from "node:url";
 import { prepare } from "./standalone.mjs";
 import { at, build, install, installPnpm, run } from "./workspace.mjs";
@@ -19,6 +19,10 @@ const commands = {
   test() {
     build("build:types");
     run("vitest", ["run", ...args], { stdio: "inherit" });
+  },
+  tsx() {
+    build("build");
+    run("tsx", args, { stdio: "inherit" });
   },
   changeset() {
     install();

@@ -98,7 +98,7 @@ export function sources() {
 }
 
 function manifests() {
-  const own = [".", "tooling", ...packages].map((folder) => join(folder, "package.json"));
+  const own = [".", "tooling", "bench", "examples", ...packages].map((folder) => join(folder, "package.json"));
   return ["pnpm-lock.yaml", "pnpm-workspace.yaml", ...own].map(contentOf).join("\0");
 }
 

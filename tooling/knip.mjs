@@ -9,6 +9,7 @@ export default {
     ".": { entry: ["scripts/{boot,check,snippets}.mjs", "*.config.mjs"], ignoreDependencies: ["@keelson/testkit"] },
     // The scripts start these tools by name, which knip cannot see.
     tooling: { entry: ["*.mjs", "live/llama-server.ts"], ignoreDependencies: [".*"] },
+    bench: { entry: ["*/main.ts", "**/*.test.ts", "eval/contestants/bare-agent.ts"] },
     examples: { entry: ["*.ts"] },
     "packages/*": { entry, project },
     // Commands load on demand, through a table.

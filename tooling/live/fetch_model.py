@@ -1,4 +1,4 @@
-"""Saves the first model that Hugging Face serves as a GGUF file. Usage: fetch_model.py FOLDER"""
+"""Saves the first model that Hugging Face serves as a GGUF file. Usage: fetch_model.py FOLDER [NAME...]"""
 
 import shutil
 import sys
@@ -26,9 +26,10 @@ def download(repository: str, files: list[str]) -> Path | None:
         return None
 
 
-def fetch(folder: Path) -> None:
+def fetch(folder: Path, names: list[str]) -> None:
     partial = folder / "model.partial"
-    for name, file in MODELS.items():
+    for name in names:
+        file = MODELS.get(name)
         if file and (source := download(f"{name}-GGUF", [file])):
             shutil.copyfile(source / file, partial)
         elif source := download(name, WEIGHTS):
@@ -41,4 +42,4 @@ def fetch(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    fetch(Path(sys.argv[1]))
+    fetch(Path(sys.argv[1]), sys.argv[2:] or list(MODELS))

@@ -22,9 +22,9 @@ export async function findLlamaServer(): Promise<string> {
   return installed;
 }
 
-/** The path of a GGUF model: any that is in the cache, or else the first that Hugging Face serves. */
-export async function findModel(): Promise<string> {
-  const folder = join(cache, "models");
+/** The path of a GGUF file: of the named model, or else any that is in the cache or that Hugging Face serves. */
+export async function findModel(hubModel?: string): Promise<string> {
+  const folder = join(cache, "models", hubModel ?? "");
   mkdirSync(folder, { recursive: true });
   const cached = readdirSync(folder).find((name) => name.endsWith(".gguf"));
   if (cached) return join(folder, cached);
@@ -33,8 +33,8 @@ export async function findModel(): Promise<string> {
   const python = join(environment, isWindows ? "Scripts" : "bin", executable("python"));
   await run(isWindows ? "python" : "python3", ["-m", "venv", environment]);
   await run(python, ["-m", "pip", "install", "--quiet", "--requirement", join(here, "requirements.txt")]);
-  await run(python, ["-B", join(here, "fetch_model.py"), folder]);
-  return findModel();
+  await run(python, ["-B", join(here, "fetch_model.py"), folder, ...(hubModel ? [hubModel] : [])]);
+  return findModel(hubModel);
 }
 
 const executable = (name: string): string => (isWindows ? `${name}.exe` : name);

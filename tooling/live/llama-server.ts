@@ -20,6 +20,8 @@ export interface LiveServerOptions {
   /** More flags for `llama-server`. */
   args?: string[];
   contextWindow?: number;
+  /** A Llama or Qwen checkpoint on Hugging Face, in place of the smallest model that is served. */
+  hubModel?: string;
 }
 
 const START_LIMIT_MS = 180_000;
@@ -29,11 +31,12 @@ const TOOL_TEMPLATE = fileURLToPath(new URL("chatml-tools.jinja", import.meta.ur
 export async function startLlamaServer({
   args = [],
   contextWindow = 8192,
+  hubModel,
 }: LiveServerOptions = {}): Promise<LiveServer> {
   const { KEELSON_LIVE_URL: url, KEELSON_LIVE_MODEL: named } = process.env;
   if (url) return { baseUrl: url, model: named || (await firstModelAt(url)), close: async () => undefined };
 
-  const [program, weights, port] = [await findLlamaServer(), await findModel(), await freePort()];
+  const [program, weights, port] = [await findLlamaServer(), await findModel(hubModel), await freePort()];
   const model = basename(weights, ".gguf");
   const flags = [
     ["--model", weights, "--alias", model, "--host", "127.0.0.1", "--port", `${port}`],

@@ -1,0 +1,13 @@
+import type { Contestant } from "../contestant.js";
+import { bare } from "./bare.js";
+import { keelson } from "./keelson.js";
+import { pi } from "./pi.js";
+
+export const contestants: Record<string, Contestant> = {
+  bare,
+  keelson: keelson(),
+  pi,
+  // Each of these changes one default, to show whether it helps.
+  "keelson-unforced": keelson({ steering: { tuning: { forceFirstCall: false } } }),
+  "keelson-unguided": keelson({ steering: { tuning: { guidance: false } } }),
+};

@@ -1,0 +1,28 @@
+import { sumUsage } from "@keelson/core";
+import type { Attempt } from "./attempt.js";
+
+const row = (cells: (string | number)[]): string => `| ${cells.map((cell) => cell.toLocaleString("en")).join(" | ")} |`;
+
+function table(header: string[], rows: (string | number)[][]): string {
+  return [header, header.map(() => "---"), ...rows].map(row).join("\n");
+}
+
+/** Two Markdown tables: the totals of each agent, and who solved what. */
+export function report(results: Map<string, Attempt[]>): string {
+  const totals = [...results].map(([agent, attempts]) => {
+    const { inputTokens, outputTokens, cachedTokens = 0 } = sumUsage(attempts.map(({ usage }) => usage));
+    const solved = `${attempts.filter((attempt) => attempt.solved).length} of ${attempts.length}`;
+    const steps = attempts.reduce((sum, attempt) => sum + attempt.steps, 0);
+    const cached = `${Math.round((100 * cachedTokens) / Math.max(inputTokens, 1))}%`;
+    return [agent, solved, steps, inputTokens, cached, outputTokens];
+  });
+  const runs = [...results.values()];
+  const byTask = (runs[0] ?? []).map(({ task }, index) => [
+    task,
+    ...runs.map((run) => (run[index]?.solved ? "yes" : "")),
+  ]);
+  return [
+    table(["Agent", "Solved", "Steps", "Input tokens", "Cached", "Output tokens"], totals),
+    table(["Task", ...results.keys()], byTask),
+  ].join("\n\n");
+}

@@ -1,0 +1,16 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { writeFiles } from "../task.js";
+import { tasks } from "./index.js";
+
+it.each(tasks)("judges $name unsolved as it starts, and solved by its solution", async (task) => {
+  const folder = mkdtempSync(join(tmpdir(), "task-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+
+  await writeFiles(folder, task.files);
+  expect(await task.isSolved(folder)).toBe(false);
+  await writeFiles(folder, task.solution);
+  expect(await task.isSolved(folder)).toBe(true);
+});
