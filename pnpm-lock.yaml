@@ -475,6 +475,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16

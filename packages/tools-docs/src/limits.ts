@@ -10,7 +10,9 @@ export const LIMITS = {
   treeBytes: 128 * MB,
   /** Elements within elements, in XML and HTML. */
   nesting: 256,
-  /** The cells of a workbook or a table, with the empty ones between them. */
+  /** One table in a text, a slide or a web page, with the places that its merged cells cover. */
+  tableCells: 2_000_000,
+  /** The cells of a workbook or a CSV file, with the empty ones between them. */
   cells: 30_000_000,
 } as const;
 

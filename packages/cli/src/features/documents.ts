@@ -4,6 +4,6 @@ import type { Setup } from "../setup.js";
 
 export const documentSettings = {};
 
-export function documentFeature(_setup: Setup): Extension[] {
-  return [{ name: "documents", tools: documentTools() }];
+export function documentFeature({ settings }: Setup): Extension[] {
+  return [{ name: "documents", tools: documentTools({ encoding: settings.files?.encoding }) }];
 }

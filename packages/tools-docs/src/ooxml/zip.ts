@@ -13,6 +13,8 @@ export interface Zip {
   xml(name: string | undefined): Promise<XmlElement | undefined>;
   /** Feeds a part to a listener, and yields after each chunk. Leaving the loop stops the unpacking. */
   scan(name: string, listener: XmlListener): AsyncGenerator<void>;
+  /** Tells of the elements that open in a part's first chunk, and unpacks no more. */
+  peek(name: string, open: XmlListener["open"]): Promise<void>;
 }
 
 /** Opens a zip within the limits. Every failure, now or later, is a `DocumentError`. */
@@ -58,6 +60,9 @@ export async function openZip(data: Uint8Array, signal?: AbortSignal): Promise<Z
     names: [...entries.values()].map((entry) => entry.fileName),
     has: (name) => find(name) !== undefined,
     scan,
+    async peek(name, open) {
+      for await (const _chunk of scan(name, { open, text: () => undefined, close: () => undefined })) break;
+    },
     async bytes(name) {
       const all: Buffer[] = [];
       try {

@@ -1,6 +1,15 @@
 import type { Tool } from "@keelson/core";
 import type { DocumentToolOptions } from "../options.js";
+import { documentRead } from "./tool/document-read.js";
 
-export function readTools(_options: DocumentToolOptions = {}): Tool[] {
-  return [];
+export { type DocumentError, type DocumentErrorKind, isDocumentError } from "../document-error.js";
+export { toCsv } from "../render/csv.js";
+export { toHtml } from "../render/html-page.js";
+export { toMarkdown } from "../render/markdown.js";
+export { toText } from "../render/text.js";
+export { readDocument, streamDocument } from "./read-document.js";
+export type { ReadOptions } from "./source.js";
+
+export function readTools(options: DocumentToolOptions = {}): Tool[] {
+  return [documentRead(options)];
 }

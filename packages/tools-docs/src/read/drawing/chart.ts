@@ -1,0 +1,106 @@
+import { format, isDateFormat } from "numfmt";
+import type { Chart } from "../../model/chart.js";
+import { bounded, child, children, descendants, setting, type XmlElement } from "../../ooxml/xml.js";
+
+const KINDS: [RegExp, Chart["kind"]][] = [
+  [/^bar/, "bar"],
+  [/^line/, "line"],
+  [/^(pie|doughnut|ofPie)/, "pie"],
+];
+
+/** A chart with the data that it has cached, which is what it shows. */
+export function readChart(root: XmlElement): Chart {
+  const area = child(root, "chart", "plotArea");
+  const plots = area?.children.filter(({ name }) => name.endsWith("Chart")) ?? [];
+  const [plot] = plots;
+  const series = plot ? plots.flatMap(seriesOf) : modernSeries(root);
+  const valueAxes = children(area, "valAx");
+  const categoryAxis = child(area, "catAx") ?? child(area, "dateAx") ?? valueAxes.at(-2);
+  return {
+    type: "chart",
+    kind: KINDS.find(([name]) => name.test(plot?.name ?? ""))?.[1] ?? "other",
+    title: titleOf(child(root, "chart")),
+    ...aligned(series),
+    categoryTitle: titleOf(categoryAxis),
+    valueTitle: titleOf(valueAxes.find((axis) => axis !== categoryAxis)),
+    ...(/stacked/i.test(setting(plot, "grouping") ?? "") && { stacked: true }),
+    ...(setting(plot, "barDir") === "bar" && { horizontal: true }),
+  };
+}
+
+/** Points by their index, since a chart lists only those that it has. */
+type Points = Map<number, string>;
+
+interface Series {
+  name: string;
+  labels: Points;
+  values: Points;
+}
+
+function seriesOf(plot: XmlElement): Series[] {
+  return children(plot, "ser").map((series) => ({
+    name: textOf(child(series, "tx")),
+    labels: labelsOf(child(series, "cat") ?? child(series, "xVal")),
+    values: pointsOf(child(series, "val") ?? child(series, "yVal")),
+  }));
+}
+
+/** Waterfalls, treemaps and the other charts of Office 2016 keep their data apart from their series. */
+function modernSeries(root: XmlElement): Series[] {
+  const tables = descendants(child(root, "chartData"), "data");
+  return descendants(root, "series").map((series) => {
+    const data = tables.find(({ attributes }) => attributes.id === setting(series, "dataId"));
+    const name = textOf(child(series, "tx"));
+    return { name, labels: labelsOf(child(data, "strDim")), values: pointsOf(child(data, "numDim")) };
+  });
+}
+
+/** Puts all series on shared rows. Those of a scatter chart may each have their own x values, and so their own rows. */
+function aligned(all: Series[]): Pick<Chart, "categories" | "series"> {
+  const shared = all.find(({ labels }) => labels.size > 0)?.labels;
+  const rows = new Map<string, { label: string; values: (number | null)[] }>();
+  all.forEach(({ labels, values }, column) => {
+    for (const index of [...new Set([...labels.keys(), ...values.keys()])].sort((a, b) => a - b)) {
+      const label = labels.get(index) ?? shared?.get(index) ?? String(index + 1);
+      const row = rows.get(`${index} ${label}`) ?? { label, values: [] };
+      const value = Number.parseFloat(values.get(index) ?? "");
+      row.values[column] = Number.isFinite(value) ? Number(value.toPrecision(15)) : null;
+      rows.set(`${index} ${label}`, row);
+    }
+  });
+  return {
+    categories: Array.from(rows.values(), ({ label }) => label),
+    series: all.map(({ name }, column) => ({
+      name: name || `Series ${column + 1}`,
+      values: Array.from(rows.values(), ({ values }) => values[column] ?? null),
+    })),
+  };
+}
+
+function pointsOf(source: XmlElement | undefined): Points {
+  const index = (point: XmlElement): number => bounded(point.attributes.idx, 0, Number.MAX_SAFE_INTEGER);
+  return new Map(descendants(source, "pt").map((point) => [index(point), (child(point, "v") ?? point).text]));
+}
+
+function labelsOf(source: XmlElement | undefined): Points {
+  const [inner = source, ...outer] = descendants(source, "lvl");
+  const labels = pointsOf(inner);
+  for (const [index, group] of outer.flatMap((level) => [...pointsOf(level)])) {
+    labels.set(index, `${group} ${labels.get(index) ?? ""}`.trim());
+  }
+  if (!isDateFormat(descendants(source, "formatCode")[0]?.text ?? "General")) return labels;
+  const day = (serial: string): string => (Number(serial) > 1 ? format("yyyy-mm-dd", Number(serial)) : serial);
+  return new Map(Array.from(labels, ([index, serial]) => [index, day(serial)]));
+}
+
+const titleOf = (owner: XmlElement | undefined): string | undefined => textOf(child(owner, "title", "tx")) || undefined;
+
+function textOf(source: XmlElement | undefined): string {
+  const words = (node: XmlElement): string =>
+    node.name === "v"
+      ? node.text
+      : descendants(node, "t")
+          .map(({ text }) => text)
+          .join("");
+  return descendants(source, "p", "v").map(words).join(" ").trim();
+}

@@ -1,0 +1,4 @@
+import type { Source } from "../source.js";
+export const openHwpx = (..._: unknown[]): Source => {
+  throw new Error("no reader");
+};

@@ -1,0 +1,5 @@
+import type { Source } from "../source.js";
+export const textFormat = (..._: unknown[]): "text" => "text";
+export const openText = (..._: unknown[]): Source => {
+  throw new Error("no reader");
+};

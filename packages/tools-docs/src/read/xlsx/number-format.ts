@@ -1,0 +1,113 @@
+import { dateToSerial, format, getFormatInfo, isValidFormat } from "numfmt";
+import type { SheetCell } from "../../model/sheet.js";
+import { child, children, type XmlElement } from "../../ooxml/xml.js";
+
+const DAY = "yyyy-mm-dd";
+const range = (first: number, last: number, code: string): [number, string][] =>
+  Array.from({ length: last - first + 1 }, (_, index) => [first + index, code]);
+
+/** The formats that a file names only by number. Those that follow the reader's locale are given in ISO order. */
+const BUILT_IN: Record<string, string | undefined> = {
+  ...Object.fromEntries([...range(27, 36, DAY), ...range(50, 58, DAY)]),
+  1: "0",
+  2: "0.00",
+  3: "#,##0",
+  4: "#,##0.00",
+  5: "$#,##0;($#,##0)",
+  6: "$#,##0;($#,##0)",
+  7: "$#,##0.00;($#,##0.00)",
+  8: "$#,##0.00;($#,##0.00)",
+  9: "0%",
+  10: "0.00%",
+  11: "0.00E+00",
+  12: "# ?/?",
+  13: "# ??/??",
+  14: DAY,
+  15: "d-mmm-yy",
+  16: "d-mmm",
+  17: "mmm-yy",
+  18: "h:mm AM/PM",
+  19: "h:mm:ss AM/PM",
+  20: "h:mm",
+  21: "h:mm:ss",
+  22: `${DAY} h:mm`,
+  32: "h:mm",
+  33: "h:mm:ss",
+  37: "#,##0;(#,##0)",
+  38: "#,##0;(#,##0)",
+  39: "#,##0.00;(#,##0.00)",
+  40: "#,##0.00;(#,##0.00)",
+  41: "#,##0;(#,##0);-",
+  42: "$#,##0;($#,##0);$-",
+  43: "#,##0.00;(#,##0.00);-",
+  44: "$#,##0.00;($#,##0.00);$-",
+  45: "mm:ss",
+  46: "[h]:mm:ss",
+  47: "mm:ss.0",
+  48: "##0.0E+0",
+};
+
+const DAYS_FROM_1900_TO_1904 = 1462;
+/** Formatting is the slow part of a read, and dates and prices repeat. */
+const REMEMBERED = 4096;
+
+/** Makes cells from stored values, given the index of their style. */
+export interface NumberFormats {
+  number(value: number, style: number): SheetCell;
+  /** A date that is stored as ISO 8601 text, as Strict files do. */
+  isoDate(text: string, style: number): SheetCell;
+}
+
+interface Format {
+  code: string;
+  isDay: boolean;
+  isTime: boolean;
+  shown: Map<number, string>;
+}
+
+export function readNumberFormats(styles: XmlElement | undefined, is1904: boolean): NumberFormats {
+  const custom = new Map(
+    children(child(styles, "numFmts"), "numFmt").map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
+  );
+  const ids = children(child(styles, "cellXfs"), "xf").map(({ attributes }) => attributes.numFmtId ?? "0");
+  const byId = new Map([...new Set(ids)].map((id) => [id, formatOf(custom.get(id) ?? BUILT_IN[Number(id)])]));
+  const formats = ids.map((id) => byId.get(id));
+  return {
+    number(value, style) {
+      const found = formats[style];
+      return found ? cellOf(found.isDay && is1904 ? value + DAYS_FROM_1900_TO_1904 : value, found) : general(value);
+    },
+    isoDate(text, style) {
+      const [, day, time] = /^(\d{4}-\d\d-\d\d)?T?(\d\d:\d\d[\d:.]*)?Z?$/.exec(text) ?? [];
+      const [hours = 0, minutes = 0, seconds = 0] = time?.split(":").map(Number) ?? [];
+      const fraction = (hours * 3600 + minutes * 60 + seconds) / 86_400;
+      const days = day ? dateToSerial(day.split("-").map(Number)) : 0;
+      const own = formats[style];
+      const shown =
+        own?.isDay || own?.isTime ? own : formatOf([day && DAY, fraction && "hh:mm:ss"].filter(Boolean).join(" "));
+      return shown && (day || time) && days !== null && fraction >= 0 ? cellOf(days + fraction, shown) : text;
+    },
+  };
+}
+
+function formatOf(code: string | undefined): Format | undefined {
+  if (!code || /^(general|@)$/i.test(code) || !isValidFormat(code)) return undefined;
+  const { type } = getFormatInfo(code);
+  return { code, isDay: type === "date" || type === "datetime", isTime: type === "time", shown: new Map() };
+}
+
+function cellOf(value: number, { code, shown }: Format): SheetCell {
+  let text = shown.get(value);
+  if (text === undefined) {
+    // A format may hide its value, as `;;;` does. The value is still there, and formulas use it.
+    text = format(code, value, { throws: false }).trim().replace(/ {2,}/g, " ") || String(value);
+    if (shown.size < REMEMBERED) shown.set(value, text);
+  }
+  return { value, text, format: code };
+}
+
+/** Excel stores 17 digits and shows at most 15, so that 0.1 + 0.2 looks like 0.3. */
+function general(value: number): SheetCell {
+  const rounded = Number.isInteger(value) ? value : Number(value.toPrecision(15));
+  return rounded === value ? value : { value, text: String(rounded) };
+}
