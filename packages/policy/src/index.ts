@@ -5,6 +5,7 @@ export * from "./permissions/index.js";
 export { listPresets, loadPreset, type Preset } from "./presets.js";
 export { type ExecutionProfile, PROFILE_NAMES, type ProfileChanges, type ProfileName } from "./profiles/profiles.js";
 export { type SteeringOptions, steering } from "./steering.js";
+export { type SubagentOptions, subagents } from "./subagents/subagents.js";
 export { classifyRequest, type RequestKind, type TaskScope, type TaskType } from "./task/classify.js";
 export type { WantedDocument } from "./task/documents.js";
 export type { Route } from "./task/routing.js";

@@ -1,4 +1,5 @@
 export { createWorktree, removeWorktree, type Worktree, type WorktreeRemoval } from "./git/worktree.js";
+export { type WorktreeOptions, worktrees } from "./git/worktree-tools.js";
 export type { SandboxOptions, ShellOptions } from "./options.js";
 export { shellTools } from "./shell-tools.js";
 export { taskTools } from "./tasks.js";

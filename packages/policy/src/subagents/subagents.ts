@@ -1,0 +1,135 @@
+import { type Extension, type Log, type LogStore, type ToolContext, textOf } from "@keelson/core";
+import { nudge } from "../turn/nudge.js";
+import { turnOf } from "../turn/turn.js";
+import { borrow, type Owner, onBehalfOf, restraintsOf } from "./inherit.js";
+import { type Subagent, startSubagent } from "./subagent.js";
+import { createTeam, isRunning, readReports, type Team, usageNotes, waitFor } from "./team.js";
+import { type Spawn, subagentTools } from "./tools.js";
+
+/** The argument of {@link subagents}. */
+export interface SubagentOptions {
+  /** How many levels of subagents there may be. At 1, a subagent cannot spawn. The default is 2. */
+  maxDepth?: number;
+  /** How many may work at once under one agent, on all levels together. The default is 4. */
+  maxConcurrent?: number;
+  /** The most requests that each may make. The default is the parent's limit. */
+  maxSteps?: number;
+  /** Where to keep the logs of the subagents under a conversation. The default is in memory. */
+  store?(conversationId: string): LogStore;
+  /** The names of extensions that subagents do without. Their verdicts on calls still hold. */
+  without?: readonly string[];
+}
+
+/** Where a subagent stands under the topmost agent. */
+interface Lineage {
+  depth: number;
+  owner: Owner;
+  working: Team["working"];
+}
+
+/** Questions and plans are for the agent that the user is talking to. */
+const USER_FACING = ["user-ask", "plan-mode"];
+
+const BRIEFING: Extension = {
+  name: "subagent-briefing",
+  instructions:
+    "You are a subagent. Do only the task that you are given, and ask no questions. " +
+    "Your last reply is all that the agent who sent you will see, so make it a complete, brief report.",
+};
+
+/**
+ * Adds `spawn_agent` and `wait_agents`. A subagent has its parent's model, tools and extensions, and a conversation of
+ * its own. None outlives the run that spawned it. It throws at once for a limit that is not a whole number above zero.
+ */
+export function subagents(options: SubagentOptions = {}): Extension {
+  for (const key of ["maxDepth", "maxConcurrent", "maxSteps"] as const) {
+    const limit = options[key] ?? 1;
+    if (!Number.isInteger(limit) || limit < 1) throw new Error(`${key} must be a whole number from 1, not ${limit}.`);
+  }
+  return extensionAt(options);
+}
+
+function extensionAt(options: SubagentOptions, lineage?: Lineage): Extension {
+  const { maxDepth = 2, maxConcurrent = 4, without = [] } = options;
+  const depth = lineage?.depth ?? 0;
+  const teams = new WeakMap<Log, Team>();
+
+  function teamOf(log: Log): Team {
+    const team = teams.get(log) ?? createTeam(lineage?.working);
+    teams.set(log, team);
+    return team;
+  }
+
+  function extensionsUnder(parent: ToolContext, below: Lineage): Extension[] {
+    const inherited = (parent.agentOptions.extensions ?? []).map((extension) => {
+      if (extension.name === self.name) return extensionAt(options, below);
+      const isLeftOut = USER_FACING.includes(extension.name) || without.includes(extension.name);
+      return (isLeftOut ? restraintsOf : borrow)(extension, parent);
+    });
+    return lineage ? inherited : [...inherited, BRIEFING];
+  }
+
+  const spawn: Spawn = ({ task, worktree }, parent) => {
+    const team = teamOf(parent.log);
+    const { working } = team;
+    if (working.size >= maxConcurrent) {
+      const remedy = team.members.some(isRunning) ? "Call wait_agents, then spawn it." : "Do this task yourself.";
+      throw new Error(`The limit of ${maxConcurrent} subagents at once is reached, so it did not start. ${remedy}`);
+    }
+    if (worktree && !parent.tools.some(({ name }) => name === "enter_worktree")) {
+      throw new Error("This agent has no worktrees. Spawn it again without worktree.");
+    }
+    const owner = lineage?.owner ?? { conversationId: parent.conversationId, runId: parent.runId };
+    const childOptions = {
+      ...parent.agentOptions,
+      conversationId: undefined,
+      store: options.store?.(owner.conversationId),
+      maxSteps: options.maxSteps ?? parent.agentOptions.maxSteps,
+      workspace: onBehalfOf(owner, parent.workspace),
+      extensions: extensionsUnder(parent, { depth: depth + 1, owner, working }),
+    };
+    const subagent = startSubagent(
+      { task, worktree, options: childOptions, onSpend: (usage) => team.spent.push(usage) },
+      parent,
+    );
+    team.members.push(subagent);
+    team.unread.add(subagent);
+    working.add(subagent);
+    void subagent.task.finished.then(() => working.delete(subagent));
+    return subagent;
+  };
+
+  const self: Extension = {
+    name: "subagents",
+    tools: depth < maxDepth ? subagentTools(teamOf, spawn) : [],
+    beforeStep: ({ log }) => ({ entries: usageNotes(teamOf(log)) }),
+    afterTool(result, { name, input }, { log }) {
+      const { unread } = teamOf(log);
+      const member = [...unread].find(({ task }) => task.id === input.id);
+      if (member && !isRunning(member) && hasTold(name, textOf(result), member)) unread.delete(member);
+    },
+    async beforeFinish({ outcome }, { log, signal }) {
+      const team = teamOf(log);
+      const unread = [...team.unread];
+      if (outcome !== "done" || unread.length === 0) return { entries: usageNotes(team) };
+      await waitFor(unread);
+      // The loop drops the entries of a cancelled hook, and the usage would go with them.
+      signal.throwIfAborted();
+      const text = "Your subagents have ended. Use their reports, and give your whole answer.\n\n";
+      return { entries: [...usageNotes(team), nudge(turnOf(log), text + readReports(team, unread))] };
+    },
+    async afterRun(_result, { log }) {
+      const team = teamOf(log);
+      await Promise.all(team.members.map(({ task }) => task.stop()));
+      team.unread.clear();
+      return { entries: usageNotes(team) };
+    },
+  };
+  return self;
+}
+
+/** Has a task tool told the model all that it needs of a subagent that has ended? */
+function hasTold(tool: string, result: string, { task, caveats }: Subagent): boolean {
+  if (tool === "task_stop") return task.status() === "stopped" && caveats.length === 0;
+  return result.includes(task.output());
+}

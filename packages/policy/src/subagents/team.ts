@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type NewEntry, sumUsage, type Usage } from "@keelson/core";
+import type { Subagent } from "./subagent.js";
+
+/** The subagents of one conversation, and what it has yet to hear of them. */
+export interface Team {
+  members: Subagent[];
+  /** Those whose final report the model has not seen. */
+  unread: Set<Subagent>;
+  /** What they have spent that the log does not count yet. */
+  spent: Usage[];
+  /** All that are at work under the topmost agent. Every team below it shares this set. */
+  working: Set<Subagent>;
+}
+
+export const createTeam = (working = new Set<Subagent>()): Team => ({
+  members: [],
+  unread: new Set(),
+  spent: [],
+  working,
+});
+
+export const isRunning = ({ task }: Subagent): boolean => task.status() === "running";
+
+/** What was spent since the last call. Whoever takes it must log it. */
+export const takeUsage = ({ spent }: Team): Usage | undefined =>
+  spent.length > 0 ? sumUsage(spent.splice(0)) : undefined;
+
+export function usageNotes(team: Team): NewEntry[] {
+  const usage = takeUsage(team);
+  return usage ? [{ type: "note", key: "usage", usage }] : [];
+}
+
+/** Waits for them all, or for so many seconds. A cancel needs no watching, since it ends the subagents themselves. */
+export async function waitFor(members: readonly Subagent[], seconds?: number): Promise<void> {
+  const all = Promise.all(members.map(({ task }) => task.finished));
+  const timer = new AbortController();
+  await (seconds === undefined ? all : Promise.race([all, sleep(seconds * 1000, undefined, { signal: timer.signal })]));
+  timer.abort();
+}
+
+/** Their reports, which then count as read. One that is still at work shows its latest calls. */
+export function readReports(team: Team, members: readonly Subagent[]): string {
+  for (const member of members) if (!isRunning(member)) team.unread.delete(member);
+  return members.map(({ task }) => `${task.id} (${task.status()}):\n${task.output()}`.trimEnd()).join("\n\n");
+}
