@@ -1,8 +1,70 @@
-import type { Extension } from "@keelson/core";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Extension, errorMessage } from "@keelson/core";
+import type { McpConfig, McpServerConfig } from "@keelson/mcp";
+import { z } from "zod";
+import type { Layer } from "../settings/layers.js";
 import type { Setup } from "../setup.js";
+import { checkEndpoint } from "./permissions.js";
 
-export const mcpSettings = {};
+export const mcpSettings = {
+  // Each entry is checked when it is used, so that a wrong one costs a warning and not the run.
+  mcpServers: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe("MCP servers by name, as in .mcp.json. false turns one off."),
+};
 
-export function mcpFeature(_setup: Setup): Extension[] {
-  return [];
+/** A setup with the servers that an editor brings to a conversation. */
+export interface McpSetup extends Setup {
+  editorServers?: Record<string, McpServerConfig>;
+}
+
+const NONE: McpConfig = { servers: {}, disabled: [], problems: [] };
+
+async function fromLayer({ layers }: Setup, name: Layer["name"]): Promise<McpConfig> {
+  const { file, values } = layers.find((layer) => layer.name === name) ?? {};
+  if (!values?.mcpServers) return NONE;
+  const config = (await import("@keelson/mcp")).parseMcpServers(values.mcpServers);
+  return { ...config, problems: config.problems.map((problem) => `${file}: ${problem}`) };
+}
+
+async function fromProjectFile({ cwd, trusted }: Setup): Promise<McpConfig> {
+  const file = join(cwd, ".mcp.json");
+  if (!existsSync(file)) return NONE;
+  if (!trusted) return { ...NONE, problems: [`${file} names MCP servers. That is ignored until you pass --trust.`] };
+  return (await import("@keelson/mcp")).readMcpConfig(file);
+}
+
+/** The servers to use. A later source replaces an entry whole, so one source's key never goes to another's URL. */
+export async function mcpServersFor(setup: McpSetup): Promise<Omit<McpConfig, "disabled">> {
+  const sources = await Promise.all([
+    fromLayer(setup, "user"),
+    fromProjectFile(setup),
+    fromLayer(setup, "project"),
+    fromLayer(setup, "local"),
+    { ...NONE, servers: setup.editorServers ?? {} },
+    fromLayer(setup, "managed"),
+  ]);
+  const problems = sources.flatMap((source) => source.problems);
+  const servers = new Map<string, McpServerConfig>();
+  for (const source of sources) {
+    for (const [name, server] of Object.entries(source.servers)) servers.set(name, server);
+    for (const name of source.disabled) servers.delete(name);
+  }
+  for (const [name, server] of servers) {
+    try {
+      if ("url" in server) checkEndpoint(setup, server.url);
+    } catch (error) {
+      servers.delete(name);
+      problems.push(`The MCP server "${name}" is left out. ${errorMessage(error)}`);
+    }
+  }
+  return { servers: Object.fromEntries(servers), problems };
+}
+
+export async function mcpFeature(setup: McpSetup): Promise<Extension[]> {
+  const { servers, problems } = await mcpServersFor(setup);
+  for (const problem of problems) setup.warn(problem);
+  return Object.keys(servers).length > 0 ? [(await import("@keelson/mcp")).mcpTools({ servers })] : [];
 }
