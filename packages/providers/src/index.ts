@@ -1,1 +1,5 @@
-export { type ModelOptions, resolveModel } from "./resolve.js";
+export { fromOpenAI, toOpenAI } from "./convert/openai.js";
+export { type DownloadOptions, downloadModel, findModelFile } from "./local/download.js";
+export { type Profile, type ProfileRule, profileSchema } from "./profiles/profile.js";
+export type { Connection, ModelOptions, Provider, ProviderDefaults, WatsonxOptions } from "./provider.js";
+export { registerProvider, resolveModel } from "./resolve.js";

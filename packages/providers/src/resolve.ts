@@ -1,98 +1,86 @@
-import { isCall, isToolResult, type Message, type Model, type ModelEvent, modelError, textOf } from "@keelson/core";
-import { isErrorValue, serverError } from "./errors/classify.js";
-import { readValues } from "./http/body.js";
+import { type Model, modelError } from "@keelson/core";
+import { pluginService } from "./adapters/plugin.js";
 import { createTransport } from "./http/transport.js";
-import { isObject, numberIn, objectIn, objectsIn, parseJson, stringIn } from "./json.js";
+import { cleanBaseUrl } from "./http/url.js";
+import { createModel, type ModelSource } from "./model/model.js";
+import { createSecrets } from "./model/secrets.js";
+import { checked, matchRules, mergeProfiles } from "./profiles/match.js";
+import type { Profile } from "./profiles/profile.js";
+import type { Endpoint, ModelOptions, Provider, Service } from "./provider.js";
+import { SERVICES } from "./services.js";
 
-/** How to reach a model. */
-export interface ModelOptions {
-  baseUrl?: string;
-  apiKey?: string;
-  contextWindow?: number;
-  fetch?: typeof fetch;
+const registered = new Map<string, Provider>();
+
+/** Makes `PREFIX/ID` resolve to this provider, in the whole process. It may replace a built-in prefix. */
+export function registerProvider(prefix: string, provider: Provider): void {
+  if (!/^[\w.-]+$/.test(prefix)) throw new TypeError(`"${prefix}" cannot be a prefix. Use letters, digits and dashes.`);
+  registered.set(prefix.toLowerCase(), provider);
 }
 
-const BASE_URLS: Record<string, string> = { vllm: "http://localhost:8000/v1", llamacpp: "http://localhost:8080/v1" };
-
-/** Makes a model from a name such as `vllm/Qwen3-32B`. */
+/** Makes a model from a name such as `vllm/Qwen3-32B`. It contacts nothing until the model is used. */
 export function resolveModel(spec: string, options: ModelOptions = {}): Model {
-  const [prefix = "", ...rest] = spec.split("/");
-  const baseUrl = options.baseUrl ?? BASE_URLS[prefix];
-  if (rest.length === 0) throw modelError("invalid_request", `"${spec}" is not of the form PREFIX/ID.`);
-  if (!baseUrl) throw modelError("invalid_request", `${spec} needs a base URL.`);
-  const transport = createTransport(options);
-  const headers = {
-    "content-type": "application/json",
-    ...(options.apiKey && { authorization: `Bearer ${options.apiKey}` }),
+  return createModel(locate(spec, options));
+}
+
+/** All that a name and its options settle. */
+export interface Located extends ModelSource {
+  prefix: string;
+  endpoint: Endpoint;
+}
+
+export function locate(spec: string, options: ModelOptions): Located {
+  const [, written, id] = /^([^/]+)\/(.+)$/.exec(spec.trim()) ?? [];
+  if (!written || !id) throw mistake(`"${spec}" is not of the form PREFIX/ID, such as vllm/Qwen3-32B.`);
+  const prefix = written.toLowerCase();
+  const service = serviceFor(prefix, options);
+
+  const address = options.baseUrl || service.baseUrl;
+  if (!address && service.needsBaseUrl) throw mistake(`${spec} needs a base URL, which says where its server is.`);
+  const baseUrl = address ? cleanBaseUrl(address) : "";
+  if (baseUrl)
+    for (const url of [baseUrl, ...(service.alsoContacts?.(baseUrl, options) ?? [])]) options.checkEndpoint?.(url);
+
+  const own = ownProfile(prefix, id, options);
+  const profile = mergeProfiles(matchRules(prefix, id), service.profile, own);
+  const { contextWindow, maxOutputTokens, vision, prices, idle } = profile;
+  const secrets = createSecrets(service, baseUrl, options);
+  const endpoint: Endpoint = {
+    id,
+    baseUrl,
+    options,
+    transport: createTransport(options),
+    info: { contextWindow, maxOutputTokens, vision, prices, idle },
+    key: secrets.key,
+    conceal: secrets.conceal,
   };
   return {
-    id: spec,
-    info: { contextWindow: options.contextWindow },
-    async *stream({ messages, tools, toolChoice, maxOutputTokens, signal }) {
-      const body = JSON.stringify({
-        model: rest.join("/"),
-        stream: true,
-        messages: messages.flatMap(encode),
-        max_tokens: maxOutputTokens,
-        ...(tools.length > 0 && {
-          tool_choice: typeof toolChoice === "string" ? toolChoice : undefined,
-          tools: tools.map(({ name, description, inputSchema: parameters }) => ({
-            type: "function",
-            function: { name, description, parameters },
-          })),
-        }),
-      });
-      const events: ModelEvent[] = [];
-      const calls: { id: string; name: string; text: string }[] = [];
-      const finish: ModelEvent = { type: "finish", stopReason: "end" };
-      await readValues(
-        await transport(`${baseUrl}/chat/completions`, { method: "POST", headers, body, signal }),
-        (value) => {
-          const chunk = objectIn(value);
-          if (isErrorValue(chunk)) throw serverError(chunk);
-          const choice = objectIn(objectsIn(chunk.choices)[0]);
-          const delta = objectIn(choice.delta ?? choice.message);
-          if (stringIn(delta.reasoning_content))
-            events.push({ type: "reasoning_delta", text: String(delta.reasoning_content) });
-          if (stringIn(delta.content)) events.push({ type: "text_delta", text: String(delta.content) });
-          for (const { index, id, function: fn } of objectsIn(delta.tool_calls)) {
-            const at = numberIn(index) ?? calls.length;
-            calls[at] ??= { id: String(id), name: String(objectIn(fn).name), text: "" };
-            calls[at].text += objectIn(fn).arguments ?? "";
-          }
-          if (choice.finish_reason === "length") finish.stopReason = "length";
-          if (isObject(chunk.usage))
-            finish.usage = {
-              inputTokens: Number(chunk.usage.prompt_tokens),
-              outputTokens: Number(chunk.usage.completion_tokens),
-            };
-        },
-      );
-      yield* events;
-      for (const { id, name, text } of calls) {
-        const input = parseJson(text);
-        yield {
-          type: "part",
-          part: isObject(input)
-            ? { type: "tool_call", id, name, input }
-            : { type: "invalid_call", id, name, rawInput: text, reason: "malformed" },
-        };
-      }
-      yield finish;
-    },
+    spec: `${prefix}/${id}`,
+    prefix,
+    profile,
+    endpoint,
+    windowIsSet: own.contextWindow !== undefined,
+    connect: () => service.connect(endpoint),
+    onError: secrets.onError,
   };
 }
 
-function encode(message: Message): object[] {
-  if (message.role === "tool") {
-    return message.content
-      .filter(isToolResult)
-      .map((part) => ({ role: "tool", tool_call_id: part.callId, content: textOf(part) }));
-  }
-  const calls = message.content.filter(isCall).map((call) => ({
-    id: call.id,
-    type: "function",
-    function: { name: call.name, arguments: JSON.stringify(call.type === "tool_call" ? call.input : {}) },
-  }));
-  return [{ role: message.role, content: textOf(message), ...(calls.length > 0 && { tool_calls: calls }) }];
+function serviceFor(prefix: string, { providers = {} }: ModelOptions): Service {
+  const given = Object.entries(providers).map(([name, provider]) => [name.toLowerCase(), provider] as const);
+  const plugins = new Map([...registered, ...given]);
+  const plugin = plugins.get(prefix);
+  if (plugin) return pluginService(prefix, plugin);
+  const service = Object.hasOwn(SERVICES, prefix) && SERVICES[prefix];
+  if (service) return service;
+  const known = new Set([...Object.keys(SERVICES), ...plugins.keys()]);
+  throw mistake(`There is no provider "${prefix}". Begin the model's name with one of: ${[...known].join(", ")}.`);
 }
+
+function ownProfile(prefix: string, id: string, { profiles = [], profile, contextWindow }: ModelOptions): Profile {
+  if (contextWindow !== undefined && !(Number.isInteger(contextWindow) && contextWindow > 0)) {
+    throw mistake(`contextWindow is ${contextWindow}, but it must be a whole number of tokens.`);
+  }
+  for (const rule of profiles) checked(rule.profile);
+  return mergeProfiles(matchRules(prefix, id, profiles), checked(profile), { contextWindow });
+}
+
+const mistake = (message: string): Error => modelError("invalid_request", message);

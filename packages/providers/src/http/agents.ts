@@ -1,7 +1,8 @@
 import http from "node:http";
+import type https from "node:https";
 
 interface Route {
-  request: typeof http.request;
+  request: typeof https.request;
   /** Absent for a direct connection: Node's global agent keeps sockets alive, and shares them between models. */
   agent?: http.Agent;
 }

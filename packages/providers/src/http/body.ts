@@ -45,7 +45,7 @@ async function readText({ body }: HttpResponse): Promise<string> {
   return whole;
 }
 
-async function throwIfRefused(response: HttpResponse): Promise<void> {
+export async function throwIfRefused(response: HttpResponse): Promise<void> {
   if (response.status < 300) return;
   const text = await readText(response);
   throw serverError(parseJson(text) ?? text, response);

@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { errorMessage, isModelError, type ModelError, modelError } from "@keelson/core";
 import { createAgents } from "./agents.js";
 
-export interface HttpRequest {
+interface HttpRequest {
   method?: string;
   headers?: Record<string, string>;
   body?: string | Uint8Array;
@@ -16,17 +16,34 @@ export interface HttpResponse {
   body: Readable;
 }
 
+interface TransportOptions {
+  fetch?: typeof globalThis.fetch;
+  ca?: string;
+  headers?: Record<string, string>;
+  checkEndpoint?(url: string): void;
+}
+
 /** Sends one request. It follows no redirect, so a key reaches only the host that it was meant for. */
 export type Transport = (url: string, request: HttpRequest) => Promise<HttpResponse>;
 
 /** The default is `node:http`: `fetch` costs several times the CPU, and gives up on a slow model after five minutes. */
-export function createTransport({ fetch, ca }: { fetch?: typeof globalThis.fetch; ca?: string }): Transport {
+export function createTransport({ fetch, ca, headers = {}, checkEndpoint }: TransportOptions): Transport {
   const send = fetch ? overFetch(fetch) : overNode(ca);
-  return (url, request) =>
-    send(url, request).catch((error) => {
+  const own = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+  return async (url, request) => {
+    checkEndpoint?.(url);
+    try {
+      return await send(url, { ...request, headers: { ...request.headers, ...own } });
+    } catch (error) {
       throw connectionError(error, url);
-    });
+    }
+  };
 }
+
+export const jsonHeaders = (key: string | undefined): Record<string, string> => ({
+  "content-type": "application/json",
+  ...(key && { authorization: `Bearer ${key}` }),
+});
 
 function overNode(ca: string | undefined): Transport {
   const agentFor = createAgents(ca);
@@ -59,20 +76,6 @@ function overFetch(fetch: typeof globalThis.fetch): Transport {
 
 export function fromFetchResponse({ status, headers, body }: Response): HttpResponse {
   return { status, headers: Object.fromEntries(headers), body: body ? Readable.fromWeb(body) : Readable.from([]) };
-}
-
-/** The transport in the shape that vendors' SDKs take, so that they too get proxies, authorities and patience. */
-export function asFetch(transport: Transport): typeof globalThis.fetch {
-  return async (input, init = {}) => {
-    const { status, headers, body } = await transport(String(input), {
-      method: init.method,
-      headers: Object.fromEntries(new Headers(init.headers)),
-      body: typeof init.body === "string" ? init.body : undefined,
-      signal: init.signal ?? undefined,
-    });
-    const pairs = Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]);
-    return new Response(Readable.toWeb(body), { status, headers: pairs });
-  };
 }
 
 function connectionError(error: unknown, url: string): ModelError {

@@ -1,0 +1,142 @@
+import type { CallPart, VendorData } from "@keelson/core";
+import { OPENAI } from "../../convert/openai.js";
+import { callFrom } from "../../convert/parts.js";
+import { isObject, type JsonObject, numberIn, objectIn, parseJson, stringIn } from "../../json.js";
+import type { Emit } from "../../provider.js";
+
+interface Delta {
+  index?: number;
+  id?: string;
+  name?: string;
+  text: string;
+}
+
+/** A call as it is being put together. */
+interface Draft extends Omit<Delta, "text"> {
+  pieces: string[];
+  vendor?: VendorData;
+  /** How many pieces it had when it was passed on. */
+  sent?: number;
+}
+
+export interface CallAssembler {
+  add(delta: JsonObject): void;
+  /** There are calls, and each has all its arguments. */
+  isWhole(): boolean;
+  end(wasCut: boolean): void;
+}
+
+/** Puts calls together from deltas whose index, id and name may each be missing, repeated or changing. */
+export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean): CallAssembler {
+  const drafts: Draft[] = [];
+  const byIndex = new Map<number | undefined, Draft>();
+  const byId = new Map<string | undefined, Draft>();
+  const reported = new Set<string>();
+  let passedOn = 0;
+
+  function report(detail: string): void {
+    if (!reported.has(detail)) emit({ type: "repair", kind: "call_deltas", detail });
+    reported.add(detail);
+  }
+
+  function draftFor(delta: Delta): Draft {
+    const { index, id } = delta;
+    const [indexed, named] = [byIndex.get(index), byId.get(id)];
+    const likeliest = (named && indexed?.id !== id ? named : indexed) ?? drafts.at(-1);
+    if (likeliest && !beginsCall(delta, likeliest, isOffered)) {
+      if ((id && likeliest.id && !named) || (index !== undefined && !indexed)) report("A call's id or index changed.");
+      return likeliest;
+    }
+    if (index === undefined || indexed) report("A call had no index of its own.");
+    passOnFinished();
+    const draft = { index, pieces: [] };
+    drafts.push(draft);
+    return draft;
+  }
+
+  /** A finished call need not wait for those after it, so the loop can start a read early. */
+  function passOnFinished(): void {
+    const draft = drafts[passedOn];
+    if (!draft?.name || draft.pieces.join("").length <= "{}".length || !isClosed(draft)) return;
+    passedOn++;
+    passOn(draft, false);
+  }
+
+  function passOn(draft: Draft, wasCut: boolean): void {
+    const { id = "", name = "", pieces, vendor } = draft;
+    if (draft.sent === pieces.length || (!name && pieces.length === 0)) return;
+    draft.sent = pieces.length;
+    let part: CallPart = callFrom(id, name, pieces.join(""), vendor);
+    if (part.type === "invalid_call" && !wasCut) {
+      const latest = withoutResent(pieces);
+      if (latest !== part.rawInput) report("A call's arguments were sent more than once.");
+      part = callFrom(id, name, latest, vendor);
+    }
+    const isCut = wasCut && (part.type === "invalid_call" || pieces.length === 0);
+    emit({
+      type: "part",
+      part: isCut ? { type: "invalid_call", id, name, rawInput: pieces.join(""), reason: "truncated" } : part,
+    });
+  }
+
+  return {
+    add(raw) {
+      const delta = readDelta(raw);
+      const draft = draftFor(delta);
+      const { index, id, name, text } = delta;
+      if (index !== undefined) byIndex.set(index, draft);
+      if (id) byId.set(id, draft);
+      draft.id ??= id;
+      if (name && name !== draft.name) draft.name = name.startsWith(draft.name ?? "") ? name : draft.name + name;
+      // Gemini's compatible endpoint keeps its thought signature here.
+      if (raw.extra_content) draft.vendor = { provider: OPENAI, data: { extra_content: raw.extra_content } };
+      if (isObject(objectIn(raw.function).arguments)) report("A call's arguments were an object.");
+      if (!text) return;
+      draft.pieces.push(text);
+      emit({ type: "tool_call_delta", name: draft.name ?? "", text });
+    },
+    isWhole: () => drafts.length > 0 && drafts.every(isClosed),
+    end(wasCut) {
+      for (const draft of drafts) passOn(draft, wasCut && draft === drafts.at(-1));
+    },
+  };
+}
+
+function readDelta(raw: JsonObject): Delta {
+  const called = isObject(raw.function) ? raw.function : raw;
+  const given = called.arguments ?? called.input ?? called.parameters ?? "";
+  return {
+    index: numberIn(raw.index),
+    id: stringIn(raw.id),
+    name: stringIn(called.name),
+    text: typeof given === "string" ? given : JSON.stringify(given),
+  };
+}
+
+/** Does this delta begin another call, or go on with the likeliest one? No single field can be trusted to say. */
+function beginsCall({ index, id, name, text }: Delta, draft: Draft, isOffered: (name: string) => boolean): boolean {
+  const newIndex = index !== undefined && draft.index !== undefined && index !== draft.index;
+  const newId = id !== undefined && draft.id !== undefined && id !== draft.id;
+  if (name && draft.name && name !== draft.name) {
+    const isRestOfName =
+      !newIndex && !newId && draft.pieces.length === 0 && !(isOffered(draft.name) && isOffered(name));
+    return !isRestOfName;
+  }
+  if (!newIndex && !newId) return false;
+  if (!/^\s*(\{|"\{|$)/.test(text)) return false;
+  if (newIndex && newId && (name || !text) && (!text || draft.pieces.length === 0)) return true;
+  if (draft.pieces.length === 0) return Boolean(name) && newIndex && !text;
+  return Boolean(name || (newId && newIndex)) && (isClosed(draft) || (newIndex && newId));
+}
+
+function isClosed({ pieces }: Draft): boolean {
+  return /["}]\s*$/.test(pieces.at(-1) ?? "") && parseJson(pieces.join("")) !== undefined;
+}
+
+/** Some servers send all the arguments so far in each delta, or once more at the end. */
+function withoutResent(pieces: string[]): string {
+  return pieces.reduce(
+    (soFar, piece) => (piece.length >= soFar.length && piece.startsWith(soFar) ? piece : soFar + piece),
+    "",
+  );
+}

@@ -1,0 +1,103 @@
+import { isModelError, modelError, type StopReason, type ToolDefinition, type Usage } from "@keelson/core";
+import { isErrorValue, serverError } from "../../errors/classify.js";
+import { brokenOff, readValues } from "../../http/body.js";
+import type { HttpResponse } from "../../http/transport.js";
+import { defined, isObject, type JsonObject, numberIn, objectIn, objectsIn, stringIn } from "../../json.js";
+import type { Emit } from "../../provider.js";
+import { assembleCalls } from "./call-deltas.js";
+
+const CUT_SHORT = /^(length|max_tokens|model_length|token_limit|time_limit)$/i;
+const FAILED = /^(error|abort|cancelled|insufficient_system_resource|network_error)$/i;
+const CALL_BLOCKS = ["tool_use", "tool_call", "function_call", "function"];
+
+/** Reads a chat completion, streamed or whole. `reshape` turns a server's own shape of chunk into the usual one. */
+export async function readChatReply(
+  response: HttpResponse,
+  tools: readonly ToolDefinition[],
+  emit: Emit,
+  reshape?: (chunk: JsonObject) => JsonObject,
+): Promise<void> {
+  const calls = assembleCalls(emit, (name) => tools.some((tool) => tool.name === name));
+  let reason: string | undefined;
+  let usage: Usage | undefined;
+  let sawChoice = false;
+  let streamed = false;
+
+  function onBlock(block: unknown, type: "text_delta" | "reasoning_delta"): void {
+    if (typeof block === "string") {
+      if (block) emit({ type, text: block });
+    } else if (Array.isArray(block)) {
+      for (const item of block) onBlock(item, type);
+    } else if (isObject(block)) {
+      const kind = String(block.type);
+      if (CALL_BLOCKS.includes(kind)) {
+        emit({ type: "repair", kind: "call_in_content" });
+        calls.add({ ...block, id: block.call_id ?? block.id, function: block.function ?? block.tool_call });
+      } else if (/thinking|reasoning/.test(kind))
+        onBlock(block.thinking ?? block.reasoning ?? block.text, "reasoning_delta");
+      else onBlock(block.text ?? block.refusal, type);
+    }
+  }
+
+  function onDelta(delta: JsonObject): void {
+    // Some servers send the same reasoning under two names.
+    const reasoning = delta.reasoning_content || delta.reasoning || delta.reasoning_text || delta.thinking;
+    if (reasoning) onBlock(reasoning, "reasoning_delta");
+    else if (delta.reasoning_details) onBlock(delta.reasoning_details, "reasoning_delta");
+    onBlock(delta.content || delta.refusal, "text_delta");
+    const given = delta.tool_calls ?? delta.function_call;
+    if (Array.isArray(given)) for (const call of given) calls.add(objectIn(call));
+    else if (isObject(given)) calls.add(given);
+  }
+
+  function onChunk(value: unknown): void {
+    if (!isObject(value)) return;
+    if (isErrorValue(value)) throw serverError(value);
+    const chunk = reshape ? reshape(value) : value;
+    if (isObject(chunk.usage)) usage = readUsage(chunk.usage, objectIn(chunk.timings));
+    const choice: unknown = Array.isArray(chunk.choices) && chunk.choices[0];
+    if (!isObject(choice)) return;
+    sawChoice = true;
+    if (choice.error) throw serverError(choice);
+    // A whole message after deltas repeats them.
+    if (isObject(choice.message) && !streamed && !hasContent(choice.delta)) onDelta(choice.message);
+    else if (isObject(choice.delta)) {
+      streamed ||= hasContent(choice.delta);
+      onDelta(choice.delta);
+    } else onBlock(choice.text, "text_delta");
+    reason = stringIn(choice.finish_reason) ?? reason;
+  }
+
+  const marked = await readValues(response, onChunk).catch((error) => {
+    // Only the usage is lost when the connection drops after the finish reason.
+    if (reason && isModelError(error, "network")) return true;
+    throw error;
+  });
+  if (!marked && !reason && !calls.isWhole()) throw brokenOff();
+  if (!sawChoice) throw modelError("server", "The server's answer held no reply. Check the base URL.");
+  if (reason && FAILED.test(reason)) throw modelError("server", `The server gave up on the reply (${reason}).`);
+
+  const stopReason = stopReasonOf(reason);
+  calls.end(stopReason !== "end");
+  emit({ type: "finish", stopReason, usage });
+}
+
+function hasContent(delta: unknown): boolean {
+  const { content, tool_calls, reasoning, reasoning_content } = objectIn(delta);
+  return Boolean(content || reasoning || reasoning_content) || objectsIn(tool_calls).length > 0;
+}
+
+function stopReasonOf(reason = ""): StopReason {
+  if (CUT_SHORT.test(reason)) return "length";
+  return reason === "content_filter" ? reason : "end";
+}
+
+function readUsage(usage: JsonObject, timings: JsonObject): Usage {
+  const cached = objectIn(usage.prompt_tokens_details).cached_tokens ?? usage.prompt_cache_hit_tokens;
+  return defined({
+    inputTokens: numberIn(usage.prompt_tokens ?? usage.input_tokens) ?? 0,
+    outputTokens: numberIn(usage.completion_tokens ?? usage.output_tokens) ?? 0,
+    cachedTokens: numberIn(cached ?? usage.cached_tokens ?? timings.cache_n),
+    reasoningTokens: numberIn(objectIn(usage.completion_tokens_details).reasoning_tokens),
+  });
+}

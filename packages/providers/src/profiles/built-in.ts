@@ -1,0 +1,43 @@
+import { HOSTED_MODELS } from "./hosted.js";
+import type { ProfileRule } from "./profile.js";
+
+const MISTRAL = "mistral|mixtral|ministral|devstral|magistral|codestral|pixtral";
+const SMALL_FAMILIES = `qwen|qwq|llama|deepseek|${MISTRAL}`;
+
+/** What each family's chat template needs, on whatever server. Windows are absent, since the server sets them. */
+const FAMILIES: ProfileRule[] = [
+  { family: SMALL_FAMILIES, profile: { keepStructured: 4 } },
+  { family: "qwen3|minimax", profile: { reasoningReplay: "present" } },
+  { family: "qwen3-coder|qwen3.5|qwen3.6", profile: { callSyntax: "qwen-xml" } },
+  { family: "llama", profile: { callSyntax: "llama", callsPerMessage: 1, textBesideCalls: "before" } },
+  { family: "llama-4", profile: { callSyntax: "pythonic" } },
+  { family: "llama-2|codellama", profile: { alternate: true, tools: "prompt", textBesideCalls: "keep" } },
+  { family: MISTRAL, profile: { callSyntax: "mistral", idFormat: "nine", alternate: true } },
+  { family: "mistral|mixtral|ministral", profile: { textBesideCalls: "result" } },
+  { family: "deepseek", profile: { callSyntax: "deepseek", reasoningReplay: "always" } },
+  { family: "deepseek-v3.2|deepseek-v4", profile: { callSyntax: "dsml" } },
+  { family: "deepseek-reasoner", profile: { forcedChoice: "instruction", alternate: true } },
+  { family: "glm", profile: { callSyntax: "glm", reasoningReplay: "present" } },
+  { family: "kimi", profile: { callSyntax: "kimi", idFormat: "kimi", reasoningReplay: "always" } },
+  { family: "gpt-oss", profile: { callSyntax: "harmony", callsPerMessage: 1 } },
+  { family: "gemma", profile: { alternate: true } },
+  { family: "gemma-2|gemma-3", profile: { tools: "prompt", system: "user" } },
+];
+
+const SERVICES: ProfileRule[] = [
+  {
+    service: "vllm",
+    family: SMALL_FAMILIES,
+    profile: { parallelCalls: false, parameters: { reasoning_effort: false } },
+  },
+  // These templates render calls and results, but never the tools' definitions.
+  { service: "vllm|llamacpp", family: "deepseek-r1|deepseek-v3.1", profile: { tools: "both" } },
+  { service: "openai", profile: { idFormat: "plain", parameters: { max_tokens: "max_completion_tokens" } } },
+  { service: "anthropic", profile: { idFormat: "plain", alternate: false } },
+  { service: "ollama", profile: { forcedChoice: "instruction" } },
+  { service: "watsonx", profile: { parameters: { max_tokens: "max_completion_tokens" } } },
+  { service: "watsonx", family: "deployment/", profile: { flatten: true, keepStructured: 0, system: "user" } },
+];
+
+/** From the general to the particular: a later rule overrides an earlier one. */
+export const BUILT_IN_RULES: readonly ProfileRule[] = [...FAMILIES, ...SERVICES, ...HOSTED_MODELS];
