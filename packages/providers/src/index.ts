@@ -3,3 +3,4 @@ export { type DownloadOptions, downloadModel, findModelFile } from "./local/down
 export { type Profile, type ProfileRule, profileSchema } from "./profiles/profile.js";
 export type { Connection, ModelOptions, Provider, ProviderDefaults, WatsonxOptions } from "./provider.js";
 export { registerProvider, resolveModel } from "./resolve.js";
+export { withRepair } from "./with-repair.js";

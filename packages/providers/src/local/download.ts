@@ -1,0 +1,34 @@
+import type { ModelOptions } from "../provider.js";
+
+/** How to fetch a `local/…` model. */
+export interface DownloadOptions extends Pick<ModelOptions, "modelsFolder" | "checkEndpoint" | "ca" | "fetch"> {
+  /** Asked once the size is known, before any of the model is fetched. Without it, the call itself is the consent. */
+  confirm?(offer: { repository: string; host: string; bytes: number; folder: string }): boolean | Promise<boolean>;
+  onProgress?(bytes: number, total: number): void;
+  signal?: AbortSignal;
+}
+
+const idOf = (spec: string): string => spec.trim().replace(/^local\//i, "");
+
+/** The file behind a `local/…` model, or undefined where it has yet to be downloaded. It contacts nothing. */
+export async function findModelFile(
+  spec: string,
+  options: Pick<ModelOptions, "modelsFolder"> = {},
+): Promise<string | undefined> {
+  const { fileOf, sourceOf } = await import("./files.js");
+  return fileOf(sourceOf(idOf(spec), options.modelsFolder));
+}
+
+/**
+ * Fetches a `local/…` model from Hugging Face unless it is here already. A model never downloads by itself.
+ *
+ * @returns The path of its file, or undefined where `confirm` said no.
+ */
+export async function downloadModel(spec: string, options: DownloadOptions = {}): Promise<string | undefined> {
+  const { fileOf, sourceOf } = await import("./files.js");
+  const source = sourceOf(idOf(spec), options.modelsFolder);
+  const found = await fileOf(source);
+  if (found || typeof source === "string") return found;
+  const { transfer } = await import("./transfer.js");
+  return transfer(source, options);
+}
