@@ -1,12 +1,23 @@
 import { isModelError, type Model, type ModelInfo, type ModelRequest } from "@keelson/core";
 import { defined } from "../json.js";
+import { byIdentity } from "../memo.js";
+import { mergeProfiles } from "../profiles/match.js";
 import type { Profile } from "../profiles/profile.js";
 import type { Adapter, Emit } from "../provider.js";
+import { repairReply } from "../reply/repair.js";
+import { createPreparer } from "../request/prepare.js";
 import { eventStream } from "./event-stream.js";
+import { remedyFor } from "./remedies.js";
 import { watched } from "./watchdog.js";
 
 /** Discovery comes before the first request, so a server that ignores it must not hold that up for long. */
 const DISCOVERY_MS = 3000;
+/** A server may object to several things, one at a time. */
+const MOST_REMEDIES = 6;
+
+const preparerFor = byIdentity((adapter: Adapter) =>
+  byIdentity((profile: Profile) => createPreparer(profile, adapter)),
+);
 
 export interface ModelSource {
   spec: string;
@@ -23,7 +34,7 @@ export interface ModelSource {
 export function createModel(source: ModelSource): Model {
   const { spec, connect, windowIsSet, onError } = source;
   const { info } = source.endpoint;
-  const { profile } = source;
+  let { profile } = source;
   let connected: Promise<Adapter> | undefined;
   let discovered: Promise<void> | undefined;
 
@@ -40,30 +51,56 @@ export function createModel(source: ModelSource): Model {
     Object.assign(info, defined((await asking) ?? {}));
   }
 
-  async function answer(request: ModelRequest, emit: Emit, stop: AbortController): Promise<void> {
-    const own = { ...request, signal: stop.signal };
-    await watched(
-      async (alive) =>
-        (await adapter()).send(own, profile, (event) => {
+  /** Sends the request, and again with a changed profile for as long as each refusal names a fault that we can mend. */
+  async function answer(request: ModelRequest, emit: Emit, alive: () => void): Promise<void> {
+    const target = await adapter();
+    const callable = request.toolChoice === "none" ? [] : request.tools;
+    const changes: Profile[] = [];
+    const remember = (): void => {
+      if (changes.length === 0) return;
+      profile = mergeProfiles(profile, ...changes.splice(0));
+      info.vision = profile.vision ?? info.vision;
+    };
+
+    for (let trial = profile; ; ) {
+      const reply = repairReply(callable, trial, emit);
+      const prepared = preparerFor(target)(trial)(request);
+      let begun = false;
+      try {
+        await target.send(prepared, trial, (event) => {
+          // A change is kept only once the server has accepted it.
+          if (!begun) remember();
+          begun = true;
           alive();
-          emit(event);
-        }),
-      profile,
-      stop,
-      request.signal,
-    );
+          reply.add(event);
+        });
+        return reply.end();
+      } catch (error) {
+        if (begun || changes.length >= MOST_REMEDIES || !isModelError(error)) throw error;
+        const settings = Object.entries(target.settings?.(prepared, trial) ?? {});
+        const sent = settings.filter(([name, value]) => value !== undefined && trial.parameters?.[name] !== false);
+        const remedy = remedyFor(error, { request, profile: trial, sent: sent.map(([name]) => name), tried: changes });
+        if (!remedy) throw error;
+        emit({ type: "repair", kind: remedy.kind, detail: remedy.detail });
+        changes.push(remedy.change);
+        trial = mergeProfiles(trial, remedy.change);
+      }
+    }
   }
 
   return {
     id: spec,
     info,
     stream: (request) =>
-      eventStream((emit, stop) =>
-        answer(request, emit, stop).catch((error) => {
+      eventStream(async (emit, stop) => {
+        const own = { ...request, signal: stop.signal };
+        try {
+          await watched((alive) => answer(own, emit, alive), profile, stop, request.signal);
+        } catch (error) {
           if (isModelError(error) && error.contextWindow) info.contextWindow = error.contextWindow;
           throw onError(error);
-        }),
-      ),
+        }
+      }),
     async discover() {
       // Many servers have no model list. Whatever else went wrong, the request that follows will report it.
       if (!windowIsSet) discovered ??= discover().catch(() => undefined);

@@ -5,15 +5,11 @@ import { type Profile, type ProfileRule, profileSchema } from "./profile.js";
 
 /** Later profiles win, field by field. `parameters` and `body` merge key by key. */
 export function mergeProfiles(...profiles: (Profile | undefined)[]): Profile {
-  return profiles.reduce<Profile>(
-    (merged, next = {}) => ({
-      ...merged,
-      ...defined(next),
-      parameters: { ...merged.parameters, ...next.parameters },
-      body: { ...merged.body, ...next.body },
-    }),
-    {},
-  );
+  const given = profiles.filter((profile) => profile !== undefined);
+  return Object.assign({}, ...given.map(defined), {
+    parameters: Object.assign({}, ...given.map(({ parameters }) => parameters)),
+    body: Object.assign({}, ...given.map(({ body }) => body)),
+  });
 }
 
 /** Gives back a profile that a user wrote, or says what is wrong with it. */

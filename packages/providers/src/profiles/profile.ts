@@ -28,7 +28,6 @@ const profileFields = () =>
       textBesideCalls: z.enum(["keep", "before", "result"]).describe("Where to put text that a template would drop."),
       reasoningReplay: z.enum(["never", "present", "always"]).describe("When reasoning_content is sent back."),
       thinking: z.enum(["budget", "level"]).describe("How Anthropic or Gemini is told how hard to think."),
-      startsInReasoning: z.boolean().describe("Whether the chat template opens the think block itself."),
       parallelCalls: z.boolean().describe("Sent as parallel_tool_calls."),
       parameters: z
         .record(z.string(), z.union([z.boolean(), z.string()]))

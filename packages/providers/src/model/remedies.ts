@@ -1,0 +1,158 @@
+import { isModelError, type ModelError, type ModelRequest } from "@keelson/core";
+import { stringIn } from "../json.js";
+import type { Profile } from "../profiles/profile.js";
+import { isMedia } from "../request/content.js";
+
+/** A change of profile that may get a refused request accepted. */
+interface Remedy {
+  /** The kind of the repair event. */
+  kind: string;
+  detail: string;
+  change: Profile;
+}
+
+interface Refusal {
+  said: string;
+  request: ModelRequest;
+  profile: Profile;
+  /** The optional parameters that were sent, under their usual names. */
+  sent: readonly string[];
+  /** The changes already made for this request. */
+  tried: readonly Profile[];
+}
+
+/** Each gives a remedy only if the request has the fault, so a permanent error is not sent again. */
+type Diagnosis = (refusal: Refusal) => Remedy | false;
+
+const NO_TOOLS =
+  /enable-auto-tool-choice|tool-call-parser|--jinja|(?:does(?: not|n't)|no endpoints found that) support (?:tool(?:s| use| call)|function)|(?:tools?|tool use|(?:function|tool)[ _]call(?:ing|s)?)['"`]? (?:is |are )?(?:currently )?(?:not |un)(?:supported|enabled|available)|(?:unsupported|unrecognized|unknown)[\w ]{0,30}[:( '"`]+tools\b(?![.[])|body\.tools: /i;
+const BAD_HISTORY =
+  /\btool_calls\b|tool_call_id|\brole\b.{0,40}\btool\b|\btool\b.{0,20}\b(?:role|messages?)\b|only (?:user|system)[\w ,]{0,30} roles|(?:unknown|invalid|unsupported|unexpected)[\w ]{0,12}role|\.role: |must alternate/i;
+const OUTPUT_LIMITS = ["max_tokens", "max_completion_tokens"];
+
+const hasResults = ({ messages }: ModelRequest): boolean => messages.some(({ role }) => role === "tool");
+const hasImages = ({ messages }: ModelRequest): boolean =>
+  messages.some(({ content }) =>
+    content.some((part) => (part.type === "tool_result" ? part.content : [part]).some(isMedia)),
+  );
+
+const history = (detail: string, change: Profile): Remedy => ({ kind: "history", detail, change });
+
+const toolsInPrompt: Diagnosis = ({ said, request, profile }) =>
+  NO_TOOLS.test(said) &&
+  profile.tools !== "prompt" &&
+  request.tools.length > 0 && {
+    kind: "tools_in_prompt",
+    detail: "The server refuses native tools.",
+    change: { tools: "prompt" },
+  };
+
+const choiceAsInstruction: Diagnosis = ({ said, request: { toolChoice = "auto" }, profile }) =>
+  /tool[_ ]choice|function_?calling_?config/i.test(said) &&
+  toolChoice !== "auto" &&
+  profile.forcedChoice !== "instruction" && {
+    kind: "tool_choice",
+    detail: "The server cannot force a call.",
+    change: { forcedChoice: "instruction" },
+  };
+
+const parameter: Diagnosis = ({ said, sent, profile, tried }) => {
+  const nameOf = (usual: string): string => stringIn(profile.parameters?.[usual]) ?? usual;
+  const spelled = (name: string): string => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, "[_. -]?");
+  const named = sent.filter((usual) => new RegExp(`(?<![a-z_])${spelled(nameOf(usual))}(?![a-z_])`, "i").test(said));
+  if (/include_usage/.test(said) && sent.includes("stream_options")) named.push("stream_options");
+  if (named.length === 0) return false;
+
+  // An output limit that is unknown by one name is known by the other. One that is too large is better left out.
+  const isUnknown =
+    /unsupported|not supported|unrecognized|unknown|not permitted|not allowed|unexpected|extra|instead|deprecated/i.test(
+      said,
+    );
+  const rules = named.map((usual) => {
+    const mayRename = isUnknown && usual === "max_tokens" && !tried.some(({ parameters }) => parameters?.[usual]);
+    const other = mayRename && OUTPUT_LIMITS.find((name) => name !== nameOf(usual));
+    return [usual, other ?? false] as const;
+  });
+  return {
+    kind: "parameter",
+    detail: [...new Set(named.map(nameOf))].join(", "),
+    change: { parameters: Object.fromEntries(rules) },
+  };
+};
+
+const reasoningReplay: Diagnosis = ({ said, request, profile: { reasoningReplay: now = "never" } }) => {
+  if (!/reasoning_content/.test(said) || !request.messages.some(({ role }) => role === "assistant")) return false;
+  const wanted = /missing|required|must be passed/i.test(said) ? "always" : "never";
+  return wanted !== now && history(`Reasoning is now sent back ${wanted}.`, { reasoningReplay: wanted });
+};
+
+const idFormat: Diagnosis = ({ said, request, profile }) => {
+  const wanted = /length of 9|9 (?:char|letter)/.test(said) ? "nine" : "plain";
+  const isAboutIds =
+    /(?:call|use)[_ .]id.{0,80}(?:length|pattern|too long|must be)|\.id.{0,40}(?:too long|pattern)/i.test(said);
+  return (
+    isAboutIds &&
+    hasResults(request) &&
+    profile.idFormat !== wanted &&
+    history("Call ids are now mapped.", { idFormat: wanted })
+  );
+};
+
+const oneCall: Diagnosis = ({ said, request, profile }) =>
+  /single tool.calls?|one tool.call/i.test(said) &&
+  hasResults(request) &&
+  profile.callsPerMessage !== 1 &&
+  history("Each call now has a message of its own.", { callsPerMessage: 1 });
+
+const noSystem: Diagnosis = ({ said, request, profile }) =>
+  /system.{0,30}(?:not (?:supported|allowed|permitted)|unsupported)|(?:support|allow).{0,10}system|developer instruction/i.test(
+    said,
+  ) &&
+  request.messages.some(({ role }) => role === "system") &&
+  profile.system !== "user" &&
+  history("System text is now sent as the user's.", { system: "user" });
+
+const strictTurns: Diagnosis = ({ said, request, profile }) =>
+  /alternate|role 'user' after role 'tool'|successive|consecutive/i.test(said) &&
+  request.messages.length > 1 &&
+  !profile.alternate &&
+  history("Roles now take strict turns.", { alternate: true });
+
+const noImages: Diagnosis = ({ said, request, profile }) =>
+  /mmproj|multi-?modal|at most 0 image|(?:image|vision).{0,40}(?:not supported|unsupported|only supported)|support.{0,20}(?:image|vision)|unknown variant .image_url/i.test(
+    said,
+  ) &&
+  hasImages(request) &&
+  profile.vision !== false &&
+  history("Images are now left out.", { vision: false });
+
+const flattened: Diagnosis = ({ said, request, profile }) =>
+  (BAD_HISTORY.test(said) || /template|jinja/i.test(said)) &&
+  hasResults(request) &&
+  !(profile.tools === "prompt" || (profile.flatten && profile.keepStructured === 0)) &&
+  history("Calls and results are now sent as text.", { flatten: true, keepStructured: 0 });
+
+/** From the mildest reading of a refusal to the most sweeping, after the one whose words also name parameters. */
+const DIAGNOSES = [
+  toolsInPrompt,
+  choiceAsInstruction,
+  reasoningReplay,
+  parameter,
+  idFormat,
+  oneCall,
+  noSystem,
+  strictTurns,
+  noImages,
+  flattened,
+];
+
+const isRefusal = (error: unknown): error is ModelError =>
+  isModelError(error, "invalid_request") ||
+  (isModelError(error, "server") && (error.status === 500 || error.status === 501));
+
+export function remedyFor(error: unknown, context: Omit<Refusal, "said">): Remedy | undefined {
+  if (!isRefusal(error)) return undefined;
+  // A true fault of the server's may name a parameter in its stack trace, so only the plainest words count there.
+  const diagnoses = error.kind === "server" && error.status !== 501 ? [toolsInPrompt, noImages] : DIAGNOSES;
+  return diagnoses.map((diagnose) => diagnose({ ...context, said: error.message })).find((remedy) => remedy !== false);
+}

@@ -1,0 +1,78 @@
+import { isObject, type JsonObject, objectIn, objectsIn } from "../json.js";
+import { parseLoose } from "./loose-json.js";
+
+const DEEPEST = 32;
+
+/** The schema and its alternatives, with local references followed. */
+function branchesOf(schema: unknown, root: JsonObject, depth = 0): JsonObject[] {
+  if (!isObject(schema) || depth > 4) return [];
+  const path = typeof schema.$ref === "string" ? schema.$ref.split("/").slice(1) : undefined;
+  const target = path?.reduce<unknown>((node, key) => objectIn(node)[key], root);
+  const others = [target, ...objectsIn(schema.anyOf), ...objectsIn(schema.oneOf), ...objectsIn(schema.allOf)];
+  return [schema, ...others.flatMap((other) => branchesOf(other, root, depth + 1))];
+}
+
+function typeOf(value: unknown): string {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : typeof value;
+}
+
+function typesOf(branches: JsonObject[]): unknown[] {
+  return branches.flatMap(({ type, enum: choices, const: only }) => {
+    if (type) return type;
+    return [choices ?? only ?? []].flat().map(typeOf);
+  });
+}
+
+const fits = (value: unknown, types: unknown[]): boolean =>
+  types.length === 0 || types.includes(typeOf(value)) || (types.includes("integer") && Number.isInteger(value));
+
+/** The value in a type that the schema allows, where that loses nothing. */
+function converted(value: unknown, types: unknown[]): unknown {
+  if (fits(value, types)) return value;
+  if (typeof value === "string") {
+    const parsed = parseLoose(/^\s*(true|false)\s*$/i.test(value) ? value.toLowerCase() : value);
+    const isExact = !Number.isInteger(parsed) || Number.isSafeInteger(parsed);
+    return parsed !== undefined && isExact && fits(parsed, types) ? parsed : value;
+  }
+  const isScalar =
+    typeof value === "boolean" || (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER);
+  return isScalar && types.includes("string") ? String(value) : value;
+}
+
+function coerceValue(given: unknown, schemas: unknown[], root: JsonObject, depth: number): unknown {
+  const branches = schemas.flatMap((schema) => branchesOf(schema, root));
+  if (branches.length === 0 || depth > DEEPEST) return given;
+  const value = converted(given, typesOf(branches));
+  if (Array.isArray(value)) {
+    const itemSchemas = branches.map(({ items }) => items);
+    const items = value.map((item) => coerceValue(item, itemSchemas, root, depth + 1));
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
+  if (!isObject(value)) return value;
+
+  const members = Object.entries(value).flatMap(([key, member]): [string, unknown][] => {
+    const own = branches.map(
+      ({ properties, additionalProperties }) => objectIn(properties)[key] ?? additionalProperties,
+    );
+    const isRequired = branches.some(({ required }) => Array.isArray(required) && required.includes(key));
+    // Models write null for an optional argument that they mean to leave out.
+    if (member === null && !isRequired && !fits(null, typesOf(own.flatMap((schema) => branchesOf(schema, root)))))
+      return [];
+    return [[key, coerceValue(member, own, root, depth + 1)]];
+  });
+  const isSame =
+    members.length === Object.keys(value).length && members.every(([key, member]) => member === value[key]);
+  return isSame ? value : Object.fromEntries(members);
+}
+
+/** Gives each argument the type that its schema names. It returns the same object if nothing had to change. */
+export const coerceInput = (input: JsonObject, schema: JsonObject): JsonObject =>
+  objectIn(coerceValue(input, [schema], schema, 0));
+
+/** The value of an argument that was written as bare text. The schema decides whether 1987 is a number. */
+export function valueFromText(text: string, key: string, schema: JsonObject): unknown {
+  const types = typesOf(branchesOf(objectIn(schema.properties)[key], schema));
+  if (types.length > 0) return types.includes("null") && /^(null|None)$/.test(text) ? null : converted(text, types);
+  return /^\s*([[{]|true\s*$|false\s*$|-?(0|[1-9]\d{0,14})(\.\d+)?\s*$)/.test(text) ? (parseLoose(text) ?? text) : text;
+}

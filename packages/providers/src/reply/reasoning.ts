@@ -1,0 +1,105 @@
+/** A stretch of a reply that markup sets apart. */
+interface Section {
+  opener: string;
+  closers: string[];
+  isReasoning: boolean;
+}
+
+const tagged = (opener: string, closer: string): Section => ({ opener, closers: [closer], isReasoning: true });
+
+const channel = (name: string): Section[] =>
+  ["", "<|start|>assistant"].map((start) => ({
+    opener: `${start}<|channel|>${name}<|message|>`,
+    closers: ["<|end|>", "<|return|>"],
+    isReasoning: name === "analysis",
+  }));
+
+const THINK = tagged("<think>", "</think>");
+
+const SECTIONS: Section[] = [
+  THINK,
+  tagged("<thinking>", "</thinking>"),
+  tagged("<thought>", "</thought>"),
+  tagged("<reasoning>", "</reasoning>"),
+  tagged("<seed:think>", "</seed:think>"),
+  tagged("[THINK]", "[/THINK]"),
+  tagged("◁think▷", "◁/think▷"),
+  tagged("<|channel>thought", "<channel|>"),
+  ...["analysis", "commentary", "final"].flatMap(channel),
+  // A server that parsed the reasoning itself may still leave the end tag behind.
+  { opener: "</think>", closers: [], isReasoning: false },
+];
+
+export interface ReasoningSplitter {
+  write(text: string): void;
+  end(): void;
+}
+
+interface Outputs {
+  text(text: string): void;
+  reasoning(text: string): void;
+  onMarkup(opener: string): void;
+}
+
+/** Separates reasoning that arrives in the text. Markup counts only before the answer, so later mentions stay text. */
+export function splitReasoning(out: Outputs): ReasoningSplitter {
+  let state: Section | "between" | "answer" = "between";
+  let pending = "";
+  /** White space that stays only if the answer follows it directly. */
+  let space = "";
+  let sawMarkup = false;
+
+  function between(isLast: boolean): boolean {
+    const rest = pending.trimStart();
+    space += pending.slice(0, pending.length - rest.length);
+    pending = rest;
+    const section = SECTIONS.find(({ opener }) => rest.startsWith(opener));
+    if (section) {
+      out.onMarkup(section.opener);
+      [pending, space, sawMarkup] = [rest.slice(section.opener.length), "", true];
+      if (section.closers.length > 0) state = section;
+      return true;
+    }
+    if (!isLast && SECTIONS.some(({ opener }) => opener.startsWith(rest))) return false;
+    const answer = (sawMarkup ? "" : space) + rest;
+    if (answer) out.text(answer);
+    [state, pending, space] = ["answer", "", ""];
+    return false;
+  }
+
+  function inside({ closers, isReasoning }: Section, isLast: boolean): boolean {
+    const pass = isReasoning ? out.reasoning : out.text;
+    const [found] = closers
+      .map((closer) => ({ at: pending.indexOf(closer), closer }))
+      .filter(({ at }) => at >= 0)
+      .sort((a, b) => a.at - b.at);
+    const until = found?.at ?? (isLast ? pending.length : startOfPartial(pending, closers));
+    if (until > 0) pass(pending.slice(0, until));
+    pending = pending.slice(until + (found?.closer.length ?? 0));
+    if (found) state = "between";
+    return Boolean(found);
+  }
+
+  function advance(isLast: boolean): void {
+    let moved = true;
+    while (moved && state !== "answer") moved = state === "between" ? between(isLast) : inside(state, isLast);
+  }
+
+  return {
+    write(text) {
+      if (state === "answer") return out.text(text);
+      pending += text;
+      advance(false);
+    },
+    end: () => advance(true),
+  };
+}
+
+/** Where the text's end could be the beginning of a closer. */
+function startOfPartial(text: string, closers: string[]): number {
+  const starts = closers.map((closer) => {
+    const at = text.lastIndexOf(closer.charAt(0));
+    return at >= 0 && closer.startsWith(text.slice(at)) ? at : text.length;
+  });
+  return Math.min(...starts);
+}

@@ -1,0 +1,121 @@
+import { type CallPart, isCall, type ModelEvent, type ToolDefinition } from "@keelson/core";
+import type { Profile } from "../profiles/profile.js";
+import type { Emit } from "../provider.js";
+import { extractCalls } from "../text-calls/extract.js";
+import { gateText } from "../text-calls/gate.js";
+import { mendCalls, type Tools } from "./calls.js";
+import { watchLoneClose } from "./lone-close.js";
+import { splitReasoning } from "./reasoning.js";
+
+export interface ReplyRepair {
+  add: Emit;
+  end(): void;
+}
+
+type Finish = Extract<ModelEvent, { type: "finish" }>;
+
+/** The reply passes, as one chain of plain calls. `callable` is what a call in the text may name. */
+export function repairReply(callable: readonly ToolDefinition[], profile: Profile, emit: Emit): ReplyRepair {
+  const tools: Tools = new Map(callable.map((tool) => [tool.name, tool]));
+  const searchesText = profile.textCalls !== false;
+  let finish: Finish | undefined;
+  let passes = createPasses(tools, emit, restart);
+
+  /** Voids what was shown, and plays it again as reasoning and answer. */
+  function restart(reasoning: string, answer: string): void {
+    emit({ type: "reset", reason: "The text so far was reasoning." });
+    passes = createPasses(tools, emit, restart);
+    passes.text(`<think>${reasoning.replaceAll("</think>", "<\u200b/think>")}</think>${answer}`);
+  }
+
+  return {
+    add(event) {
+      if (event.type === "text_delta" && searchesText) passes.text(event.text);
+      else if (event.type === "reasoning_delta" && searchesText) passes.reasoning(event.text);
+      else if (event.type === "part" && isCall(event.part)) passes.call(event.part);
+      else if (event.type === "finish") finish = event;
+      else {
+        if (event.type === "reset") passes = createPasses(tools, emit, restart);
+        // What a vendor attaches belongs to the text, so the text must be out first.
+        if (event.type === "part_end") passes.flush();
+        emit(event);
+      }
+    },
+    end() {
+      passes.settle();
+      passes.end(finish?.stopReason === "length" || finish?.stopReason === "content_filter");
+      if (finish) emit(finish);
+    },
+  };
+}
+
+interface Passes {
+  text(text: string): void;
+  reasoning(text: string): void;
+  call(call: CallPart): void;
+  flush(): void;
+  /** No more text will come. This may still restart the reply. */
+  settle(): void;
+  end(wasCut: boolean): void;
+}
+
+function createPasses(tools: Tools, emit: Emit, restart: (reasoning: string, answer: string) => void): Passes {
+  const calls = mendCalls(tools, emit);
+  const gate = gateText(tools, emit, calls.add);
+  const loneClose = watchLoneClose(tools);
+  let thought = "";
+  let hasAnswer = false;
+  let hasMarkup = false;
+
+  function reasoning(text: string): void {
+    thought += text;
+    emit({ type: "reasoning_delta", text });
+  }
+
+  /** Has the text so far turned out to be reasoning? */
+  function restarts(text: string): boolean {
+    const halves = !thought && !hasMarkup && calls.count() === 0 && loneClose(text);
+    if (halves) restart(halves.reasoning, halves.answer);
+    return Boolean(halves);
+  }
+
+  const splitter = splitReasoning({
+    reasoning,
+    text(text) {
+      hasAnswer ||= text.trim() !== "";
+      if (!restarts(text)) gate.write(text);
+    },
+    onMarkup(opener) {
+      hasMarkup = true;
+      emit({ type: "repair", kind: "reasoning_markup", detail: opener });
+    },
+  });
+
+  /** A model that forgets to close its reasoning leaves its call there. It counts only as the reply's last word. */
+  function callFromReasoning(): void {
+    const last = extractCalls({ text: thought, tools, wasCut: false }).at(-1);
+    if (!last || thought.slice(last.end).trim()) return;
+    for (const call of last.calls) {
+      emit({ type: "repair", kind: "call_in_reasoning", detail: call.name });
+      calls.add(call);
+    }
+  }
+
+  return {
+    text: splitter.write,
+    reasoning,
+    call: calls.add,
+    flush() {
+      if (hasAnswer) gate.end(false);
+    },
+    settle() {
+      splitter.end();
+      restarts("\n");
+    },
+    end(wasCut) {
+      splitter.end();
+      gate.end(wasCut);
+      if (thought && !hasAnswer && !wasCut && calls.count() === 0) callFromReasoning();
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { CallPart } from "@keelson/core";
+import type { Emit } from "../provider.js";
+import type { Tools } from "../reply/calls.js";
+import { extractCalls } from "./extract.js";
+import { marksFor } from "./syntaxes.js";
+
+/** How far behind its first mark a call names its tool. */
+const HEAD = 200;
+const MAY_BEGIN = /[<[{\n]/;
+const STOPS = /[<[{\n]/g;
+/** JSON may put the name after long arguments. */
+const ARGUMENTS_FIRST = /\{\s*["'](?:arguments|parameters|tool_calls)["']/;
+/** A mark in the middle of a sentence is followed by words, and a call's is not. */
+const PROSE = /^(?:<[^<>]*>|\[[^[\]]*\])[.,;]? (?:[\p{L}\p{N}]+,? ){2}/u;
+
+export interface TextGate {
+  write(text: string): void;
+  /** Lets out what was held: the text as text, and the calls to `onCall`. */
+  end(wasCut: boolean): void;
+}
+
+/**
+ * Streams text through until it looks like the head of a call to an offered tool, and holds the rest of the reply.
+ * Only the whole text shows whether the call is meant, and judging it once makes chunk boundaries irrelevant.
+ */
+export function gateText(tools: Tools, emit: Emit, onCall: (call: CallPart) => void): TextGate {
+  let released = "";
+  let pending = "";
+  let atLineStart = true;
+  /** The tool whose call is being held. */
+  let holding: string | undefined;
+
+  function release(text: string): void {
+    if (!text) return;
+    released += text;
+    emit({ type: "text_delta", text });
+  }
+
+  /** The tool's name if a call begins here, `true` if it is too soon to say, and `false` if none does. */
+  function judge(head: string, isLast: boolean): string | boolean {
+    const marks = marksFor(tools, atLineStart);
+    if (!marks.some((mark) => head.startsWith(mark))) return !isLast && marks.some((mark) => mark.startsWith(head));
+    if (PROSE.test(head)) return false;
+    const name = [...tools.keys()].find((each) => head.includes(each));
+    return name ?? (ARGUMENTS_FIRST.test(head) ? "" : !isLast && head.length < HEAD);
+  }
+
+  function scan(isLast: boolean): void {
+    let at = 0;
+    while (at < pending.length) {
+      const char = pending.charAt(at);
+      if (char === "\n" || (atLineStart && (char === " " || char === "\t"))) {
+        atLineStart = true;
+        at++;
+        continue;
+      }
+      const verdict = (atLineStart || MAY_BEGIN.test(char)) && judge(pending.slice(at, at + HEAD), isLast);
+      if (typeof verdict === "string") holding = verdict;
+      if (verdict !== false) break;
+      atLineStart = false;
+      STOPS.lastIndex = at + 1;
+      at = STOPS.exec(pending)?.index ?? pending.length;
+    }
+    release(pending.slice(0, at));
+    pending = pending.slice(at);
+  }
+
+  return {
+    write(text) {
+      if (!pending && !atLineStart && !MAY_BEGIN.test(text)) return release(text);
+      pending += text;
+      if (holding === undefined) scan(false);
+      else emit({ type: "tool_call_delta", name: holding, text });
+    },
+    end(wasCut) {
+      if (holding === undefined) scan(true);
+      if (!pending) return;
+      const text = released + pending;
+      let at = released.length;
+      for (const { start, end, calls } of extractCalls({ text, tools, wasCut }, at)) {
+        release(text.slice(at, start));
+        for (const call of calls) {
+          emit({ type: "repair", kind: "text_call", detail: call.name });
+          onCall(call);
+        }
+        at = end;
+      }
+      release(text.slice(at));
+      [released, pending, holding] = ["", "", undefined];
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import type { CallPart } from "@keelson/core";
+import type { JsonObject } from "../json.js";
+import { argumentsIn, type Tools } from "../reply/calls.js";
+import { readLoose } from "../reply/loose-json.js";
+
+/** A reply's whole text, and what is needed to judge it. */
+export interface Source {
+  text: string;
+  tools: Tools;
+  /** The output limit ended the reply, so a missing end tag may mean missing arguments. */
+  wasCut: boolean;
+}
+
+export interface Found {
+  /** Empty if the text was read through but holds no call. The search goes on at `end`, which keeps it linear. */
+  calls: CallPart[];
+  end: number;
+  /** Ordinary prose or data can look like this, so it needs a wrapper or a place of its own to count. */
+  isBare?: boolean;
+}
+
+/** One family's way of writing a call as text. */
+export interface CallSyntax {
+  /** Wrappers. Models drop them and borrow each other's, so any syntax may stand in any wrapper, or in none. */
+  openers?: string[];
+  closers?: string[];
+  /** How the call itself can begin, anywhere in a line. */
+  marks?: string[];
+  /** How it can begin at the start of a line, for a tool of this name. */
+  lineMarks?(name: string): string[];
+  /** Reads what begins exactly here. */
+  read(source: Source, at: number): Found | undefined;
+  write(name: string, input: JsonObject, id: string): string;
+}
+
+/** Matches a sticky pattern exactly here. */
+export function matchAt(pattern: RegExp, text: string, at: number): { groups: string[]; end: number } | undefined {
+  pattern.lastIndex = at;
+  const match = pattern.exec(text);
+  return match ? { groups: match.slice(1), end: pattern.lastIndex } : undefined;
+}
+
+export const wholeCall = (name: string, input: JsonObject, id = ""): CallPart => ({
+  type: "tool_call",
+  id,
+  name,
+  input,
+});
+
+const END_TAG = /<\/(?:tool_call|function|invoke)>|<[|｜](?:tool[_▁]call[_▁]end|call|eom_id)[|｜]>/g;
+
+/** A call that cannot be read. It runs to its end tag, and the model is told so that it can try again. */
+export function brokenCall({ text, wasCut }: Source, name: string, from: number, stoppedAt: number): Found {
+  END_TAG.lastIndex = stoppedAt;
+  const end = END_TAG.test(text) ? END_TAG.lastIndex : text.length;
+  const reason = stoppedAt >= text.length || (wasCut && end === text.length) ? "truncated" : "malformed";
+  return { calls: [{ type: "invalid_call", id: "", name, rawInput: text.slice(from, end), reason }], end };
+}
+
+const ARGUMENTS_BEGIN = /\s*(?:[{"]|$)/y;
+
+/** Reads the JSON arguments that follow a head which named the tool. */
+export function readArguments(source: Source, name: string, at: number, id?: string): Found | undefined {
+  if (!source.tools.has(name) || !matchAt(ARGUMENTS_BEGIN, source.text, at)) return undefined;
+  const read = readLoose(source.text, at);
+  const input = "value" in read && argumentsIn(read.value);
+  return input ? { calls: [wholeCall(name, input, id)], end: read.end } : brokenCall(source, name, at, read.end);
+}
+
+/** An argument's value in the syntaxes that write strings bare. */
+export const bareValue = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value));

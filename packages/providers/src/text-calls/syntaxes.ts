@@ -1,0 +1,44 @@
+import { byIdentity } from "../memo.js";
+import type { Profile } from "../profiles/profile.js";
+import type { Tools } from "../reply/calls.js";
+import { deepseek } from "./deepseek.js";
+import { dsml } from "./dsml.js";
+import { glm } from "./glm.js";
+import { harmony } from "./harmony.js";
+import { hermes } from "./hermes.js";
+import { kimi } from "./kimi.js";
+import { llama } from "./llama.js";
+import { mistral } from "./mistral.js";
+import { pythonic } from "./pythonic.js";
+import { qwenXml } from "./qwen-xml.js";
+import type { CallSyntax } from "./syntax.js";
+
+/** All are read from every model, since a fine-tune or a gateway's alias hides the family. The profile picks one to write. */
+export const SYNTAXES: Record<NonNullable<Profile["callSyntax"]>, CallSyntax> = {
+  hermes,
+  llama,
+  "qwen-xml": qwenXml,
+  dsml,
+  deepseek,
+  glm,
+  kimi,
+  harmony,
+  mistral,
+  pythonic,
+};
+
+const ALL = Object.values(SYNTAXES);
+
+export const OPENERS = ALL.flatMap(({ openers = [] }) => openers);
+export const CLOSERS = ALL.flatMap(({ closers = [] }) => closers);
+const MARKS = [...OPENERS, ...ALL.flatMap(({ marks = [] }) => marks)];
+
+const lineMarksFor = byIdentity((tools: Tools) => [
+  ...new Set([
+    ...MARKS,
+    ...[...tools.keys()].flatMap((name) => ALL.flatMap((syntax) => syntax.lineMarks?.(name) ?? [])),
+  ]),
+]);
+
+/** The texts with which a call to one of these tools can begin. */
+export const marksFor = (tools: Tools, atLineStart: boolean): string[] => (atLineStart ? lineMarksFor(tools) : MARKS);
