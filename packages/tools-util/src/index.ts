@@ -1,0 +1,2 @@
+export type { UtilityOptions } from "./options.js";
+export { utilityTools } from "./utility-tools.js";

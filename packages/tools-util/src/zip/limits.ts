@@ -1,0 +1,13 @@
+import { MEGABYTE } from "../wording.js";
+
+export const MAX_MEGABYTES = 512;
+const MAX_ENTRIES = 20_000;
+
+/** Throws once an archive, unpacked, is too much to hold. */
+export function checkLimits(entries: number, bytes: number): void {
+  if (entries > MAX_ENTRIES || bytes > MAX_MEGABYTES * MEGABYTE) {
+    throw new Error(
+      `That is over the limit of ${MAX_ENTRIES} files or ${MAX_MEGABYTES} MB unpacked. Nothing was written. Name fewer files.`,
+    );
+  }
+}

@@ -1,0 +1,2 @@
+export { type OtlpOptions, otlpTracing } from "./otlp.js";
+export { type TracingOptions, tracing } from "./tracing.js";
