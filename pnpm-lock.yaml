@@ -51,6 +51,9 @@ catalogs:
     '@modelcontextprotocol/server-everything':
       specifier: ^2026.8.31
       version: 2026.8.31
+    '@napi-rs/canvas':
+      specifier: 0.1.80
+      version: 0.1.80
     '@opentelemetry/api':
       specifier: ^1.10.0
       version: 1.10.0
@@ -81,6 +84,9 @@ catalogs:
     '@types/markdown-it-footnote':
       specifier: ^3.0.4
       version: 3.0.4
+    '@types/mustache':
+      specifier: ^4.2.6
+      version: 4.2.6
     '@types/node':
       specifier: ^20.19.43
       version: 20.19.43
@@ -216,6 +222,9 @@ catalogs:
     mathjs:
       specifier: ^15.3.0
       version: 15.3.0
+    mustache:
+      specifier: ^4.2.0
+      version: 4.2.0
     node-llama-cpp:
       specifier: 3.21.1
       version: 3.21.1
@@ -523,7 +532,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
     optionalDependencies:
       node-llama-cpp:
         specifier: 'catalog:'
@@ -896,6 +905,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@napi-rs/canvas':
+        specifier: 'catalog:'
+        version: 0.1.80
       '@retorquere/bibtex-parser':
         specifier: 'catalog:'
         version: 9.0.29
@@ -938,6 +950,9 @@ importers:
       markdown-it-footnote:
         specifier: 'catalog:'
         version: 4.0.0
+      mustache:
+        specifier: 'catalog:'
+        version: 4.2.0
       numfmt:
         specifier: 'catalog:'
         version: 3.2.6
@@ -953,6 +968,9 @@ importers:
       saxes:
         specifier: 'catalog:'
         version: 6.0.0
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -975,12 +993,18 @@ importers:
       '@types/markdown-it-footnote':
         specifier: 'catalog:'
         version: 3.0.4
+      '@types/mustache':
+        specifier: 'catalog:'
+        version: 4.2.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
+      '@types/which':
+        specifier: 'catalog:'
+        version: 3.0.4
       '@types/yauzl':
         specifier: 'catalog:'
         version: 3.4.0
@@ -1001,7 +1025,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/tools-fs:
     dependencies:
@@ -2725,6 +2749,9 @@ packages:
 
   '@types/mdurl@2.0.0':
     resolution: {integrity: sha512-RGdgjQUZba5p6QEFAVx2OGb8rQDL/cPRG7GiedRzMcJ1tYnUANBncjbSB1NRGwbvjcPeikRABz2nshyPk1bhWg==}
+
+  '@types/mustache@4.2.6':
+    resolution: {integrity: sha512-t+8/QWTAhOFlrF1IVZqKnMRJi84EgkIK5Kh0p2JV4OLywUvCwJPFxbJAl7XAow7DVIHsF+xW9f1MVzg0L6Szjw==}
 
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
@@ -4457,6 +4484,10 @@ packages:
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
+
+  mustache@4.2.0:
+    resolution: {integrity: sha512-71ippSywq5Yb7/tVYyGbkBggbU8H3u5Rz56fH60jGFgr8uHwxs+aSKeqmluIVzM0m0kB7xQjKS6qPfd0b2ZoqQ==}
+    hasBin: true
 
   mz@2.7.0:
     resolution: {integrity: sha512-z81GNO7nnYMEhrGh9LeymoE4+Yr0Wn5McHIZMK5cfQCl+NDX08sCZgUc9/6MHni9IWuFLm1Z3HTCXu2z9fN62Q==}
@@ -6923,6 +6954,8 @@ snapshots:
 
   '@types/mdurl@2.0.0': {}
 
+  '@types/mustache@4.2.6': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@14.18.63': {}
@@ -8793,6 +8826,8 @@ snapshots:
   mri@1.2.0: {}
 
   ms@2.1.3: {}
+
+  mustache@4.2.0: {}
 
   mz@2.7.0:
     dependencies:

@@ -22,6 +22,7 @@ catalog:
   '@lydell/node-pty': ^1.1.0
   '@modelcontextprotocol/sdk': ^1.32.3
   '@modelcontextprotocol/server-everything': ^2026.8.31
+  '@napi-rs/canvas': 0.1.80
   '@opentelemetry/api': ^1.10.0
   '@opentelemetry/exporter-trace-otlp-proto': ~0.223.3
   '@opentelemetry/resources': ^2.12.2
@@ -32,6 +33,7 @@ catalog:
   '@types/luxon': ^3.7.6
   '@types/markdown-it': ^14.2.0
   '@types/markdown-it-footnote': ^3.0.4
+  '@types/mustache': ^4.2.6
   "@types/node": ^20.19.43
   '@types/papaparse': ^5.5.3
   '@types/picomatch': ^4.0.3
@@ -80,6 +82,7 @@ catalog:
   markdown-it-mark: ^4.0.0
   marked: ^15.0.12
   mathjs: ^15.3.0
+  mustache: ^4.2.0
   node-llama-cpp: 3.21.1
   numfmt: ^3.2.6
   openai: ^6.49.0

@@ -8,11 +8,14 @@ export const LIMITS = {
   zipEntries: 20_000,
   /** One XML part that is held in memory. Worksheets and their strings are streamed, and exempt. */
   treeBytes: 128 * MB,
-  /** Elements within elements, in XML and HTML. */
+  /** Elements within elements. HTML is flattened below `nesting`, and refused below `htmlNesting`. */
   nesting: 256,
+  htmlNesting: 5000,
   /** One table in a text, a slide or a web page, with the places that its merged cells cover. */
   tableCells: 2_000_000,
-  /** The cells of a workbook or a CSV file, with the empty ones between them. */
+  /** A CSV file is parsed whole, unlike a workbook. */
+  csvCells: 20_000_000,
+  /** The cells of a workbook, with the empty ones between them. */
   cells: 30_000_000,
 } as const;
 

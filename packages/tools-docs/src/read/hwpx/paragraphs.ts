@@ -1,0 +1,164 @@
+import type { Block, Note } from "../../model/block.js";
+import type { Inline } from "../../model/inline.js";
+import { bounded, child, children, descendants, type XmlElement } from "../../ooxml/xml.js";
+import { EMBEDDED_OBJECT } from "../drawing/graphics.js";
+import { type FlatBlock, nestLists } from "../lists.js";
+import { type Format, formatted, isBlank } from "../runs.js";
+import { checkedTable, MAX_SPAN, spanning } from "../table-size.js";
+import type { Head } from "./head.js";
+
+/** What reading a document's paragraphs needs, and gathers. */
+export interface Reading {
+  head: Head;
+  outlineId?: string;
+  charts: Map<string | undefined, Block>;
+  notes: Note[];
+  warnings: Set<string>;
+}
+
+/** A paragraph being read. A table or a text box in it ends one line and starts the next. */
+interface Line {
+  reading: Reading;
+  parts: (Inline[] | Block)[];
+  /** Links and tracked changes begin and end with marks, in any run. */
+  open: Format;
+}
+
+const CHARACTERS = new Map(Object.entries({ tab: "\t", lineBreak: "\n", fwSpace: " ", nbSpace: " ", hyphen: "-" }));
+const CHANGES = new Map<string, Format["change"]>([
+  ["insertBegin", "inserted"],
+  ["deleteBegin", "deleted"],
+  ["insertEnd", undefined],
+  ["deleteEnd", undefined],
+]);
+const NOTES = new Map<string, Note["kind"]>([
+  ["footNote", "footnote"],
+  ["endNote", "endnote"],
+  ["header", "header"],
+  ["footer", "footer"],
+  ["hiddenComment", "comment"],
+]);
+
+export function readParagraphs(container: XmlElement | undefined, reading: Reading): Block[] {
+  return nestLists(children(container, "p").flatMap((node) => readParagraph(node, reading)));
+}
+
+function readParagraph(node: XmlElement, reading: Reading): FlatBlock[] {
+  const line: Line = { reading, parts: [], open: {} };
+  for (const run of children(node, "run")) for (const part of run.children) visit(part, reading.head.format(run), line);
+  const place = reading.head.place(node, reading.outlineId);
+  const parts = line.parts.filter((part) => !Array.isArray(part) || !isBlank(part));
+  const first = parts.find(Array.isArray);
+  return parts.map((content): FlatBlock => {
+    if (!Array.isArray(content)) return content;
+    if (!place || content !== first) return { type: "paragraph", content };
+    const { level, marker, isHeading } = place;
+    if (isHeading)
+      return { type: "heading", level: Math.min(level + 1, 6), ...(marker && { number: marker }), content };
+    return { type: "item", level, marker, blocks: [{ type: "paragraph", content }] };
+  });
+}
+
+function addInline({ parts }: Line, inline: Inline): void {
+  const last = parts.at(-1);
+  if (Array.isArray(last)) last.push(inline);
+  else parts.push([inline]);
+}
+
+function visit(node: XmlElement, format: Format, line: Line): void {
+  const { reading, parts, open } = line;
+  const { name, attributes } = node;
+  const add = (text: string | undefined): void => {
+    if (text) addInline(line, formatted(text, { ...format, ...open }));
+  };
+  const inside = (parent: XmlElement | undefined): void => {
+    for (const inner of parent?.children ?? []) visit(inner, format, line);
+  };
+  const noteKind = NOTES.get(name) ?? (attributes.type === "MEMO" ? "comment" : undefined);
+  if (noteKind) return addNote(node, noteKind, line);
+  switch (name) {
+    case "t":
+      add(node.text);
+      for (const mark of node.children) {
+        if (CHANGES.has(mark.name)) open.change = CHANGES.get(mark.name);
+        add((CHARACTERS.get(mark.name) ?? "") + mark.tail);
+      }
+      return;
+    case "secPr":
+      reading.outlineId = attributes.outlineShapeIDRef;
+      return;
+    case "fieldBegin":
+    case "fieldEnd":
+      open.href = attributes.type === "HYPERLINK" ? linkOf(node) : undefined;
+      return;
+    case "tbl":
+      parts.push(...readParagraphs(child(node, "caption", "subList"), reading), readTable(node, reading));
+      return;
+    case "subList":
+      parts.push(...readParagraphs(node, reading));
+      return;
+    case "pic":
+      addInline(line, { type: "image", alt: child(node, "shapeComment")?.text.replace(/\s+/g, " ").trim() ?? "" });
+      return inside(child(node, "caption"));
+    case "equation":
+      // Hangul's equation script is close to LaTeX, and is kept as written.
+      return addInline(line, { type: "math", latex: child(node, "script")?.text.replace(/\s+/g, " ").trim() ?? "" });
+    case "chart":
+      parts.push(...[reading.charts.get(attributes.chartIDRef) ?? []].flat());
+      return;
+    case "ole":
+      reading.warnings.add(EMBEDDED_OBJECT);
+      return;
+    case "switch":
+      return inside(node.children[0]);
+    case "checkBtn":
+    case "radioBtn":
+      return add(`${attributes.value === "CHECKED" ? "☒" : "☐"} ${attributes.caption ?? ""} `);
+    case "autoNum":
+      return add(/^(TABLE|PICTURE|EQUATION)$/.test(attributes.numType ?? "") ? attributes.num : "");
+    case "compose":
+      return add(attributes.composeText);
+    case "textart":
+      return add(attributes.text);
+    case "mainText":
+    case "text":
+      return add(node.text);
+    default:
+      inside(node);
+  }
+}
+
+function addNote(node: XmlElement, kind: Note["kind"], line: Line): void {
+  const { notes } = line.reading;
+  const blocks = readParagraphs(child(node, "subList"), line.reading);
+  if (blocks.length === 0) return;
+  if (kind === "header" || kind === "footer") notes.push({ type: "note", kind, blocks });
+  else {
+    const count = notes.filter((note) => note.kind === kind).length + 1;
+    const label = `${kind === "footnote" ? "" : kind.charAt(0)}${count}`;
+    notes.push({ type: "note", kind, label, blocks });
+    addInline(line, { type: "note_ref", label });
+  }
+}
+
+/** The command is the address, with backslashes before its colons, and then options after a semicolon. */
+function linkOf(field: XmlElement): string | undefined {
+  const command = descendants(field, "stringParam").find(({ attributes }) => attributes.name === "Command")?.text ?? "";
+  const address = /^(?:\\.|[^;|\\])*/.exec(command)?.[0].replace(/\\(.)/g, "$1") ?? "";
+  if (address.startsWith("www.")) return `http://${address}`;
+  return /^\w+:/.test(address) ? address : undefined;
+}
+
+function readTable(table: XmlElement, reading: Reading): Block {
+  const rows = children(table, "tr").map((row) =>
+    children(row, "tc").map((cell) => {
+      const { colSpan, rowSpan } = child(cell, "cellSpan")?.attributes ?? {};
+      return spanning(
+        readParagraphs(child(cell, "subList"), reading),
+        bounded(colSpan, 1, MAX_SPAN),
+        bounded(rowSpan, 1, MAX_SPAN),
+      );
+    }),
+  );
+  return checkedTable(rows);
+}

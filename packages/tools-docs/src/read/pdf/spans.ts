@@ -1,0 +1,113 @@
+import type { TextItem, Viewport } from "./load.js";
+
+/** Text on one baseline, turned so that it runs from left to right. Lengths are in points, and `y` grows downward. */
+export interface Span {
+  text: string;
+  left: number;
+  right: number;
+  y: number;
+  size: number;
+  /** Empty if it mixes fonts. */
+  font: string;
+  /** Its place in the order in which the page was drawn. */
+  order: number;
+}
+
+/** The spans of one line. A gap much wider than a space keeps two apart. */
+export interface Row {
+  y: number;
+  size: number;
+  spans: Span[];
+}
+
+// In multiples of the font size.
+const SAME_LINE = 0.5;
+const SPACE = 0.15;
+const WORD_GAP = 0.8;
+const MARKER_GAP = 3;
+
+export const BULLET = /^[•◦▪▫■●○◆◇‣·∙\uf000-\uf0ff]\s*/;
+const MARKER = /^(?:[-–*※□•◦▪▫■●○◆◇‣·∙①-⑳\uf000-\uf0ff]|\(?(?:\d{1,2}|[a-z가-하]|[ivx]{1,4})[.)]|\[\d{1,3}\])$/i;
+
+/** A page's text, in one group for each direction in which it runs, the largest first. */
+export function spansByDirection(items: readonly TextItem[], viewport: Viewport): Span[][] {
+  const groups = new Map<number, Span[]>();
+  items.forEach((item, order) => {
+    if (!item.str.trim()) return;
+    const [a, b, c, d, e, f] = item.transform;
+    const isVertical = item.dir === "ttb";
+    const [x, y] = viewport.convertToViewportPoint(e, f);
+    const [aheadX, aheadY] = isVertical
+      ? viewport.convertToViewportPoint(e - c, f - d)
+      : viewport.convertToViewportPoint(e + a, f + b);
+    const degrees = (Math.round((Math.atan2(aheadY - y, aheadX - x) * 18) / Math.PI) * 10 + 360) % 360;
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+    const left = x * cos + y * sin;
+    const group = groups.get(degrees) ?? [];
+    group.push({
+      text: item.str,
+      left,
+      right: left + Math.abs(isVertical ? item.height : item.width),
+      y: y * cos - x * sin,
+      size: Math.hypot(c, d) || 1,
+      font: item.fontName,
+      order,
+    });
+    groups.set(degrees, group);
+  });
+  return [...groups.values()].sort((a, b) => b.length - a.length).map((spans) => joinNeighbours(spans));
+}
+
+/** Spans as lines, from the top. */
+export function rowsOf(spans: readonly Span[]): Row[] {
+  const rows: Row[] = [];
+  for (const span of spans.toSorted((a, b) => a.y - b.y)) {
+    const row = rows.at(-1);
+    if (row && span.y - row.y < SAME_LINE * Math.max(row.size, span.size)) {
+      row.spans.push(span);
+      if (span.size > row.size) Object.assign(row, { y: span.y, size: span.size });
+    } else rows.push({ y: span.y, size: span.size, spans: [span] });
+  }
+  return rows.map((row) => ({ ...row, spans: row.spans.sort((a, b) => a.left - b.left) }));
+}
+
+/** Joins the words of a row that were drawn apart, and a list's marker to its text. */
+export function cellsOf(row: Row): Row {
+  const [first, second, ...rest] = joinNeighbours(row.spans);
+  const isItem =
+    first &&
+    second &&
+    MARKER.test(first.text) &&
+    rest.length === 0 &&
+    second.left - first.right < MARKER_GAP * row.size;
+  return { ...row, spans: isItem ? [joined(first, second)] : [first ?? [], second ?? [], rest].flat() };
+}
+
+function joinNeighbours(spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const span of spans) {
+    const last = result.at(-1);
+    const size = Math.max(span.size, last?.size ?? 0);
+    const isBeside = last && Math.abs(span.y - last.y) < SAME_LINE * size && span.right > last.left;
+    if (!isBeside || span.left - last.right > WORD_GAP * size) result.push(span);
+    // Some programs make bold text by drawing it twice.
+    else if (span.text !== last.text || Math.abs(span.left - last.left) > SPACE * size) {
+      if (span.left < last.right - size) result.push(span);
+      else result[result.length - 1] = joined(last, span);
+    }
+  }
+  return result;
+}
+
+function joined(first: Span, second: Span): Span {
+  const main = first.size >= second.size ? first : second;
+  const space = second.left - first.right > SPACE * main.size && !first.text.endsWith(" ") ? " " : "";
+  return {
+    ...first,
+    text: first.text + space + second.text,
+    right: Math.max(first.right, second.right),
+    y: main.y,
+    size: main.size,
+    font: first.font === second.font || !/\p{L}/u.test(first.text) ? second.font : "",
+  };
+}

@@ -1,0 +1,80 @@
+import type { Row, Span } from "./spans.js";
+
+// In multiples of the font size.
+const MAX_ROW_GAP = 3.5;
+const WRAPPED_LINE = 1.5;
+/** More than a page has room for. Past it the text is scattered, as on a map, and not a table. */
+const MAX_COLUMNS = 60;
+
+interface Extent {
+  left: number;
+  right: number;
+}
+
+const overlap = (a: Extent, b: Extent): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
+
+/** The table that starts at a row, if one does, and the index of the row after it. Rulings are not needed. */
+export function tableAt(rows: readonly Row[], start: number): { cells: string[][]; end: number } | undefined {
+  const end = tableEnd(rows, start);
+  const lines = rows.slice(start, end);
+  if (lines.filter(({ spans }) => spans.length > 1).length < 2) return undefined;
+  const columns = columnsOf(lines);
+  const gaps = lines.map((line, index) => line.y - (lines[index - 1]?.y ?? line.y));
+  const widestGap = Math.max(...gaps);
+  const cells: string[][] = [];
+  lines.forEach((line, index) => {
+    const texts = columns.map(() => "");
+    for (const span of line.spans) {
+      const overlaps = columns.map((column) => overlap(column, span));
+      const at = overlaps.indexOf(Math.max(...overlaps));
+      texts[at] = `${texts[at]} ${span.text}`.trim();
+    }
+    const above = cells.at(-1);
+    const gap = gaps[index] ?? 0;
+    const isWrapped = gap < WRAPPED_LINE * line.size && gap < 0.85 * widestGap && continuesText(above ?? [], texts);
+    if (above && isWrapped) cells[cells.length - 1] = above.map((text, at) => `${text} ${texts[at]}`.trim());
+    else cells.push(texts);
+  });
+  return { cells, end };
+}
+
+/** A wrapped line leaves some cells empty, and never puts a number under a number. */
+function continuesText(above: readonly string[], line: readonly string[]): boolean {
+  const isNumber = (text = ""): boolean => /\d/.test(text) && !/\p{L}/u.test(text);
+  return line.some((text, at) => !text && above[at]) && !line.some((text, at) => isNumber(text) && isNumber(above[at]));
+}
+
+function tableEnd(rows: readonly Row[], start: number): number {
+  let end = start;
+  let latest: Span[] = [];
+  for (let at = start; at < rows.length; at++) {
+    const [before, row] = [rows[at - 1], rows[at]];
+    if (!row || row.spans.length > MAX_COLUMNS) break;
+    const gap = at > start && before ? (row.y - before.y) / row.size : 0;
+    if (gap > MAX_ROW_GAP) break;
+    if (row.spans.length > 1) {
+      latest = row.spans;
+      end = at + 1;
+      continue;
+    }
+    // A lone span belongs to the table if it stays within one column, and is no heading.
+    const covered = latest.filter((cell) => row.spans.some((span) => overlap(cell, span) > 0));
+    if (at === start || covered.length > 1 || row.size > 1.1 * (latest[0]?.size ?? 0)) break;
+    if (end === at && gap < WRAPPED_LINE && covered[0] !== latest[0]) end = at + 1;
+  }
+  return end;
+}
+
+/** The fullest rows go first, so that a cell over several columns does not melt them into one. */
+function columnsOf(rows: readonly Row[]): Extent[] {
+  const columns: Extent[] = [];
+  for (const { spans } of rows.toSorted((a, b) => b.spans.length - a.spans.length)) {
+    for (const span of spans) {
+      const [met, another] = columns.filter((column) => overlap(column, span) > 0);
+      if (!met && columns.length < MAX_COLUMNS) columns.push({ left: span.left, right: span.right });
+      else if (met && !another)
+        Object.assign(met, { left: Math.min(met.left, span.left), right: Math.max(met.right, span.right) });
+    }
+  }
+  return columns.sort((a, b) => a.left - b.left);
+}

@@ -1,0 +1,131 @@
+import type { Block, List, ListItem } from "../../model/block.js";
+import { heading } from "../../model/build.js";
+import type { Inline } from "../../model/inline.js";
+import { walkBlocks } from "../../model/inspect.js";
+import { bounded, child, descendants, type XmlElement } from "../../ooxml/xml.js";
+import { numeral } from "../numerals.js";
+import { type Format, formatted, isBlank } from "../runs.js";
+import { checkedTable, MAX_SPAN, spanning } from "../table-size.js";
+import { parseHtml } from "./html-tree.js";
+
+const names = (list: string): Set<string> => new Set(list.split(" "));
+const UNSEEN = names("title script style template iframe object datalist annotation");
+const CONTAINERS = names(
+  "p div section article header footer main nav aside address figure figcaption dl dt dd details summary form fieldset legend center caption body li tr td th option",
+);
+const FORMATS = new Map<string, Format>([
+  ...["b", "strong"].map((name): [string, Format] => [name, { bold: true }]),
+  ...["i", "em"].map((name): [string, Format] => [name, { italic: true }]),
+  ...["s", "strike", "del"].map((name): [string, Format] => [name, { strike: true }]),
+  ...["code", "kbd", "samp"].map((name): [string, Format] => [name, { code: true }]),
+  ["u", { underline: true }],
+  ["mark", { highlight: true }],
+  ["sub", { script: "sub" }],
+  ["sup", { script: "super" }],
+]);
+const NUMERALS = new Map(Object.entries({ a: "lowerLetter", A: "upperLetter", i: "lowerRoman", I: "upperRoman" }));
+
+export function readHtml(html: string): Block[] {
+  const root = parseHtml(html);
+  const blocks = flowOf(root, {});
+  const title = descendants(root, "title", "svg")
+    .find(({ name }) => name === "title")
+    ?.text.replace(/\s+/g, " ")
+    .trim();
+  const hasOwnTitle = [...walkBlocks(blocks)].some((block) => block.type === "heading" && block.level === 1);
+  return title && !hasOwnTitle ? [heading(1, title), ...blocks] : blocks;
+}
+
+/** What an element holds. Text between its blocks becomes paragraphs. */
+function flowOf(container: XmlElement, outer: Format): Block[] {
+  const blocks: Block[] = [];
+  let content: Inline[] = [];
+  const endParagraph = (): void => {
+    const last = content.at(-1);
+    if (last?.type === "text") last.text = last.text.trimEnd();
+    if (!isBlank(content)) blocks.push({ type: "paragraph", content });
+    content = [];
+  };
+  const addText = (raw: string, format: Format): void => {
+    const last = content.at(-1);
+    const isAfterSpace = !last || (last.type === "text" && /[ \n]$/.test(last.text));
+    const text = raw.replace(/\s+/g, " ").replace(/^ /, isAfterSpace ? "" : " ");
+    if (text) content.push(formatted(text, format));
+  };
+  const visit = (parent: XmlElement, format: Format): void => {
+    addText(parent.text, format);
+    for (const node of parent.children) {
+      const made = blocksFor(node, format);
+      const inline = inlineFor(node);
+      if (made) {
+        endParagraph();
+        for (const block of made) blocks.push(block);
+      } else if (inline) content.push(inline);
+      else if (!UNSEEN.has(node.name)) {
+        visit(node, { ...format, ...FORMATS.get(node.name), ...(node.name === "a" && { href: node.attributes.href }) });
+      }
+      addText(node.tail, format);
+    }
+  };
+  visit(container, outer);
+  endParagraph();
+  return blocks;
+}
+
+function inlineFor({ name, attributes }: XmlElement): Inline | undefined {
+  if (name === "br") return formatted("\n", {});
+  if (name === "img") return attributes.alt === "" ? undefined : { type: "image", alt: attributes.alt ?? "" };
+  if (name !== "input" || attributes.type === "hidden" || attributes.type === "password") return undefined;
+  const isBox = attributes.type === "checkbox" || attributes.type === "radio";
+  return formatted(`${isBox ? ("checked" in attributes ? "☒" : "☐") : (attributes.value ?? "")} `, {});
+}
+
+/** Undefined for an element that is part of a line. */
+function blocksFor(node: XmlElement, format: Format): Block[] | undefined {
+  const { name } = node;
+  if (CONTAINERS.has(name)) return flowOf(node, format);
+  if (/^h[1-6]$/.test(name)) {
+    const [first, ...rest] = flowOf(node, format);
+    if (first?.type !== "paragraph") return [first ?? [], rest].flat();
+    return [{ type: "heading", level: Number(name.charAt(1)), content: first.content }, ...rest];
+  }
+  if (name === "ul" || name === "ol") return [listOf(node, format)];
+  if (name === "table") return tableOf(node, format);
+  if (name === "blockquote") return [{ type: "quote", blocks: flowOf(node, format) }];
+  if (name === "pre") return [{ type: "code", text: rawText(node).replace(/^\n/, "").trimEnd() }];
+  return name === "hr" ? [{ type: "divider" }] : undefined;
+}
+
+const rawText = (node: XmlElement): string =>
+  (node.name === "br" ? "\n" : node.text) + node.children.map((inner) => rawText(inner) + inner.tail).join("");
+
+function listOf(list: XmlElement, format: Format): List {
+  const ordered = list.name === "ol";
+  let count = bounded(list.attributes.start ?? "1", 0, 1e9) - 1;
+  const items: ListItem[] = [];
+  for (const node of list.children) {
+    const blocks = flowOf({ ...list, text: items.length > 0 ? "" : list.text, children: [node] }, format);
+    const last = items.at(-1);
+    // Editors put a nested list beside its item, not inside it.
+    if (node.name !== "li" && last) last.blocks = last.blocks.concat(blocks);
+    else if (node.name === "li" || blocks.length > 0) {
+      count = node.attributes.value ? bounded(node.attributes.value, 0, 1e9) : count + 1;
+      items.push(
+        ordered ? { marker: `${numeral(count, NUMERALS.get(list.attributes.type ?? ""))}.`, blocks } : { blocks },
+      );
+    }
+  }
+  return { type: "list", ordered, items };
+}
+
+function tableOf(table: XmlElement, format: Format): Block[] {
+  const rows = descendants(table, "tr").map((row) =>
+    descendants(row, "td", "th").map((cell) => {
+      const { colspan, rowspan } = cell.attributes;
+      return spanning(flowOf(cell, format), bounded(colspan, 1, MAX_SPAN), bounded(rowspan, 1, MAX_SPAN));
+    }),
+  );
+  const caption = child(table, "caption");
+  if (rows.length === 0) return flowOf(table, format);
+  return [...(caption ? flowOf(caption, format) : []), checkedTable(rows)];
+}
