@@ -108,6 +108,7 @@ catalog:
   vscode-languageserver-protocol: ^3.18.7
   web-tree-sitter: ^0.27.2
   which: ^5.0.0
+  write-file-atomic: ^7.0.1
   yaml: ^2.9.1
   yauzl: ^3.4.0
   zod: ^4.6.7

@@ -1,0 +1,46 @@
+import type { Chart } from "../../model/chart.js";
+
+/** Past this, labels on every point would touch. */
+const MAX_LABELLED_POINTS = 14;
+
+/** A pie shows one series with nothing below zero. */
+export const fitsPie = ({ series }: Pick<Chart, "series">): boolean =>
+  series.length === 1 &&
+  series.every(({ values }) => values.every((value) => (value ?? 0) >= 0) && values.some(Boolean));
+
+/** The chart with one value for each category, and as bars if its own kind would lose data. */
+export function drawable(chart: Chart): Chart {
+  const series = chart.series.map(({ name, values }) => ({
+    name,
+    values: chart.categories.map((_, index) => values[index] ?? null),
+  }));
+  const kind = chart.kind === "line" || (chart.kind === "pie" && fitsPie({ series })) ? chart.kind : "bar";
+  return {
+    ...chart,
+    kind,
+    series,
+    stacked: kind === "bar" && chart.stacked,
+    horizontal: kind === "bar" && chart.horizontal,
+  };
+}
+
+export const hasData = ({ categories, series }: Chart): boolean => categories.length > 0 && series.length > 0;
+
+/** Is there room to write each value beside its bar or point? */
+export function showsValues({ kind, categories, series, stacked }: Chart, width: number): boolean {
+  if (stacked || (kind === "line" && series.length > 1)) return false;
+  return categories.length * series.length <= Math.min(MAX_LABELLED_POINTS, width / 56);
+}
+
+/** The decimal places that the values need, up to four. */
+export function decimalsOf(values: readonly (number | null)[]): number {
+  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-6;
+  return [0, 1, 2, 3].find((places) => values.every((value) => isWhole((value ?? 0) * 10 ** places))) ?? 4;
+}
+
+/** In pixels. Horizontal bars need a line for each category. */
+export function chartHeight({ horizontal, categories, series, stacked }: Chart, width: number): number {
+  const usual = Math.max(230, width * 0.46);
+  const bars = categories.length * (stacked ? 24 : 10 + 14 * series.length);
+  return Math.round(horizontal ? Math.min(Math.max(usual, bars + 100), 820) : usual);
+}

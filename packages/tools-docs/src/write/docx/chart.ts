@@ -1,0 +1,56 @@
+import { type ChartBaseOptions, ChartRun, type ChartRunOptions } from "docx/charts";
+import type { Chart } from "../../model/chart.js";
+import { chartHeight, decimalsOf, drawable, showsValues } from "../chart/drawable.js";
+import { seriesColor, type Theme } from "../themes.js";
+import { type Frame, TWIPS_PER_PIXEL } from "./frame.js";
+
+/** One of Word's own charts, whose data the reader can edit. */
+export function chartRun(source: Chart, { report: { theme }, width: outer, indent }: Frame): ChartRun {
+  const chart = drawable(source);
+  const { colors } = theme;
+  const width = Math.floor((outer - indent) / TWIPS_PER_PIXEL);
+  const hasLegend = chart.kind === "pie" || chart.series.length > 1 || !chart.title;
+  const base: ChartBaseOptions = {
+    title: chart.title ? { text: chart.title, font: { size: 11, bold: true, color: colors.heading } } : undefined,
+    legend: hasLegend && { position: "bottom" },
+    font: { color: colors.text },
+    chartArea: { fill: colors.page, border: { color: colors.border, width: 0.75 } },
+    transformation: { width, height: chartHeight(chart, width) },
+  };
+  return new ChartRun({ ...base, ...(chart.kind === "pie" ? pie(chart, theme) : plot(chart, theme, width)) });
+}
+
+function pie({ categories, series }: Chart, theme: Theme): ChartRunOptions {
+  const colors = categories.map((_, index) => seriesColor(theme, index));
+  const dataLabels = { percentage: true, position: "outsideEnd" } as const;
+  return { type: "pie", categories, series: series.map((one) => ({ ...one, colors })), dataLabels };
+}
+
+function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
+  const { kind, categories, horizontal, stacked, valueTitle } = chart;
+  const series = chart.series.map((one, index) => ({ ...one, color: seriesColor(theme, index) }));
+  const values = series.flatMap((one) => one.values);
+  const decimals = decimalsOf(values);
+  const numberFormat = decimals ? `#,##0.${"0".repeat(decimals)}` : "#,##0";
+  const isLarge = values.some((value) => Math.abs(value ?? 0) >= 1000);
+  const common = {
+    categories,
+    series,
+    // Word puts the first of horizontal bars at the bottom.
+    categoryAxis: { reverseOrder: horizontal },
+    valueAxis: { title: valueTitle, numberFormat: isLarge ? "#,##0" : "General", font: { color: theme.colors.muted } },
+  };
+  const labels = { value: showsValues(chart, width), numberFormat };
+  if (kind === "line") {
+    const dataLabels = labels.value ? { ...labels, position: "above" as const } : undefined;
+    return { ...common, type: "line", markers: categories.length <= 30, dataLabels };
+  }
+  const spacing = stacked ? { stacking: "stacked" as const } : { overlap: -8 };
+  return {
+    ...common,
+    ...spacing,
+    type: horizontal ? "bar" : "column",
+    gapWidth: 70,
+    dataLabels: labels.value ? labels : undefined,
+  };
+}

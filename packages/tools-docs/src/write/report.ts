@@ -1,0 +1,120 @@
+import type { Workspace } from "@keelson/core";
+import { z } from "zod";
+import type { Block, BlockOf } from "../model/block.js";
+import { type Document, documentSchema } from "../model/document.js";
+import { inlineText } from "../model/inspect.js";
+import { loadImages } from "./images.js";
+import { eastAsianLanguage } from "./language.js";
+import { withIcons } from "./markdown/icons.js";
+import { parseMarkdown, writable } from "./markdown/parse.js";
+import { type Theme, type ThemeName, themeOf } from "./themes.js";
+
+/** How a Word or HTML document is laid out. */
+export interface ReportOptions {
+  /** It takes the place of the title in the source. */
+  title?: string;
+  /** The default is `modern`. */
+  theme?: ThemeName;
+  /** Gives the title a page of its own. */
+  cover?: boolean;
+  /** Adds a table of contents. */
+  toc?: boolean;
+  /** Numbers the headings 1, 1.1 and 1.1.1, unless they have numbers already. */
+  numbered?: boolean;
+  /** Text for the top of each page, in which `{page}` and `{pages}` become numbers. */
+  header?: string;
+  /** The same for the foot. The default is `{page}`. */
+  footer?: string;
+  /** The default is `A4`. */
+  paper?: "A4" | "Letter";
+  /** Where image files are read. Without it, only images in `data:` URLs are shown. */
+  workspace?: Pick<Workspace, "stat" | "read">;
+}
+
+/** A document with every choice made, ready for a writer. */
+export interface Report extends Document, Pick<ReportOptions, "cover" | "toc" | "numbered" | "paper"> {
+  theme: Theme;
+  language: string;
+  header: string;
+  footer: string;
+  /** For the file's properties, where it is wanted even if no title is shown. */
+  name: string;
+}
+
+/** Markdown or a model from outside, as a document that XML can hold. */
+export function documentOf(source: string | Document): Document {
+  if (typeof source === "string") return parseMarkdown(source);
+  const { data, error } = documentSchema.safeParse(source);
+  if (error) throw new Error(z.prettifyError(error));
+  return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? writable(value) : value)));
+}
+
+const isHeading = (block: Block | undefined): block is BlockOf<"heading"> => block?.type === "heading";
+const TYPED_NUMBER = /^(\d{1,2}(\.\d+)*[.)]|\d+(\.\d+)+|[IVXⅠ-Ⅻ]+\.|[가나다]\.|제 ?\d+ ?[장절조])\s/;
+const typed = (text: string): string => withIcons(writable(text));
+
+export async function prepareReport(source: string | Document, options: ReportOptions): Promise<Report> {
+  const given = documentOf(source);
+  const loaded = options.workspace ? await loadImages(given, options.workspace) : given;
+  const titled = options.title ? { ...loaded, title: typed(options.title) } : loaded;
+  const { cover, toc, numbered, paper, header = "", footer = "{page}" } = options;
+  const document = liftTitle(titled, Boolean(cover || toc || numbered));
+  const headings = document.blocks.filter(isHeading);
+  const warnings = [...(document.warnings ?? [])];
+  if (cover && !document.title) warnings.push("There is no cover, because there is no title. Give `title`.");
+  return {
+    ...document,
+    theme: themeOf(options.theme),
+    language: languageOf(document),
+    name: document.title ?? inlineText(headings[0]?.content ?? []),
+    cover: cover && Boolean(document.title),
+    toc: toc && headings.length > 0,
+    numbered: numbered && !headings.some(({ number, content }) => number || TYPED_NUMBER.test(inlineText(content))),
+    header: typed(header),
+    footer: typed(footer),
+    paper,
+    warnings,
+  };
+}
+
+function languageOf(document: Document): string {
+  const { language = "" } = document;
+  if (/^[a-z]{2,3}(-\w{2,8})*$/i.test(language)) return language;
+  return eastAsianLanguage(JSON.stringify(document)) ?? "en-US";
+}
+
+/**
+ * An opening `#` heading that has no peer is the title. It leaves the text if it repeats the title, or if the layout
+ * needs one. Under a title, the highest headings become level 1.
+ */
+export function liftTitle(document: Document, isNeeded: boolean): Document {
+  const [first, ...rest] = document.blocks;
+  const opening = isHeading(first) && first.level === 1 ? inlineText(first.content) : undefined;
+  const isAlone = !rest.some((block) => isHeading(block) && block.level === 1);
+  const lifts = opening !== undefined && (document.title ? opening === document.title : isNeeded && isAlone);
+  const title = lifts ? opening : document.title;
+  if (!title) return document;
+  const blocks = lifts ? rest : document.blocks;
+  const top = blocks.filter(isHeading).reduce((least, { level }) => Math.min(least, level), 6);
+  const raised = blocks.map((block) => (isHeading(block) ? { ...block, level: block.level - top + 1 } : block));
+  return { ...document, title, blocks: raised };
+}
+
+const WORDS = {
+  en: { contents: "Contents", info: "Note", tip: "Tip", warning: "Warning", danger: "Danger" },
+  ko: { contents: "목차", info: "참고", tip: "도움말", warning: "주의", danger: "위험" },
+  ja: { contents: "目次", info: "参考", tip: "ヒント", warning: "注意", danger: "危険" },
+  zh: { contents: "目录", info: "说明", tip: "提示", warning: "注意", danger: "危险" },
+};
+
+/** The few words that a writer adds by itself. */
+export const wordsFor = ({ language }: Report): typeof WORDS.en =>
+  WORDS[language.slice(0, 2) as keyof typeof WORDS] ?? WORDS.en;
+
+/** What a link such as `#next-steps` calls a heading, as on GitHub. */
+export const slugOf = (heading: string): string =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, "")
+    .trim()
+    .replaceAll(" ", "-");
