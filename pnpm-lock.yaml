@@ -105,6 +105,9 @@ catalogs:
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
+    '@types/write-file-atomic':
+      specifier: ^4.0.3
+      version: 4.0.3
     '@types/yauzl':
       specifier: ^3.4.0
       version: 3.4.0
@@ -521,6 +524,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@xterm/addon-unicode11':
         specifier: 'catalog:'
         version: 0.9.0
@@ -2794,6 +2800,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
@@ -7002,6 +7011,10 @@ snapshots:
   '@types/unist@2.0.11': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/yauzl@3.4.0':
     dependencies:

@@ -142,7 +142,8 @@ async function named(store: ConversationStore, id: string | undefined): Promise<
 }
 
 /** The start of a random id is enough to find it by. An id that an app chose may differ only at its end. */
-const shortId = ({ id }: ConversationInfo): string => (/^[\da-f]{8}-[\da-f-]{27}$/.test(id) ? id.slice(0, 8) : id);
+export const shortId = ({ id }: ConversationInfo): string =>
+  /^[\da-f]{8}-[\da-f-]{27}$/.test(id) ? id.slice(0, 8) : id;
 
 const label = (info: ConversationInfo): string => `${shortId(info)}  ${info.title || "(untitled)"}`;
 

@@ -12,6 +12,7 @@ import { shellSettings } from "../features/shell.js";
 import { subagentSettings } from "../features/subagents.js";
 import { tracingSettings } from "../features/tracing.js";
 import { MODES } from "../flags.js";
+import { terminalSettings } from "../terminal/settings.js";
 import { harmless } from "./harmless.js";
 
 export const SETTINGS_VERSION = 1;
@@ -38,6 +39,7 @@ export const settingsSchema = z.strictObject({
   ...mcpSettings,
   ...subagentSettings,
   ...tracingSettings,
+  ...terminalSettings,
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,0 +1,127 @@
+import { contextBreakdown } from "@keelson/compaction";
+import {
+  type AgentEvent,
+  type Answer,
+  type AskRequest,
+  type Entry,
+  type Extension,
+  errorMessage,
+  type Input,
+  type Model,
+  type Run,
+} from "@keelson/core";
+import type { Setup } from "../setup.js";
+import { Conversation } from "./conversation.js";
+import { type DialogMaker, Dialogs } from "./dialogs/dialog.js";
+import { answerRequest } from "./dialogs/requests.js";
+import { Composer } from "./input/composer.js";
+import { Jobs } from "./jobs.js";
+import { Tty } from "./screen/tty.js";
+import { BUILT_IN, type SlashCommand } from "./slash/index.js";
+import { Status } from "./status.js";
+import { submit } from "./submit.js";
+import { count } from "./text/quantities.js";
+import { failure, notice, warning } from "./transcript/rows.js";
+import { Transcript } from "./transcript/transcript.js";
+
+const TICK_MS = 100;
+/** A resumed conversation shows this much of its end. */
+const MOST_REPLAYED = 300;
+
+/** The terminal's parts, and what keys and commands do with them. */
+export class App {
+  readonly tty = new Tty();
+  readonly status = new Status();
+  readonly dialogs = new Dialogs(() => this.tty.screen.refresh());
+  readonly transcript: Transcript;
+  readonly composer: Composer;
+  readonly conversation: Conversation;
+  readonly jobs: Jobs;
+  /** What was sent into the current run, and has not yet reached the model. */
+  readonly steering: string[] = [];
+  commands: readonly SlashCommand[] = BUILT_IN;
+  run?: Run;
+  /** Takes the place of the status line until the next key. */
+  hint?: string;
+  private ticker?: NodeJS.Timeout;
+
+  constructor(
+    readonly setup: Setup,
+    model: Model,
+    readonly quit: (exitCode?: number) => void,
+  ) {
+    const { cwd, settings } = setup;
+    const { screen } = this.tty;
+    const meter: Extension = {
+      name: "terminal",
+      // Not every server reports its count, and none does before it replies.
+      beforeStep: (context) => {
+        this.status.contextTokens = contextBreakdown(context).tokens;
+      },
+    };
+    this.transcript = new Transcript(screen, cwd, settings.terminal?.density ?? "balanced");
+    this.composer = new Composer(this.tty, { cwd, commands: () => this.commands, warn: this.warn }, (text) =>
+      submit(this, text),
+    );
+    this.conversation = new Conversation(setup, model, { ask: this.answer, extensions: [meter] });
+    this.jobs = new Jobs({
+      onStart: () => {
+        this.status.activity = "Working";
+        this.ticker = setInterval(() => this.dialogs.current || screen.refresh(), TICK_MS);
+      },
+      onError: this.fail,
+      onEnd: () => {
+        clearInterval(this.ticker);
+        screen.refresh();
+      },
+    });
+  }
+
+  readonly say = (text: string): void => this.transcript.add(notice(text));
+  readonly warn = (text: string): void => this.transcript.add(warning(text));
+  readonly fail = (error: unknown): void => this.transcript.add(failure(errorMessage(error)));
+
+  readonly onEvent = (event: AgentEvent): void => {
+    this.status.onEvent(event);
+    this.transcript.onEvent(event);
+  };
+
+  /** Draws a conversation that has just been opened. */
+  replay(entries: readonly Entry[]): void {
+    const hidden = entries.slice(0, -MOST_REPLAYED).filter(({ type }) => type === "message").length;
+    if (hidden > 0) this.say(`${count(hidden, "earlier message")} not shown. /export writes them all.`);
+    this.transcript.replay(entries.slice(-MOST_REPLAYED));
+    this.status.load(entries);
+  }
+
+  /** Has the agent answer, and draws its work. With no input, it goes on from where the conversation ends. */
+  async send(input: Input | undefined, signal: AbortSignal): Promise<void> {
+    let ownMessages = input === undefined ? 0 : 1;
+    const onEvent = (event: AgentEvent): void => {
+      if (event.type === "entry" && event.entry.origin === "user" && ownMessages-- <= 0) this.steering.shift();
+      this.onEvent(event);
+    };
+    this.run = this.conversation.agent.run(input, { signal, onEvent });
+    const { outcome } = await this.run.result;
+    this.run = undefined;
+    this.status.elapsedMs = this.jobs.elapsedMs;
+    // A follow-up counts on the work before it.
+    if (outcome !== "done") this.cancel();
+    for (const text of this.steering.splice(0)) this.composer.putBack(text);
+  }
+
+  /** Stops what is running. The follow-ups go back into the input, so that nothing typed is lost. */
+  cancel(): void {
+    for (const { text } of this.jobs.cancel()) this.composer.putBack(text);
+  }
+
+  private readonly answer = async (request: AskRequest, { signal }: { signal: AbortSignal }): Promise<Answer> => {
+    this.status.activity = "Waiting to ask you something";
+    await this.composer.pause(signal);
+    const ask = <Value>(dialog: DialogMaker<Value>): Promise<Value | undefined> => this.dialogs.ask(dialog, signal);
+    const answer = await answerRequest(request, { ask, transcript: this.transcript });
+    this.status.activity = "Working";
+    if (!answer && !signal.aborted) this.cancel();
+    return answer ?? { decision: "no", text: "The user stopped the work." };
+  };
+}

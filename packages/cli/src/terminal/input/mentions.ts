@@ -1,0 +1,34 @@
+// How a prompt names a file: @path, or @"path with spaces".
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const MENTION = /(?<=^|[\s(])@(?:"([^"\n]{1,1024})"|(\S{1,1024}))/g;
+/** What may follow a name with no space: punctuation, or a Korean particle as in `@보고서.docx를`. */
+const TRAILER = /[.,;:!?)'"\p{Script=Hangul}]$/u;
+
+export const mentionOf = (path: string): string => (/\s/.test(path) ? `@"${path}"` : `@${path}`);
+
+export const expandHome = (path: string): string => path.replace(/^~(?=[\\/])/, () => homedir());
+
+/** The paths that a prompt mentions. Any other word that begins with @, such as a package's name, is only text. */
+export function mentionedPaths(prompt: string, cwd: string): string[] {
+  const paths = [...prompt.matchAll(MENTION)].flatMap(([, quoted, bare = ""]) => {
+    let path = expandHome(quoted ?? bare);
+    while (!quoted && TRAILER.test(path) && !existsSync(resolve(cwd, path))) path = path.slice(0, -1);
+    // Cutting a name that does not exist must not leave its folder to be attached in its place.
+    const isStump =
+      path === "" || (!quoted && /[\\/]$/.test(path) && !bare.endsWith(path.slice(-1)) && /\p{L}$/u.test(bare));
+    return !isStump && existsSync(resolve(cwd, path)) ? [path] : [];
+  });
+  return [...new Set(paths)];
+}
+
+/** A file that is dropped on a terminal arrives as a paste of its path: bare, quoted, escaped or as a URL. */
+export function droppedFile(pasted: string): string | undefined {
+  const text = pasted.trim().replace(/^(["'])(.*)\1$/, "$2");
+  const spellings = [text, text.replace(/\\(.)/g, "$1")];
+  if (/^file:\/\/\/(?:[^%]|%(?!2f|5c)[\da-f]{2})+$/i.test(text)) spellings.push(fileURLToPath(text));
+  return spellings.find((path) => isAbsolute(path) && /\.\w+$/.test(path) && existsSync(path));
+}

@@ -1,0 +1,47 @@
+import { isKeyRelease, ProcessTerminal } from "@earendil-works/pi-tui";
+import { type LiveView, Screen } from "./screen.js";
+
+/** What takes over the terminal. */
+interface Occupant {
+  view: LiveView;
+  onKey(key: string): void;
+}
+
+/** The process's terminal: raw while the program holds it, and as it was found at every other time. */
+export class Tty {
+  readonly terminal = new ProcessTerminal();
+  readonly screen = new Screen(this.terminal);
+  private occupant?: Occupant;
+
+  hold(occupant: Occupant): void {
+    // This covers a crash and a forced exit too.
+    if (!this.occupant) process.once("exit", () => this.release());
+    this.occupant = occupant;
+    const onKey = (key: string): void => {
+      if (!isKeyRelease(key)) occupant.onKey(key);
+      this.screen.refresh();
+    };
+    this.terminal.start(onKey, () => this.screen.draw());
+    this.screen.show(occupant.view);
+  }
+
+  release(): void {
+    this.screen.hide();
+    this.terminal.stop();
+  }
+
+  /** Hands the terminal to something that asks its own questions, and then takes it back. */
+  async lend<Result>(borrower: () => Promise<Result>): Promise<Result> {
+    this.release();
+    try {
+      return await borrower();
+    } finally {
+      if (this.occupant) this.hold(this.occupant);
+    }
+  }
+
+  /** Raw mode turns Ctrl+Z into a mere key, so the program stops its own process group. */
+  async suspend(): Promise<void> {
+    if (process.platform !== "win32") await this.lend(async () => process.kill(0, "SIGTSTP"));
+  }
+}

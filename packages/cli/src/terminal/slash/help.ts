@@ -1,0 +1,31 @@
+import { definitions, indented, stacked } from "../text/layout.js";
+import { style } from "../text/style.js";
+import { oneLine } from "../text/untrusted.js";
+import type { SlashCommand } from "./command.js";
+
+const KEYS = [
+  ["Enter", "Send. During a run, steer it"],
+  ["Tab", "Complete. During a run, queue a follow-up"],
+  ["Ctrl+J", "New line. So do Shift+Enter, Alt+Enter and \\ Enter"],
+  ["↑ ↓", "Earlier messages. ↑ takes back a queued one"],
+  ["Esc", "Cancel the run, and keep the conversation"],
+  ["Shift+Tab", "Go round ask, accept-edits and plan"],
+  ["Ctrl+O", "Show the latest result whole"],
+  ["Ctrl+C", "Cancel, or clear the input. Twice to quit"],
+  ["@path", "Attach a file, folder, image or document"],
+  ["!command", "Run a command, and let the model see its output"],
+] as const;
+
+export const help: SlashCommand = {
+  name: "help",
+  description: "List the commands and keys",
+  atOnce: true,
+  run({ commands, transcript }) {
+    const listed = commands.map(
+      ({ name, argument = "", description }) => [`/${name} ${argument}`, oneLine(description)] as const,
+    );
+    transcript.add(
+      indented(stacked(style.bold("Commands"), definitions(listed), "", style.bold("Keys"), definitions(KEYS))),
+    );
+  },
+};

@@ -1,0 +1,26 @@
+import { loadSkills, type Skill, skillPrompt } from "@keelson/memory";
+import { memoryPlaces } from "../../features/memory.js";
+import type { App } from "../app.js";
+import { sendMessage } from "../submit.js";
+import type { SlashCommand } from "./command.js";
+import { BUILT_IN } from "./index.js";
+
+const commandFor = (skill: Skill): SlashCommand => ({
+  name: skill.name,
+  description: skill.description,
+  speaks: true,
+  run: (app, request, signal) => sendMessage(app, request, signal, (text) => skillPrompt(skill, text)),
+});
+
+/** Makes each skill a command. The agent reports a broken skill when it runs. */
+export async function addSkillCommands(app: App): Promise<void> {
+  if (app.setup.settings.skills?.enabled === false) return;
+  const skills = (await loadSkills(memoryPlaces(app.setup))).skills.filter(({ forUser }) => forUser);
+  const isTaken = (name: string): boolean => BUILT_IN.some((command) => command.name === name.toLowerCase());
+  // A project's skill must not take the place of /undo or /permissions.
+  const added = skills.map((skill) => ({
+    ...commandFor(skill),
+    ...(isTaken(skill.name) && { name: `skill:${skill.name}` }),
+  }));
+  app.commands = [...BUILT_IN, ...added];
+}

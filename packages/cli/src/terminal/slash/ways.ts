@@ -1,0 +1,116 @@
+// The commands that change how the agent works, or how its work is shown.
+import { presetsFor } from "../../features/policy.js";
+import type { Setup } from "../../setup.js";
+import { picker } from "../dialogs/menu.js";
+import { textQuestion } from "../dialogs/text-field.js";
+import { choicesOf, chosen, type SlashCommand } from "./command.js";
+import { isPermissionMode, permissions } from "./permissions.js";
+
+const MODES = choicesOf({
+  code: "Files, documents, commands and code tools",
+  cowork: "Files and documents, with no shell",
+  chat: "Only talk",
+});
+
+const DENSITIES = choicesOf({
+  simple: "Answers, and one line for each call",
+  balanced: "Also diffs, and the end of thinking and output",
+  rich: "Also all thinking, each read, repairs and notes to the model",
+});
+
+export const model: SlashCommand = {
+  name: "model",
+  argument: "[name]",
+  description: "Go on with another model",
+  async run(app, argument, signal) {
+    const { setup, dialogs, conversation, tty } = app;
+    const current = setup.settings.model ?? conversation.model.id;
+    const names = [...new Set([current, ...Object.keys(namedModels(setup))])];
+    const choices = [
+      ...names.map((name) => ({ value: name, label: name, note: namedModels(setup)[name]?.model })),
+      { value: "", label: "Another…" },
+    ];
+    let name: string | undefined = argument || (await dialogs.ask(picker("Choose a model", choices), signal));
+    if (name === "")
+      name = await dialogs.ask(textQuestion("Which model? Give PREFIX/ID, as in ollama/qwen3:8b"), signal);
+    if (!name) return;
+
+    const next = withModel(setup, name);
+    const { chooseModel } = await import("../../first-run/index.js");
+    // It may ask questions of its own, such as before a download.
+    const ready = await tty.lend(() => chooseModel(next));
+    if (!ready) return;
+    await conversation.change({ settings: next.settings, flags: next.flags }, ready);
+    app.say(`The model is now ${ready.id}.`);
+  },
+};
+
+const namedModels = ({ settings }: Setup): Record<string, { model?: string }> => settings.models ?? {};
+
+/** The server belongs to the old model's provider, and the window to the old model. */
+function withModel(setup: Setup, name: string): Setup {
+  const { settings, flags } = setup;
+  if (name === settings.model) return setup;
+  const baseUrl = name.split("/")[0] === settings.model?.split("/")[0] ? settings.baseUrl : undefined;
+  const changes = { model: name, baseUrl, contextWindow: undefined };
+  return { ...setup, settings: { ...settings, ...changes }, flags: { ...flags, ...changes } };
+}
+
+export const mode: SlashCommand = {
+  name: "mode",
+  argument: "[name]",
+  description: "Choose the tools: code, cowork or chat",
+  async run(app, argument, signal) {
+    // Both kinds of mode show in the status line, so either name is understood.
+    if (isPermissionMode(argument)) return permissions.run(app, argument, signal);
+    const { settings, flags } = app.setup;
+    const name = await chosen(app, argument, { what: "mode", choices: MODES, current: settings.mode }, signal);
+    if (!name) return;
+    await app.conversation.change({ flags: { ...flags, mode: name } });
+    app.say(`The mode is now ${name}.`);
+  },
+};
+
+export const preset: SlashCommand = {
+  name: "preset",
+  argument: "[name]",
+  description: "Choose a way of working, such as review",
+  async run(app, argument, signal) {
+    const { settings, flags } = app.setup;
+    const presets = await presetsFor(app.setup);
+    const choices = [
+      { value: "", label: "none" },
+      ...presets.map(({ name, description }) => ({ value: name, label: name, note: description })),
+    ];
+    const name = await chosen(
+      app,
+      argument,
+      { what: "preset", choices, current: flags.preset ?? settings.preset },
+      signal,
+    );
+    if (name === undefined) return;
+    // The later choice wins, so a preset's mode replaces one that was chosen before.
+    const hasMode = presets.some((each) => each.name === name && each.mode);
+    await app.conversation.change({ flags: { ...flags, preset: name, mode: hasMode ? undefined : flags.mode } });
+    app.say(name ? `The preset is now ${name}.` : "No preset is in use.");
+  },
+};
+
+export const density: SlashCommand = {
+  name: "density",
+  argument: "[level]",
+  description: "Show less or more: simple, balanced or rich",
+  atOnce: true,
+  async run(app, argument, signal) {
+    const { transcript } = app;
+    const level = await chosen(
+      app,
+      argument,
+      { what: "density", choices: DENSITIES, current: transcript.density },
+      signal,
+    );
+    if (!level) return;
+    transcript.density = level;
+    app.say(`New rows are ${level}. The setting terminal.density makes that last.`);
+  },
+};

@@ -1,0 +1,70 @@
+import { constants, homedir } from "node:os";
+import { sep } from "node:path";
+import type { Model } from "@keelson/core";
+import manifest from "../../package.json" with { type: "json" };
+import { shortId } from "../commands/conversations.js";
+import { EXIT } from "../exit.js";
+import { storeFor } from "../features/memory.js";
+import { print } from "../output/plain-text.js";
+import type { Setup } from "../setup.js";
+import { App } from "./app.js";
+import { historyFile } from "./input/history.js";
+import { onKey } from "./keys.js";
+import { addSkillCommands } from "./slash/skills.js";
+import { submit } from "./submit.js";
+import { stacked } from "./text/layout.js";
+import { style } from "./text/style.js";
+import { oneLine } from "./text/untrusted.js";
+import { liveView } from "./view.js";
+
+/** How the terminal opens. */
+interface Opening {
+  model: Model;
+  conversationId?: string;
+  prompt: string;
+  /** Called once the transcript can take warnings. */
+  onReady(warn: Setup["warn"]): void;
+}
+
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Holds the terminal until the user quits, and returns the exit code. */
+export async function runTerminal(setup: Setup, { model, conversationId, prompt, onReady }: Opening): Promise<number> {
+  const quitting = new AbortController();
+  const quit = new Promise<number>((resolve) => {
+    quitting.signal.addEventListener("abort", () => resolve(quitting.signal.reason));
+  });
+  const app = new App(setup, model, (exitCode = EXIT.done) => quitting.abort(exitCode));
+  const { tty, conversation, composer, jobs } = app;
+  const entries = await conversation.open(conversationId);
+
+  tty.screen.print(stacked(`${style.bold("Keelson")} ${style.dim(`${manifest.version} · ${fromHome(setup.cwd)}`)}`));
+  onReady(app.warn);
+  app.replay(entries);
+  const keepsHistory = setup.settings.terminal?.history !== false;
+  await Promise.all([addSkillCommands(app), keepsHistory && composer.loadHistory(historyFile(setup))]);
+
+  for (const name of ENDING_SIGNALS) {
+    const exitCode = 128 + (constants.signals[name] ?? 0);
+    process.on(name, () => (quitting.signal.aborted ? process.exit(exitCode) : app.quit(exitCode)));
+  }
+  // The terminal's window was closed.
+  for (const event of ["end", "error"]) process.stdin.on(event, () => app.quit(EXIT.cancelled));
+  tty.hold({ view: (width, height) => liveView(app, width, height), onKey: (key) => onKey(app, key) });
+  if (prompt) submit(app, prompt);
+
+  const exitCode = await quit;
+  jobs.cancel();
+  await Promise.all([jobs.idle, composer.historySaved()]);
+  tty.release();
+  const id = conversation.agent.conversationId;
+  await conversation.close();
+  const stored = await storeFor(setup).find(id);
+  if (stored) print(`\nTo go on later: keelson -r ${shortId(stored)}`);
+  return exitCode;
+}
+
+function fromHome(folder: string): string {
+  const home = homedir();
+  return oneLine(`${folder}${sep}`.startsWith(home + sep) ? `~${folder.slice(home.length)}` : folder);
+}

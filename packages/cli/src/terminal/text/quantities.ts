@@ -1,0 +1,18 @@
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${amount.toLocaleString("en")} ${amount === 1 ? noun : plural}`;
+
+/** Such as 950 or 12.3k. */
+export const abbreviated = (amount: number): string => compact.format(amount).replace("K", "k");
+
+export const percent = (part: number, whole: number): string => `${Math.round((part / (whole || 1)) * 100)}%`;
+
+export const dollars = (cost: number): string => `$${cost.toFixed(cost > 0 && cost < 0.1 ? 3 : 2)}`;
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes === 0) return `${seconds}s`;
+  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}

@@ -1,0 +1,74 @@
+// The rows that are not a tool's. Each kind has a mark of its own.
+import type { CompactionReport } from "@keelson/compaction";
+import { type AgentEvent, type Message, type RunResult, textOf } from "@keelson/core";
+import { attachedPath } from "../input/attachments.js";
+import { marked, moreLines, type Row, stacked, wrap } from "../text/layout.js";
+import { markdown } from "../text/markdown.js";
+import { abbreviated, count, duration } from "../text/quantities.js";
+import { style } from "../text/style.js";
+import { oneLine, readable } from "../text/untrusted.js";
+import { headline } from "./call-rows.js";
+
+const MOST_PROMPT_LINES = 12;
+const LONGEST_PROMPT = 4000;
+const SKILL_CALL = /^<skill name="([^"]+)">[\s\S]*<\/skill>\s*([\s\S]*)$/;
+
+export const notice = (text: string): Row => marked(style.dim("· "), style.dim(readable(text)));
+export const warning = (text: string): Row => marked(style.yellow("! "), style.yellow(readable(text)));
+export const failure = (text: string): Row => marked(style.red("✗ "), style.red(readable(text)));
+export const retryRow = (text: string): Row => marked(style.yellow("↻ "), style.dim(readable(text)));
+export const replyRow = (text: string): Row => marked("● ", markdown(text));
+
+/** What the user typed. A large paste is not played back in full. */
+export function promptRow(text: string): Row {
+  const lines = readable(text).split("\n");
+  const start = lines.slice(0, MOST_PROMPT_LINES).join("\n");
+  const shown = start.length > LONGEST_PROMPT ? `${start.slice(0, LONGEST_PROMPT)}…` : start;
+  const hidden = lines.length - MOST_PROMPT_LINES;
+  return marked(style.bold.cyan("› "), stacked(style.bold(shown), hidden > 0 && moreLines(hidden)));
+}
+
+export function userRow({ content }: Message): Row {
+  const typed = textOf({ content: content.filter((part) => !attachedPath(part)) });
+  const attached = content.flatMap((part) => attachedPath(part) ?? []);
+  return stacked(
+    promptRow(typed.replace(SKILL_CALL, "/$1 $2")),
+    ...attached.map((path) => marked(style.dim("  + "), style.dim(oneLine(path)))),
+  );
+}
+
+/** The last lines of the model's thinking. */
+export function thinkingRow(text: string, most: number): Row {
+  return marked(style.magenta("∴ "), (width) => {
+    const end = readable(text.slice(-(most + 1) * width)).trim();
+    const lines = wrap(end.replace(/\n\s*\n/g, "\n"), width);
+    return lines.slice(-most).map((line) => style.dim.italic(line));
+  });
+}
+
+/** The record of an approval. The result of a question or a plan tells its own answer. */
+export function permissionRow({ request, answer }: Extract<AgentEvent, { type: "answer" }>): Row | undefined {
+  if (request.type !== "approval") return undefined;
+  const said = {
+    yes: "Allowed once",
+    always: `Always allowed: ${request.always}`,
+    no: answer.text ? `Refused: ${answer.text}` : "Refused",
+  };
+  return marked(style.yellow("◆ "), style.dim(readable(said[answer.decision])));
+}
+
+export function compactionRow({ tokensBefore, tokensAfter, stages }: CompactionReport): Row {
+  if (stages.length === 0) return notice("There was nothing to compact.");
+  const title = `${style.bold("Compacted")} ${abbreviated(tokensBefore)} → ${abbreviated(tokensAfter)} tokens`;
+  return headline(style.blue("≡"), title, stages.includes("summary") ? "with a summary" : undefined);
+}
+
+export function endingRow({ outcome, reason = "", caveats = [], steps, usage }: RunResult, elapsedMs: number): Row {
+  const tokens = `${abbreviated(usage.inputTokens)} tokens in, ${abbreviated(usage.outputTokens)} out`;
+  const facts = [`Done in ${duration(elapsedMs)}`, count(steps, "step"), ...(usage.inputTokens > 0 ? [tokens] : [])];
+  const notes = caveats.map(warning);
+  if (outcome === "done") return stacked(...notes, notice(facts.join(" · ")));
+  if (outcome === "cancelled") return stacked(...notes, warning("Cancelled. The conversation is kept."));
+  const advice = notice("/retry goes on from here.");
+  return stacked(...notes, outcome === "failed" ? failure(reason) : warning(`Not finished. ${reason}`), advice);
+}
