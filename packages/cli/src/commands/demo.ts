@@ -9,6 +9,7 @@ import { failingTest } from "../demo/failing-test.js";
 import type { Scenario } from "../demo/scenario.js";
 import { EXIT, exitCodeOf, interruption } from "../exit.js";
 import { modelFor } from "../features/models.js";
+import { ensureDownloaded } from "../first-run/download.js";
 import type { Flags } from "../flags.js";
 import { activityLine } from "../output/activity.js";
 import { reportEnding } from "../output/formats.js";
@@ -24,6 +25,7 @@ The loop, the HTTP adapter, the permissions and the tools are real. Add --model 
 export async function run(flags: Flags): Promise<number> {
   const setup = await createSetup(flags);
   const model = setup.settings.model ? await modelFor(setup) : undefined;
+  if (model && !(await ensureDownloaded(setup, model.id))) return EXIT.cancelled;
   print(model ? `Model: ${model.id}` : SCRIPTED);
 
   const root = await mkdtemp(join(tmpdir(), "keelson-demo-"));

@@ -39,6 +39,11 @@ export const commands: { usage: string; description: string; load(): Promise<Com
     load: () => import("./config.js"),
   },
   {
+    usage: "download [model]",
+    description: "fetch an embedded model, such as local/default",
+    load: () => import("./download.js"),
+  },
+  {
     usage: "mcp [action] [args...]",
     description: "list MCP servers, or serve Keelson's tools to another agent",
     load: () => import("./mcp.js"),

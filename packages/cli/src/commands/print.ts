@@ -2,6 +2,7 @@ import { composeAgent } from "../compose.js";
 import { exitCodeOf, interruption, usageError } from "../exit.js";
 import { conversationToResume } from "../features/memory.js";
 import { modelFor } from "../features/models.js";
+import { ensureDownloaded } from "../first-run/download.js";
 import type { Flags } from "../flags.js";
 import { formats } from "../output/formats.js";
 import { pipedInput } from "../piped-input.js";
@@ -11,6 +12,7 @@ import { createSetup } from "../setup.js";
 export async function run(flags: Flags, words: string[]): Promise<number> {
   const setup = await createSetup(flags);
   const model = await modelFor(setup);
+  await ensureDownloaded(setup, model.id);
   const conversationId = await conversationToResume(setup);
 
   const typed = [flags.print, ...words].filter((word) => typeof word === "string").join(" ");

@@ -102,14 +102,14 @@ export function suggestionFor(key: Key): string {
   const typed = lettersOf(key.slice(-1));
   const slipsTo = (known: Key): number => distance(typed, lettersOf(known.slice(-1)));
   const near = everyKey().filter((known) => fits(known.slice(0, -1), group) && slipsTo(known) <= MOST_SLIPS);
-  const fewest = Math.min(...near.map(slipsTo));
+  const isRespelt = near.some((known) => slipsTo(known) === 0);
   const elsewhere = everyKey().find((known) => slipsTo(known) === 0 || lettersOf(known) === typed);
-  if (elsewhere && fewest > 0) {
+  if (elsewhere && !isRespelt) {
     const place = elsewhere.length > 1 ? `inside ${formatKey(elsewhere.slice(0, -1))}` : "at the top level";
     return `Did you mean ${elsewhere.at(-1)} ${place}?`;
   }
   const best = near
-    .filter((known) => slipsTo(known) === fewest)
+    .filter((known) => !isRespelt || slipsTo(known) === 0)
     .map((known) => formatKey([...group, ...known.slice(-1)]));
   return best.length > 0 ? `Did you mean ${either(best)}?` : "Remove it, or see the keys with: keelson config keys";
 }
