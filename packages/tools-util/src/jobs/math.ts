@@ -9,20 +9,28 @@ const SIGNS: Record<string, string> = { "×": "*", "÷": "/", "−": "-", "**": 
 /** An expression has no need to parse another, or to change the library. */
 const FORBIDDEN = ["import", "createUnit", "evaluate", "parse", "parser", "compile", "reviver", "resolve", "config"];
 const DIGITS = 64;
-/** The last digits hold the rounding of earlier steps. */
-const SHOWN_DIGITS = 50;
+/** How many are shown. A double has fewer true digits than a decimal. */
+const SHOWN_DIGITS = { whole: DIGITS, decimal: 24, double: 15 };
 
-export function run({ expression }: { expression: string }): string {
-  math.config({ number: "BigNumber", precision: DIGITS, relTol: 1e-60, absTol: 1e-63 });
-  const tree = math.parse(expression.replace(/[×÷−π]|\*\*/g, (sign) => SIGNS[sign] ?? sign));
+function showNumber(number: unknown): string {
+  const kind = !math.isBigNumber(number) ? "double" : number.isInteger() ? "whole" : "decimal";
+  return math.format(number, { precision: SHOWN_DIGITS[kind], lowerExp: -12, upperExp: SHOWN_DIGITS[kind] });
+}
+
+function evaluate(expression: string, variables: Map<string, unknown>): unknown[] {
+  const tree = math.parse(expression);
   tree.traverse((node) => {
     if (math.isSymbolNode(node) && FORBIDDEN.includes(node.name)) throw new Error(`${node.name} is not available.`);
   });
-  const value: unknown = tree.evaluate(new Map());
-  const results = math.isResultSet(value) ? (value as { entries: unknown[] }).entries : [value];
-  const format = { precision: SHOWN_DIGITS, lowerExp: -12, upperExp: SHOWN_DIGITS };
-  // A double has fewer true digits than a decimal.
-  const show = (number: unknown): string =>
-    math.format(number, typeof number === "number" ? { ...format, precision: 15 } : format);
-  return clip(results.map((result) => math.format(result, show)).join("\n"), "Ask for less.");
+  const value: unknown = tree.evaluate(variables);
+  return math.isResultSet(value) ? (value as { entries: unknown[] }).entries : [value];
+}
+
+export function run({ expression }: { expression: string }): string {
+  math.config({ number: "BigNumber", precision: DIGITS, relTol: 1e-60, absTol: 1e-63 });
+  const plain = expression.replace(/[×÷−π]|\*\*/g, (sign) => SIGNS[sign] ?? sign);
+  const variables = new Map<string, unknown>();
+  // The parser would take a percent sign that ends a line for a modulus by the next line.
+  const results = plain.split(/(?<=%)[ \t]*\r?\n/).flatMap((lines) => evaluate(lines, variables));
+  return clip(results.map((result) => math.format(result, showNumber)).join("\n"), "Ask for less.");
 }
