@@ -1,8 +1,12 @@
 import type { Tool } from "@keelson/core";
+import { formatConvert } from "../convert/format-convert.js";
 import type { DocumentToolOptions } from "../options.js";
+import { dataPivot } from "../pivot/data-pivot.js";
 import { documentRead } from "./tool/document-read.js";
 
 export { type DocumentError, type DocumentErrorKind, isDocumentError } from "../document-error.js";
+export { pivot } from "../pivot/pivot.js";
+export type { PivotQuery, PivotResult } from "../pivot/query.js";
 export { toCsv } from "../render/csv.js";
 export { toHtml } from "../render/html-page.js";
 export { toMarkdown } from "../render/markdown.js";
@@ -11,5 +15,5 @@ export { readDocument, streamDocument } from "./read-document.js";
 export type { ReadOptions } from "./source.js";
 
 export function readTools(options: DocumentToolOptions = {}): Tool[] {
-  return [documentRead(options)];
+  return [documentRead(options), formatConvert(options), dataPivot(options)];
 }

@@ -49,7 +49,7 @@ function oneInline(inline: Inline): string {
     case "text":
       return runMarkdown(inline);
     case "image":
-      return `![${label(escapeText(inline.alt.replace(/\s+/g, " ")))}](${destination(safeHref(inline.src) ?? "")})`;
+      return `![${label(escapeText(inline.alt.replace(/\s+/g, " ") || "image"))}](${destination(safeHref(inline.src) ?? "")})`;
     case "badge":
       return `**${escapeText(inline.text)}**`;
     case "icon":

@@ -68,63 +68,56 @@ function addInline({ parts }: Line, inline: Inline): void {
 function visit(node: XmlElement, format: Format, line: Line): void {
   const { reading, parts, open } = line;
   const { name, attributes } = node;
-  const add = (text: string | undefined): void => {
+  const add = (text: string): void => {
     if (text) addInline(line, formatted(text, { ...format, ...open }));
   };
   const inside = (parent: XmlElement | undefined): void => {
     for (const inner of parent?.children ?? []) visit(inner, format, line);
   };
+  const words = (element: string): string => child(node, element)?.text.replace(/\s+/g, " ").trim() ?? "";
   const noteKind = NOTES.get(name) ?? (attributes.type === "MEMO" ? "comment" : undefined);
-  if (noteKind) return addNote(node, noteKind, line);
+
+  if (noteKind) addNote(node, noteKind, line);
+  else if (name === "t") {
+    add(node.text);
+    for (const mark of node.children) {
+      if (CHANGES.has(mark.name)) open.change = CHANGES.get(mark.name);
+      add((CHARACTERS.get(mark.name) ?? "") + mark.tail);
+    }
+  } else if (name === "secPr") reading.outlineId = attributes.outlineShapeIDRef;
+  else if (name === "fieldBegin" || name === "fieldEnd") open.href = linkOf(node);
+  else if (name === "tbl")
+    parts.push(...readParagraphs(child(node, "caption", "subList"), reading), readTable(node, reading));
+  else if (name === "subList") parts.push(...readParagraphs(node, reading));
+  else if (name === "pic") {
+    addInline(line, { type: "image", alt: words("shapeComment") });
+    inside(child(node, "caption"));
+  } else if (name === "equation") {
+    // Hangul's equation script is close to LaTeX, and is kept as written.
+    addInline(line, { type: "math", latex: words("script") });
+  } else if (name === "chart") parts.push(...[reading.charts.get(attributes.chartIDRef) ?? []].flat());
+  else if (name === "ole") reading.warnings.add(EMBEDDED_OBJECT);
+  else if (name === "switch") inside(node.children[0]);
+  else {
+    add(controlText(node) ?? "");
+    inside(node);
+  }
+}
+
+/** What a form control, an automatic number or a decorated word shows. */
+function controlText({ name, attributes, text }: XmlElement): string | undefined {
   switch (name) {
-    case "t":
-      add(node.text);
-      for (const mark of node.children) {
-        if (CHANGES.has(mark.name)) open.change = CHANGES.get(mark.name);
-        add((CHARACTERS.get(mark.name) ?? "") + mark.tail);
-      }
-      return;
-    case "secPr":
-      reading.outlineId = attributes.outlineShapeIDRef;
-      return;
-    case "fieldBegin":
-    case "fieldEnd":
-      open.href = attributes.type === "HYPERLINK" ? linkOf(node) : undefined;
-      return;
-    case "tbl":
-      parts.push(...readParagraphs(child(node, "caption", "subList"), reading), readTable(node, reading));
-      return;
-    case "subList":
-      parts.push(...readParagraphs(node, reading));
-      return;
-    case "pic":
-      addInline(line, { type: "image", alt: child(node, "shapeComment")?.text.replace(/\s+/g, " ").trim() ?? "" });
-      return inside(child(node, "caption"));
-    case "equation":
-      // Hangul's equation script is close to LaTeX, and is kept as written.
-      return addInline(line, { type: "math", latex: child(node, "script")?.text.replace(/\s+/g, " ").trim() ?? "" });
-    case "chart":
-      parts.push(...[reading.charts.get(attributes.chartIDRef) ?? []].flat());
-      return;
-    case "ole":
-      reading.warnings.add(EMBEDDED_OBJECT);
-      return;
-    case "switch":
-      return inside(node.children[0]);
     case "checkBtn":
     case "radioBtn":
-      return add(`${attributes.value === "CHECKED" ? "☒" : "☐"} ${attributes.caption ?? ""} `);
+      return `${attributes.value === "CHECKED" ? "☒" : "☐"} ${attributes.caption ?? ""} `;
     case "autoNum":
-      return add(/^(TABLE|PICTURE|EQUATION)$/.test(attributes.numType ?? "") ? attributes.num : "");
+      return /^(TABLE|PICTURE|EQUATION)$/.test(attributes.numType ?? "") ? attributes.num : undefined;
     case "compose":
-      return add(attributes.composeText);
+      return attributes.composeText;
     case "textart":
-      return add(attributes.text);
-    case "mainText":
-    case "text":
-      return add(node.text);
+      return attributes.text;
     default:
-      inside(node);
+      return name === "mainText" || name === "text" ? text : undefined;
   }
 }
 
@@ -143,6 +136,7 @@ function addNote(node: XmlElement, kind: Note["kind"], line: Line): void {
 
 /** The command is the address, with backslashes before its colons, and then options after a semicolon. */
 function linkOf(field: XmlElement): string | undefined {
+  if (field.attributes.type !== "HYPERLINK") return undefined;
   const command = descendants(field, "stringParam").find(({ attributes }) => attributes.name === "Command")?.text ?? "";
   const address = /^(?:\\.|[^;|\\])*/.exec(command)?.[0].replace(/\\(.)/g, "$1") ?? "";
   if (address.startsWith("www.")) return `http://${address}`;

@@ -1,0 +1,77 @@
+import { defineTool, type Tool } from "@keelson/core";
+import { z } from "zod";
+import type { Document } from "../model/document.js";
+import { cellValueSchema } from "../model/sheet.js";
+import type { DocumentToolOptions } from "../options.js";
+import { extensionOf } from "../read/formats.js";
+import { readDocument } from "../read/read-document.js";
+import type { ReadOptions } from "../read/source.js";
+import { loadFile } from "../read/tool/load-file.js";
+import { escapeText, tableHead, tableRow } from "../render/markdown-inline.js";
+import { pivot } from "./pivot.js";
+import { AGGREGATES, OPERATORS, type PivotResult } from "./query.js";
+
+const DEFAULT_LIMIT = 100;
+
+// Strict, since a misspelt key that was passed over would give a plausible and wrong figure.
+const input = z.strictObject({
+  path: z.string(),
+  sheet: z.union([z.string(), z.int()]).optional(),
+  filter: z
+    .array(
+      z.strictObject({
+        column: z.string(),
+        op: z.enum(OPERATORS).default("="),
+        value: z.union([cellValueSchema, z.array(z.union([z.string(), z.number()]))]),
+      }),
+    )
+    .optional(),
+  group_by: z.array(z.string()).optional().describe("Columns. For dates also year(Col), quarter(Col), month(Col)"),
+  across: z.string().optional().describe("A column whose values become columns"),
+  aggregate: z.array(z.strictObject({ op: z.enum(AGGREGATES), column: z.string().optional() })).optional(),
+  sort: z.string().optional().describe('Such as "-sum(Amount)" for largest first'),
+  limit: z.int().min(1).optional(),
+  header_row: z.int().min(1).optional(),
+  decimal: z.enum([".", ","]).optional(),
+  date_order: z.enum(["dmy", "mdy"]).optional(),
+  encoding: z.string().optional(),
+});
+
+export function dataPivot(options: DocumentToolOptions): Tool {
+  return defineTool({
+    name: "data_pivot",
+    description: "Filter, group and aggregate a CSV, JSON or XLSX table exactly. Use it instead of doing arithmetic.",
+    input,
+    readOnly: true,
+    access: ({ path }) => ({ reads: [path] }),
+    async execute(request, { workspace, signal }) {
+      const { path, sheet, encoding = options.encoding, limit = DEFAULT_LIMIT, ...rest } = request;
+      const { group_by: groupBy, header_row: headerRow, date_order: dateOrder, ...query } = rest;
+      const source = await readSource(await loadFile(workspace, path), { name: path, sheet, encoding, signal });
+      const result = await pivot(source, { ...query, groupBy, headerRow, dateOrder });
+      return { content: resultText(result, limit), details: { summary: `${result.matched} rows` } };
+    },
+  });
+}
+
+async function readSource(data: Uint8Array, options: ReadOptions): Promise<Document | unknown[]> {
+  const extension = extensionOf(options.name);
+  if (!/^(nd)?jsonl?$/.test(extension)) {
+    // Whatever else a text file is called, here it is meant as a table.
+    return readDocument(data, /^(txt|dat|)$/.test(extension) ? { ...options, name: "table.csv" } : options);
+  }
+  const decoded = await (await import("../read/text/decode.js")).decodeText(Buffer.from(data), options.encoding);
+  return (await import("./json.js")).recordsOf(decoded?.text ?? "");
+}
+
+function resultText({ columns, rows, totals, matched, notes }: PivotResult, limit: number): string {
+  const labels = columns.slice(totals.length).map((_, index) => (index === 0 ? "All rows" : ""));
+  const shown = [...rows.slice(0, limit), ...(rows.length > 1 ? [[...labels, ...totals]] : [])];
+  const lines = shown.map((row) => tableRow(row.map((value) => escapeText(String(value ?? "")))));
+  const remarks = [
+    matched === 0 ? "No row matched." : `From ${matched} ${matched === 1 ? "row" : "rows"}.`,
+    ...(rows.length > limit ? [`${limit} of ${rows.length} groups are shown. Raise limit for more.`] : []),
+    ...notes,
+  ];
+  return [tableHead(columns.map(escapeText)), ...lines, "", ...remarks.map((remark) => `[${remark}]`)].join("\n");
+}

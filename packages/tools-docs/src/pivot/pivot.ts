@@ -1,0 +1,10 @@
+import type { Document } from "../model/document.js";
+import type { PivotQuery, PivotResult } from "./query.js";
+
+/**
+ * Filters, groups and aggregates a list of objects, or the first table of a document. It rejects with an error that
+ * names the row, if a value is not the number or the date that the query needs.
+ */
+export async function pivot(source: Document | readonly unknown[], query: PivotQuery): Promise<PivotResult> {
+  return (await import("./compute.js")).computePivot(source, query);
+}

@@ -1,0 +1,96 @@
+import { parseAddress } from "../model/address.js";
+import type { Sheet } from "../model/block.js";
+import type { Document } from "../model/document.js";
+import { cellText, cellValue, walkBlocks } from "../model/inspect.js";
+import type { SheetCell, SheetRow } from "../model/sheet.js";
+import { headerIndex, SAMPLE_ROWS } from "../read/header-row.js";
+import { tableText } from "../render/text.js";
+
+/** Named columns over rows of data. */
+export interface DataTable {
+  names: string[];
+  rows: SheetRow[];
+}
+
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|합\s*계|소\s*계|총\s*(?:합\s*)?계|총합|계|合\s*計)\s*:?$/i;
+
+/** The first sheet or table of a document that has data. */
+export function tableOfDocument({ blocks }: Document, headerRow: number | undefined, notes: Set<string>): DataTable {
+  const found = [...walkBlocks(blocks)].filter((block) => block.type === "sheet" || block.type === "table");
+  const filled = found.filter(({ rows }) => rows.length > 0);
+  const source = filled.find((block) => block.type === "table" || !block.hidden) ?? filled[0];
+  if (!source) throw new Error("The file holds no table. Give a CSV, JSON or XLSX file with a header row.");
+  if (filled.length > 1) {
+    const names = filled.flatMap((block) => (block.type === "sheet" ? [`"${block.name}"`] : []));
+    notes.add(
+      source.type === "sheet" ? `Used the sheet "${source.name}", of ${names.join(", ")}.` : "Used the first table.",
+    );
+  }
+  const rows =
+    source.type === "sheet" ? source.rows : tableText(source).map((cells, at) => ({ number: at + 1, cells }));
+  const start =
+    headerRow === undefined
+      ? headerIndex(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.map(cellText)))
+      : rows.findIndex(({ number }) => number === headerRow);
+  const names = rows[start]?.cells.map((cell) => cellText(cell).replace(/\s+/g, " ").trim());
+  if (!names) throw new Error(`Row ${headerRow} is empty, or lies above the table, so it cannot be the header.`);
+  const data = rows.slice(start + 1);
+  return { names, rows: withoutTotals(source.type === "sheet" ? filledDown(data, source) : data, notes) };
+}
+
+/** A label that is merged down over several rows belongs to each. A number is not repeated, or it would add up twice. */
+function filledDown(rows: SheetRow[], { merges = [] }: Sheet): SheetRow[] {
+  if (merges.length === 0) return rows;
+  const copies = rows.map((row) => ({ ...row, cells: [...row.cells] }));
+  const places = new Map(copies.map(({ number }, index) => [number, index]));
+  for (const [from, to] of merges.map((range) => range.split(":").map(parseAddress))) {
+    const top = places.get(from?.row ?? 0) ?? -1;
+    const label = from && copies[top]?.cells[from.column];
+    if (!from || !to || typeof cellValue(label) !== "string") continue;
+    for (const { number, cells } of copies.slice(top + 1, top + 1 + to.row - from.row)) {
+      if (number <= to.row) cells[from.column] = label ?? null;
+    }
+  }
+  return copies;
+}
+
+/** A sheet's own total rows would double every sum. */
+function withoutTotals(rows: SheetRow[], notes: Set<string>): SheetRow[] {
+  const isLabel = (cell: SheetCell): boolean => /\p{L}{2}|계/u.test(cellText(cell));
+  const isTotal = ({ cells }: SheetRow): boolean =>
+    TOTAL.test(cellText(cells.find(isLabel)).trim()) && cells.filter(isLabel).length === 1;
+  const totals = new Set(rows.filter(isTotal));
+  if (totals.size === 0) return rows;
+  const numbers = Array.from(totals, ({ number }) => number);
+  notes.add(`Left out as totals: row ${numbers.slice(0, 10).join(", ")}${numbers.length > 10 ? ", …" : ""}.`);
+  return rows.filter((row) => !totals.has(row));
+}
+
+/** Objects as rows. A nested object gives columns such as `customer.city`. */
+export function tableOfRecords(records: readonly unknown[]): DataTable {
+  const columns = new Map<string, number>();
+  const fill = (cells: SheetCell[], name: string, value: unknown): void => {
+    if (isRecord(value)) {
+      for (const [key, inner] of Object.entries(value)) fill(cells, name ? `${name}.${key}` : key, inner);
+      return;
+    }
+    if (!columns.has(name)) columns.set(name, columns.size);
+    cells[columns.get(name) ?? 0] = cellOf(value);
+  };
+  const rows = records.map((record, index) => {
+    if (!isRecord(record)) throw new Error(`Item ${index + 1} of the list is not an object, so it cannot be a row.`);
+    const cells: SheetCell[] = [];
+    fill(cells, "", record);
+    return { number: index + 1, cells };
+  });
+  return { names: [...columns.keys()], rows };
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
+
+function cellOf(value: unknown): SheetCell {
+  if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return value;
+  if (value instanceof Date) return value.toJSON();
+  return value === null || value === undefined ? null : JSON.stringify(value);
+}
