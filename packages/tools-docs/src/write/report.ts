@@ -2,11 +2,13 @@ import type { Workspace } from "@keelson/core";
 import { z } from "zod";
 import type { Block, BlockOf } from "../model/block.js";
 import { type Document, documentSchema } from "../model/document.js";
-import { inlineText } from "../model/inspect.js";
+import { inlineText, walkBlocks } from "../model/inspect.js";
+import { xmlSafe } from "../office/package/markup.js";
 import { loadImages } from "./images.js";
 import { eastAsianLanguage } from "./language.js";
 import { withIcons } from "./markdown/icons.js";
-import { parseMarkdown, writable } from "./markdown/parse.js";
+import { parseMarkdown } from "./markdown/parse.js";
+import { counted } from "./save.js";
 import { type Theme, type ThemeName, themeOf } from "./themes.js";
 
 /** How a Word or HTML document is laid out. */
@@ -46,12 +48,12 @@ export function documentOf(source: string | Document): Document {
   if (typeof source === "string") return parseMarkdown(source);
   const { data, error } = documentSchema.safeParse(source);
   if (error) throw new Error(z.prettifyError(error));
-  return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? writable(value) : value)));
+  return JSON.parse(JSON.stringify(data, (_, value) => (typeof value === "string" ? xmlSafe(value) : value)));
 }
 
 const isHeading = (block: Block | undefined): block is BlockOf<"heading"> => block?.type === "heading";
 const TYPED_NUMBER = /^(\d{1,2}(\.\d+)*[.)]|\d+(\.\d+)+|[IVXⅠ-Ⅻ]+\.|[가나다]\.|제 ?\d+ ?[장절조])\s/;
-const typed = (text: string): string => withIcons(writable(text));
+const typed = (text: string): string => withIcons(xmlSafe(text));
 
 export async function prepareReport(source: string | Document, options: ReportOptions): Promise<Report> {
   const given = documentOf(source);
@@ -118,3 +120,13 @@ export const slugOf = (heading: string): string =>
     .replace(/[^\p{L}\p{N} _-]/gu, "")
     .trim()
     .replaceAll(" ", "-");
+
+/** Such as "5 headings, 1 table, 2 charts", so that the model can tell that its blocks were understood. */
+export function summaryOf({ blocks }: Document): string {
+  const all = [...walkBlocks(blocks)];
+  const counts = ["heading", "table", "chart", "image"].flatMap((type) => {
+    const count = all.filter((block) => block.type === type).length;
+    return count > 0 ? counted(count, type) : [];
+  });
+  return counts.join(", ");
+}

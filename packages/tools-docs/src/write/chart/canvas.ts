@@ -1,5 +1,5 @@
+import { textWidth } from "../../office/text-width.js";
 import { escapeHtml, tag } from "../../render/html-inline.js";
-import { emWidth } from "../measure.js";
 
 export const FONT_SIZE = 12;
 
@@ -13,7 +13,7 @@ export interface Box {
 type Attributes = Record<string, string | number | undefined>;
 
 export const round = (value: number): number => Math.round(value * 10) / 10;
-export const widthOf = (text: string, size = FONT_SIZE): number => emWidth(text) * size;
+export const widthOf = (text: string, size = FONT_SIZE): number => textWidth(text) * size * 1.05;
 
 export function shape(name: string, attributes: Attributes, inner = ""): string {
   const entries = Object.entries(attributes).map(([key, value]) => [

@@ -3,7 +3,8 @@ import type { Chart } from "../../model/chart.js";
 /** Past this, labels on every point would touch. */
 const MAX_LABELLED_POINTS = 14;
 
-/** A pie shows one series with nothing below zero. */
+export const PIE_RULE = "a pie shows one series, with no value below zero and some above. Use a bar chart.";
+
 export const fitsPie = ({ series }: Pick<Chart, "series">): boolean =>
   series.length === 1 &&
   series.every(({ values }) => values.every((value) => (value ?? 0) >= 0) && values.some(Boolean));

@@ -1,5 +1,5 @@
 import type { Chart } from "../../model/chart.js";
-import { greatest } from "../measure.js";
+import { greatest } from "../greatest.js";
 import { seriesColor, type Theme } from "../themes.js";
 import { type Box, FONT_SIZE, figure, label, round, shape, widthOf, wrap } from "./canvas.js";
 import { decimalsOf, showsValues } from "./drawable.js";

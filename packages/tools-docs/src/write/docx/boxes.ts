@@ -1,6 +1,7 @@
 import { Paragraph } from "docx";
 import type { BlockOf, Callout, Columns, Highlight } from "../../model/block.js";
-import { emWidth, greatest } from "../measure.js";
+import { textWidth } from "../../office/text-width.js";
+import { greatest } from "../greatest.js";
 import { wordsFor } from "../report.js";
 import { type Frame, line, type Part, shade } from "./frame.js";
 import { textParagraph, textRuns } from "./runs.js";
@@ -39,7 +40,7 @@ export function kpiParts({ items }: BlockOf<"kpis">, frame: Frame): Part[] {
   const width = (roomOf(frame) - GUTTER * (perRow - 1)) / perRow;
   // The figures shrink together until the longest fits on one line.
   const fitting =
-    (width - CARD_PADDING.left - CARD_PADDING.right) / (11.5 * greatest(items.map(({ value }) => emWidth(value))));
+    (width - CARD_PADDING.left - CARD_PADDING.right) / (12.5 * greatest(items.map(({ value }) => textWidth(value))));
   const size = Math.floor(Math.min(Math.max(fitting, 22), 38));
   const trends = { up: tones.tip.color, down: tones.danger.color, flat: colors.muted };
   const cards = items.map(
@@ -68,7 +69,7 @@ export function timelineParts({ items }: BlockOf<"timeline">, frame: Frame): Par
   if (items.length === 0) return [];
   const { colors } = frame.report.theme;
   const margins = { top: 70, bottom: 70, left: 220, right: 220 };
-  const left = Math.min(greatest(items.map(({ when }) => emWidth(when))) * 240 + 400, roomOf(frame) * 0.35);
+  const left = Math.min(greatest(items.map(({ when }) => textWidth(when))) * 260 + 400, roomOf(frame) * 0.35);
   const rows = items.map(({ when, title, text }) => {
     const date = new Paragraph({ style: "BoxTitle", alignment: "right", children: textRuns(when) });
     const words = [

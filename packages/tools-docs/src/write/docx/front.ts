@@ -1,5 +1,5 @@
 import { type IParagraphOptions, Paragraph, type ParagraphChild, TableOfContents } from "docx";
-import { emWidth } from "../measure.js";
+import { textWidth } from "../../office/text-width.js";
 import { type Report, wordsFor } from "../report.js";
 import type { Theme } from "../themes.js";
 import { line, shade, TWIPS_PER_PIXEL } from "./frame.js";
@@ -46,7 +46,7 @@ export async function coverPage(
   const { cover, colors } = theme;
   const look = coverLook(theme);
   const color = cover === "block" ? colors.onFill : undefined;
-  const size = emWidth(title) > 45 ? 44 : 60;
+  const size = textWidth(title) > 45 ? 44 : 60;
   const rule = (cover === "plain" || cover === "centered") && { border: { bottom: line(colors.accent, 6, 16) } };
   const backdrop = cover === "block" ? await blocks(theme, paper) : [];
   const byline = [author, date].filter((text) => text !== undefined);

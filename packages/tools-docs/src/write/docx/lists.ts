@@ -53,7 +53,7 @@ export function listParts(list: List, frame: Frame): Part[] {
     const [first, ...rest] = blocks;
     const runs = first?.type === "paragraph" ? runsOf(first.content, inner) : [];
     const ownMarker = countsUp ? undefined : marker;
-    const label = checked === undefined ? ownMarker : checked ? "☑" : "☐";
+    const label = checked === undefined ? ownMarker : checked ? "☒" : "☐";
     const endsList = frame.depth === 0 && !frame.style && index === list.items.length - 1 && rest.length === 0;
     const paragraph = new Paragraph({
       style: frame.style === "TableText" ? frame.style : "ListParagraph",

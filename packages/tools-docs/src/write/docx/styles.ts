@@ -53,7 +53,10 @@ function headingLook({ theme }: Report, level: number): { run: IRunStyleProperti
   const { colors } = theme;
   const isBand = level === 1 && theme.headings === "band";
   const color = isBand ? colors.onFill : ([colors.heading, colors.primary, colors.heading][level - 1] ?? colors.muted);
-  const spacing = level === 1 ? { before: 440, after: 180, line: 240 } : { before: 280, after: 110, line: 240 };
+  const spacing: Layout["spacing"] =
+    level === 1
+      ? { before: 440, after: 180, line: 240, lineRule: "auto" }
+      : { before: 280, after: 110, line: 240, lineRule: "auto" };
   return {
     run: { font: DISPLAY, bold: true, color, size: isBand ? 29 : HEADING_SIZES[level - 1] },
     paragraph: { keepNext: true, keepLines: true, spacing, ...(level === 1 && topHeading(theme)) },
@@ -72,7 +75,7 @@ function style(name: string, run: IRunStylePropertiesOptions, paragraph: Layout 
 
 function paragraphStyles(report: Report): IParagraphStyleOptions[] {
   const { colors, tables } = report.theme;
-  const tight = { spacing: { before: 0, after: 0, line: 250 } };
+  const tight: Layout = { spacing: { before: 0, after: 0, line: 250, lineRule: "auto" } };
   const contents = (level: number): IParagraphStyleOptions => ({
     ...style(
       `toc ${level}`,
@@ -95,9 +98,9 @@ function paragraphStyles(report: Report): IParagraphStyleOptions[] {
     style(
       "Source Code",
       { font: { ascii: CODE_FONT, hAnsi: CODE_FONT }, size: 18, noProof: true },
-      { ...padded(colors.surface, 6), spacing: { before: 160, after: 240, line: 250 } },
+      { ...padded(colors.surface, 6), spacing: { before: 160, after: 240, line: 250, lineRule: "auto" } },
     ),
-    style("Figure", {}, { alignment: "center", spacing: { before: 100, after: 180, line: 240 } }),
+    style("Figure", {}, { alignment: "center", spacing: { before: 100, after: 180, line: 240, lineRule: "auto" } }),
     style("Table Text", { size: TABLE_TEXT_SIZE }, tight),
     style(
       "Table Heading",
@@ -126,11 +129,15 @@ export function stylesOf(report: Report): IStylesOptions {
     default: {
       document: {
         run: { font: { theme: "body" }, size, color: colors.text, language: languages },
-        paragraph: { spacing: { after: 140, line: 276 } },
+        // Word would part "3분기" with a gap, which is right only for Chinese and Japanese.
+        paragraph: {
+          spacing: { after: 140, line: 276, lineRule: "auto" },
+          ...(language.startsWith("ko") && { autoSpaceEastAsianText: false, autoSpaceLatinAndEastAsianText: false }),
+        },
       },
       title: {
         run: { font: DISPLAY, size: 52, bold: true, color: colors.heading },
-        paragraph: { spacing: { after: 140, line: 240 } },
+        paragraph: { spacing: { after: 140, line: 240, lineRule: "auto" } },
       },
       ...Object.fromEntries(HEADING_SIZES.map((_, index) => [`heading${index + 1}`, heading(report, index + 1)])),
       listParagraph: { paragraph: { spacing: { after: 60 } } },

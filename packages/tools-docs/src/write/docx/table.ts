@@ -1,7 +1,8 @@
 import { type ITableCellOptions, type ITableRowOptions, Paragraph, Table, TableCell, TableRow } from "docx";
 import type { Block, Table as TableBlock } from "../../model/block.js";
 import { inlineText, type Slot, tableGrid, walkBlocks } from "../../model/inspect.js";
-import { emWidth, greatest } from "../measure.js";
+import { textWidth } from "../../office/text-width.js";
+import { greatest } from "../greatest.js";
 import { type Frame, line, NO_LINE, type Part, shade } from "./frame.js";
 import { textRuns } from "./runs.js";
 import { TABLE_TEXT_SIZE } from "./styles.js";
@@ -113,12 +114,15 @@ export const isShort = (blocks: readonly Block[]): boolean =>
 
 /** As a browser does it: each column gets its longest word, and what is left goes to those with more to say. */
 function columnWidths(slots: readonly (Slot | undefined)[][], count: number, room: number): number[] {
-  const twips = (ems: number): number => (ems + 0.8) * TABLE_TEXT_SIZE * 10 + PADDING.left + PADDING.right;
+  const twips = (ems: number): number => (ems * 1.1 + 0.8) * TABLE_TEXT_SIZE * 10 + PADDING.left + PADDING.right;
   const needs = Array.from({ length: count }, (_, column) => {
     const cells = slots.flatMap((row) => row[column]?.cell ?? []).filter(({ colSpan = 1 }) => colSpan === 1);
     const lines = cells.flatMap(({ blocks }) => linesOf(blocks));
-    const word = greatest(lines.flatMap((text) => text.split(" ").map(emWidth)));
-    return { least: twips(Math.min(word, LONGEST_KEPT_WORD)), most: twips(Math.min(greatest(lines.map(emWidth)), 50)) };
+    const word = greatest(lines.flatMap((text) => text.split(" ").map(textWidth)));
+    return {
+      least: twips(Math.min(word, LONGEST_KEPT_WORD)),
+      most: twips(Math.min(greatest(lines.map(textWidth)), 50)),
+    };
   });
   const least = needs.reduce((sum, need) => sum + need.least, 0);
   const most = needs.reduce((sum, need) => sum + need.most, 0);

@@ -25,6 +25,7 @@ figure{text-align:center}img,svg{max-width:100%;height:auto}img{max-height:220mm
 figcaption,caption,.remark,.note,.image-missing,.running{color:var(--muted);font-size:.87em}
 .image-missing{border:1px dashed var(--border);padding:.1em .5em}
 .chart{border:1px solid var(--border);border-radius:var(--radius);overflow:hidden}.chart svg{display:block;width:100%}
+.chart text{paint-order:stroke;stroke:var(--page);stroke-width:3px;stroke-linejoin:round}
 .chart-data{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}
 .scroll,.sheet{overflow-x:auto;margin:1.25rem 0}.scroll>table{margin:0}
 table{width:100%;border-collapse:collapse;font-size:.93em;line-height:1.45;font-variant-numeric:lining-nums tabular-nums}

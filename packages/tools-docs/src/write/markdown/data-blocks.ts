@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { BlockOf } from "../../model/block.js";
 import type { Chart } from "../../model/chart.js";
+import { fitsPie, PIE_RULE } from "../chart/drawable.js";
 import { isGap, parseFigure } from "./figures.js";
 import { plainText, type Warn } from "./inline.js";
 
@@ -59,8 +60,10 @@ export function chart(info: string, body: string, warn: Warn): Chart {
     title = title.slice(match[0].length);
   }
   const { header, rows } = rowsOf(body, warn, { csv: true });
+  const data = chartOfRows(header ? [header, ...rows] : rows, header !== undefined);
+  if (words.includes("pie") && !fitsPie(data)) throw new Error(PIE_RULE);
   return {
-    ...chartOfRows(header ? [header, ...rows] : rows, header !== undefined),
+    ...data,
     kind: (["line", "pie"] as const).find((kind) => words.includes(kind)) ?? "bar",
     ...(title && { title: plainText(title.replace(/^"(.*)"$/, "$1"), warn) }),
     ...(words.includes("stacked") && { stacked: true }),

@@ -51,7 +51,6 @@ function container(state: StateBlock, start: number, end: number, silent: boolea
   const close = closingLine(state, start, end);
   const token = state.push("container_open", "", 1);
   token.info = `${name} ${info}`.trim();
-  token.map = [start, close];
   token.content = state.getLines(start + 1, close, state.blkIndent, false);
   const { lineMax } = state;
   state.lineMax = close;
@@ -59,6 +58,7 @@ function container(state: StateBlock, start: number, end: number, silent: boolea
   state.lineMax = lineMax;
   state.push("container_close", "", -1);
   state.line = close < end && /^:+$/.test(lineAt(state, close)) ? close + 1 : close;
+  token.map = [start, state.line];
   return true;
 }
 
@@ -67,7 +67,7 @@ function breakLine(state: StateBlock, start: number, _end: number, silent: boole
   const type = PAGE_BREAK.test(text) ? "page_break" : COLUMN_BREAK.test(text) ? "column_break" : undefined;
   if (!type) return false;
   if (silent) return true;
-  state.push(type, "", 0);
+  state.push(type, "", 0).map = [start, start + 1];
   state.line = start + 1;
   return true;
 }

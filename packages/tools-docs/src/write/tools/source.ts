@@ -1,0 +1,30 @@
+import type { AgentContext } from "@keelson/core";
+import { z } from "zod";
+
+/** The `markdown` argument. This is all that a model is told of the syntax. */
+export const markdownField = z
+  .string()
+  .regex(/\S/, "Give the document's text.")
+  .describe(
+    `Markdown. Front matter: title, subtitle, author, date. Also {icon:checkmark}, {badge:text}, \\pagebreak, and blocks that end with a line of :::
+::: info|tip|warning|danger|highlight Title
+::: kpi (lines of: label | value | change)
+::: timeline (lines of: when | title | text)
+::: chart bar|line|pie Title (a table: labels, then numbers)
+::: columns (parted by |||)`,
+  );
+
+/** The image files that Markdown names, for a tool's `access`. */
+export async function imagesNamed(markdown: string): Promise<string[]> {
+  if (!markdown.includes("![")) return [];
+  const { parseMarkdown } = await import("../markdown/parse.js");
+  return (await import("../images.js")).imagePaths(parseMarkdown(markdown));
+}
+
+/** A text file of the workspace, in whichever encoding it was saved. */
+export async function readText(path: string, { workspace }: AgentContext, encoding?: string): Promise<string> {
+  const data = await (await import("../../read/tool/load-file.js")).loadFile(workspace, path);
+  const decoded = await (await import("../../read/text/decode.js")).decodeText(Buffer.from(data), encoding);
+  if (!decoded) throw new Error(`${path} is neither text nor a DOCX file.`);
+  return decoded.text;
+}
