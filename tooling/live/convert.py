@@ -67,6 +67,14 @@ def add_tensors(writer: gguf.GGUFWriter, source: Path, config: dict, architectur
         if architecture == gguf.MODEL_ARCH.LLAMA and (heads := rotated.get(name.split(".")[-2])):
             # The checkpoint rotates the two halves of a head, and llama.cpp rotates neighbouring rows.
             tensor = tensor.reshape(heads, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
-        kind = gguf.GGMLQuantizationType.Q8_0 if tensor.ndim == 2 else gguf.GGMLQuantizationType.F32
+        kind = precision(name, tensor, config)
         target = names.get_name(name, try_suffixes=(".weight", ".bias"))
         writer.add_tensor(target, gguf.quantize(tensor, kind), raw_dtype=kind)
+
+
+def precision(name: str, tensor: np.ndarray, config: dict) -> gguf.GGMLQuantizationType:
+    """The smallest models need eight bits. Wider ones bear four, which a CPU runs faster."""
+    if tensor.ndim == 1:
+        return gguf.GGMLQuantizationType.F32
+    is_wide = config["hidden_size"] >= 2048
+    return gguf.GGMLQuantizationType.Q4_0 if is_wide and ".layers." in name else gguf.GGMLQuantizationType.Q8_0

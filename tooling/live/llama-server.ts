@@ -42,7 +42,8 @@ export async function startLlamaServer({
     ["--model", weights, "--alias", model, "--host", "127.0.0.1", "--port", `${port}`],
     ["--ctx-size", `${contextWindow}`, "--parallel", "1", "--jinja", "--temp", "0"],
     // SmolLM2's own template leaves tools out.
-    model.startsWith("SmolLM2") ? ["--chat-template-file", TOOL_TEMPLATE] : [],
+    model.startsWith("SmolLM2") && !args.includes("--no-jinja") ? ["--chat-template-file", TOOL_TEMPLATE] : [],
+    model.startsWith("SmolLM2-135M") ? ["--chat-template-kwargs", '{"show_calls":true}'] : [],
     args,
   ];
   const server = spawn(program, flags.flat(), { stdio: ["ignore", "ignore", "pipe"] });
