@@ -3,7 +3,7 @@ import type { CompactionReport } from "@keelson/compaction";
 import { type AgentEvent, type Entry, type Model, sumUsage, type Usage } from "@keelson/core";
 import type { PermissionMode } from "@keelson/policy";
 import type { Setup } from "../setup.js";
-import { abbreviated, count, dollars, duration, percent } from "./text/quantities.js";
+import { abbreviated, count, dollars, percent, timeTaken } from "./text/quantities.js";
 import { type Paint, style } from "./text/style.js";
 import { oneLine } from "./text/untrusted.js";
 import { verbOf } from "./transcript/call-title.js";
@@ -49,7 +49,7 @@ export class Status {
     const facts = [
       cachedTokens !== undefined && `cache ${percent(cachedTokens, inputTokens)}`,
       cost !== undefined && dollars(cost),
-      this.elapsedMs !== undefined && duration(this.elapsedMs),
+      this.elapsedMs !== undefined && timeTaken(this.elapsedMs),
       ...more,
     ];
     const items = [
@@ -69,6 +69,7 @@ export class Status {
   }
 
   private context(window: number | undefined): string {
+    if (this.contextTokens === 0) return style.dim("context 0%");
     if (!window) return style.dim(`context ${abbreviated(this.contextTokens)}`);
     const paint = this.contextTokens > window * CROWDED_SHARE ? style.yellow : style.dim;
     return paint(`context ${percent(this.contextTokens, window)} of ${abbreviated(window)}`);

@@ -1,5 +1,5 @@
 // What becomes of a line that the user sends.
-import { type ContentPart, textMessage, textOf } from "@keelson/core";
+import { type AgentEvent, type ContentPart, textMessage, textOf } from "@keelson/core";
 import type { App } from "./app.js";
 import { attachmentsOf } from "./input/attachments.js";
 import type { Job } from "./jobs.js";
@@ -67,11 +67,10 @@ async function runShell(app: App, command: string, signal: AbortSignal): Promise
   const { conversation, transcript, status } = app;
   transcript.add(marked(style.yellow("$ "), style.bold(readable(command))));
   status.activity = "Running";
-  const result = await (await conversation.tools()).callTool(
-    "process",
-    { command },
-    { signal, onEvent: (event) => event.type === "tool_progress" && Object.assign(status, { activity: event.text }) },
-  );
+  const onEvent = (event: AgentEvent): void => {
+    if (event.type === "tool_progress") status.activity = event.text;
+  };
+  const result = await (await conversation.tools()).callTool("process", { command }, { signal, onEvent });
   const output = textOf(result);
   const lines = readable(output);
   const isShort = lines.split("\n").length <= MOST_OUTPUT_LINES;

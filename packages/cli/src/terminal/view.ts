@@ -15,7 +15,7 @@ export function liveView(app: App, width: number, height: number): string[] {
   const spinner = style.cyan(SPINNER[Math.floor(Date.now() / SPIN_MS) % SPINNER.length]);
   const dialog = app.dialogs.current?.lines(width, height - DIALOG_FRAME);
   const bottom = dialog ? ["", style.yellow("─".repeat(width)), ...dialog] : inputLines(app, width, spinner);
-  return [...app.transcript.live(width, height - bottom.length, spinner), ...bottom];
+  return [...app.transcript.live(width, height - bottom.length, dialog ? undefined : spinner), ...bottom];
 }
 
 function inputLines(app: App, width: number, spinner: string): string[] {

@@ -35,7 +35,7 @@ export function menu<Value>(
       lines(width, height) {
         const list = choices.flatMap(({ key, label, note }, index) => {
           const isSelected = index === selected;
-          const text = (isSelected ? style.cyan : plain)(oneLine(label)) + (note ? ` ${style.dim(exact(note))}` : "");
+          const text = (isSelected ? style.cyan : plain)(oneLine(label)) + (note ? style.dim(` · ${exact(note)}`) : "");
           return marked(`${pointer(isSelected)} ${style.bold(key)}  `, text)(width);
         });
         return stacked(heading(height - list.length - 1), "", () => list)(width);

@@ -47,7 +47,7 @@ async function approve(request: Request<"approval">, { ask, transcript }: Asker)
   const choices = menu<Answer["decision"]>(heading, [
     { key: "y", value: "yes", label: "Allow once" },
     ...(always ? [{ key: "a", value: "always", label: "Always allow", note: always } as const] : []),
-    { key: "n", value: "no", label: "Refuse", note: "and say why, if you like" },
+    { key: "n", value: "no", label: "Refuse", note: "with a reason, if you like" },
   ]);
 
   for (;;) {
@@ -77,8 +77,8 @@ async function reviewPlan({ plan }: Request<"plan">, { ask, transcript }: Asker)
   const choices = menu<Answer["decision"] | "amend">(
     () => stacked(style.bold("Go ahead with this plan?")),
     [
-      { key: "y", value: "yes", label: "Approve", note: "and ask before each edit" },
-      { key: "a", value: "always", label: "Approve", note: "and accept its edits" },
+      { key: "y", value: "yes", label: "Approve", note: "ask before each edit" },
+      { key: "a", value: "always", label: "Approve", note: "accept its edits" },
       { key: "e", value: "amend", label: "Amend" },
       { key: "n", value: "no", label: "Cancel" },
     ],

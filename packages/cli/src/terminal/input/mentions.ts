@@ -5,8 +5,9 @@ import { isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const MENTION = /(?<=^|[\s(])@(?:"([^"\n]{1,1024})"|(\S{1,1024}))/g;
-/** What may follow a name with no space: punctuation, or a Korean particle as in `@보고서.docx를`. */
-const TRAILER = /[.,;:!?)'"\p{Script=Hangul}]$/u;
+const PUNCTUATION = /[.,;:!?)'"]+$/;
+/** Korean puts no space before a particle, as in `@보고서.docx를`. */
+const PARTICLE = /(?<=\w)\p{Script=Hangul}+$/u;
 
 export const mentionOf = (path: string): string => (/\s/.test(path) ? `@"${path}"` : `@${path}`);
 
@@ -15,12 +16,9 @@ export const expandHome = (path: string): string => path.replace(/^~(?=[\\/])/, 
 /** The paths that a prompt mentions. Any other word that begins with @, such as a package's name, is only text. */
 export function mentionedPaths(prompt: string, cwd: string): string[] {
   const paths = [...prompt.matchAll(MENTION)].flatMap(([, quoted, bare = ""]) => {
-    let path = expandHome(quoted ?? bare);
-    while (!quoted && TRAILER.test(path) && !existsSync(resolve(cwd, path))) path = path.slice(0, -1);
-    // Cutting a name that does not exist must not leave its folder to be attached in its place.
-    const isStump =
-      path === "" || (!quoted && /[\\/]$/.test(path) && !bare.endsWith(path.slice(-1)) && /\p{L}$/u.test(bare));
-    return !isStump && existsSync(resolve(cwd, path)) ? [path] : [];
+    const unpunctuated = bare.replace(PUNCTUATION, "");
+    const readings = quoted ? [quoted] : [bare, unpunctuated, unpunctuated.replace(PARTICLE, "")];
+    return readings.map(expandHome).find((path) => path && existsSync(resolve(cwd, path))) ?? [];
   });
   return [...new Set(paths)];
 }

@@ -6,20 +6,32 @@ import { table } from "./table.js";
 import { readable } from "./untrusted.js";
 
 /** CommonMark refuses `**합계(원)**는`, where a Korean particle follows the punctuation with no space. */
-const boldBeforeParticle: TokenizerExtension = {
-  name: "boldBeforeParticle",
+const lenientBold: TokenizerExtension = {
+  name: "lenientBold",
   level: "inline",
   tokenizer(source) {
-    const [raw, text] = /^\*\*([^*\s][^*\n]*[^*\s])\*\*(?=\p{L})/u.exec(source) ?? [];
+    const [raw, text] = /^\*\*([^*\s][^*\n]*[^*\s])\*\*(?!\*)/.exec(source) ?? [];
     return raw && text ? { type: "strong", raw, text, tokens: this.lexer.inlineTokens(text) } : undefined;
   },
 };
 
-const parser = new Marked({ extensions: [boldBeforeParticle] });
+/** Each unmatched `*` is sought to the end of its paragraph, so a vast paragraph does without emphasis. */
+const LONGEST_EMPHASIS_SEARCH = 2000;
+
+const parser = new Marked({
+  extensions: [lenientBold],
+  // `false` leaves the work to the library's own rule.
+  tokenizer: { emStrong: (rest) => (rest.length > LONGEST_EMPHASIS_SEARCH ? undefined : false) },
+});
 /** Lists and quotes that have indented this far are drawn as their source. */
 const NARROWEST_NESTING = 6;
 
-export const blocksOf = (source: string): Token[] => parser.lexer(source);
+/** The parser recurses on nesting, and slows down sharply on an endless line of brackets. */
+const TANGLED = /^(?: *(?:>|[-*+] |\d+\. )){30}|^ {200}|^.{10000}/m;
+
+/** Text that no one would write as Markdown comes as one plain block. */
+export const blocksOf = (source: string): Token[] =>
+  TANGLED.test(source) ? [{ type: "plain", raw: source }] : parser.lexer(source);
 
 export const markdown = (source: string): Row => drawn(blocksOf(readable(source)));
 

@@ -10,6 +10,10 @@ export const percent = (part: number, whole: number): string => `${Math.round((p
 
 export const dollars = (cost: number): string => `$${cost.toFixed(cost > 0 && cost < 0.1 ? 3 : 2)}`;
 
+/** A time that has ended, for which tenths of a second are worth reading. */
+export const timeTaken = (milliseconds: number): string =>
+  milliseconds < 10_000 ? `${(milliseconds / 1000).toFixed(1)}s` : duration(milliseconds);
+
 export function duration(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);

@@ -48,7 +48,7 @@ export function resultRow({ call, result }: Answered, detail: Detail, cwd: strin
   const showsOutput = detail.output > 0 && !diff && !todos && (isCommand || detail.workings);
   return stacked(
     title,
-    detail.diff > 0 && !!diff && indented(diffView(diff, { most: detail.diff })),
+    detail.diff > 0 && !!diff && indented(diffView(diff, { most: created.length > 0 ? detail.newFile : detail.diff })),
     showsOutput && indented(excerpt(output, detail.output, isCommand ? "end" : "start")),
     detail.output > 0 && Array.isArray(todos) && indented(stacked(...todos.map(todoRow))),
     ...created.map((path) => marked(style.dim("  → "), fileLink(path, cwd))),

@@ -6,6 +6,7 @@ export type Density = (typeof DENSITIES)[number];
 export interface Detail {
   thinking: number;
   diff: number;
+  newFile: number;
   /** Of a command's output. */
   output: number;
   error: number;
@@ -14,7 +15,7 @@ export interface Detail {
 }
 
 export const DETAIL: Record<Density, Detail> = {
-  simple: { thinking: 0, diff: 0, output: 0, error: 1, workings: false },
-  balanced: { thinking: 3, diff: 40, output: 4, error: 8, workings: false },
-  rich: { thinking: Number.POSITIVE_INFINITY, diff: 400, output: 30, error: 30, workings: true },
+  simple: { thinking: 0, diff: 0, newFile: 0, output: 0, error: 1, workings: false },
+  balanced: { thinking: 3, diff: 40, newFile: 8, output: 4, error: 8, workings: false },
+  rich: { thinking: Number.POSITIVE_INFINITY, diff: 400, newFile: 400, output: 30, error: 30, workings: true },
 };

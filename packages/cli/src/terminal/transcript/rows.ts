@@ -4,7 +4,7 @@ import { type AgentEvent, type Message, type RunResult, textOf } from "@keelson/
 import { attachedPath } from "../input/attachments.js";
 import { marked, moreLines, type Row, stacked, wrap } from "../text/layout.js";
 import { markdown } from "../text/markdown.js";
-import { abbreviated, count, duration } from "../text/quantities.js";
+import { abbreviated, count, timeTaken } from "../text/quantities.js";
 import { style } from "../text/style.js";
 import { oneLine, readable } from "../text/untrusted.js";
 import { headline } from "./call-rows.js";
@@ -46,26 +46,28 @@ export function thinkingRow(text: string, most: number): Row {
   });
 }
 
-/** The record of an approval. The result of a question or a plan tells its own answer. */
+/** The record of an approval, or of the changes that a plan needs. A call's result tells any other answer. */
 export function permissionRow({ request, answer }: Extract<AgentEvent, { type: "answer" }>): Row | undefined {
+  const row = (text: string): Row => marked(style.yellow("◆ "), style.dim(readable(text)));
+  if (request.type === "plan" && answer.text) return row(`Asked for changes: ${answer.text}`);
   if (request.type !== "approval") return undefined;
   const said = {
     yes: "Allowed once",
     always: `Always allowed: ${request.always}`,
     no: answer.text ? `Refused: ${answer.text}` : "Refused",
   };
-  return marked(style.yellow("◆ "), style.dim(readable(said[answer.decision])));
+  return row(said[answer.decision]);
 }
 
 export function compactionRow({ tokensBefore, tokensAfter, stages }: CompactionReport): Row {
-  if (stages.length === 0) return notice("There was nothing to compact.");
+  if (stages.length === 0) return notice("Nothing was compacted.");
   const title = `${style.bold("Compacted")} ${abbreviated(tokensBefore)} → ${abbreviated(tokensAfter)} tokens`;
   return headline(style.blue("≡"), title, stages.includes("summary") ? "with a summary" : undefined);
 }
 
 export function endingRow({ outcome, reason = "", caveats = [], steps, usage }: RunResult, elapsedMs: number): Row {
   const tokens = `${abbreviated(usage.inputTokens)} tokens in, ${abbreviated(usage.outputTokens)} out`;
-  const facts = [`Done in ${duration(elapsedMs)}`, count(steps, "step"), ...(usage.inputTokens > 0 ? [tokens] : [])];
+  const facts = [`Done in ${timeTaken(elapsedMs)}`, count(steps, "step"), ...(usage.inputTokens > 0 ? [tokens] : [])];
   const notes = caveats.map(warning);
   if (outcome === "done") return stacked(...notes, notice(facts.join(" · ")));
   if (outcome === "cancelled") return stacked(...notes, warning("Cancelled. The conversation is kept."));

@@ -16,6 +16,8 @@ const MOST_MERGED = 50;
 /** The extensions whose notes to the model explain why a run goes on. */
 const STEERING = /^(gate|guard):/;
 
+type Kind = "call" | "permission" | "other";
+
 /** Turns an agent's events into rows. It remembers only those that can still change. */
 export class Transcript {
   /** The latest result, which the user can ask to see whole. */
@@ -28,7 +30,7 @@ export class Transcript {
   private thinking = "";
   private reply?: StreamedReply;
   private lastReply = "";
-  private lastKind: "call" | "other" = "other";
+  private callMayFollow = false;
   private startedAt = 0;
 
   constructor(
@@ -41,11 +43,15 @@ export class Transcript {
     return DETAIL[this.density];
   }
 
-  /** Adds a finished row. Rows stand a line apart, except for calls that follow one another. */
-  add(row: Row, kind: Transcript["lastKind"] = "other"): void {
+  /** Adds a finished row. Rows stand a line apart, except that a call joins its permission or a one-line call. */
+  add(row: Row, kind: Kind = "other"): void {
     this.closeLooks();
-    this.screen.print(stacked(this.gapBefore(kind), row));
-    this.lastKind = kind;
+    this.screen.print((width) => {
+      const lines = row(width);
+      const gap = this.gapBefore(kind);
+      this.callMayFollow = kind === "permission" || (kind === "call" && lines.length === 1);
+      return gap === undefined ? lines : [gap, ...lines];
+    });
   }
 
   /** Adds a call's whole diff ahead of its result, which then leaves it out. */
@@ -85,7 +91,7 @@ export class Transcript {
         break;
       case "answer": {
         const row = rows.permissionRow(event);
-        if (row) this.add(row, "call");
+        if (row) this.add(row, "permission");
         if (event.request.type === "approval" && event.answer.decision === "no") this.told.add(event.request.call.id);
         break;
       }
@@ -117,19 +123,19 @@ export class Transcript {
     this.endRun();
   }
 
-  /** The rows that are still changing, or their end if they are taller than `height`. */
-  live(width: number, height: number, spinner: string): string[] {
-    const running = [...this.running.values()];
+  /** The rows that are still changing, or their end if they are taller than `height`. Only work has a spinner. */
+  live(width: number, height: number, spinner?: string): string[] {
+    const running = spinner ? [...this.running.values()] : [];
     const looks = [...this.looks, ...running.filter((call) => call.looks)];
-    const isLooking = looks.length > this.looks.length;
+    const mark = spinner && running.length > 0 ? spinner : style.green("✓");
     const { thinking, reply, detail } = this;
     const lines = stacked(
       (looks.length > 0 || running.length > 0) && this.gapBefore("call"),
-      looks.length > 0 && looksRow(isLooking ? spinner : style.green("✓"), looks, detail),
+      looks.length > 0 && looksRow(mark, looks, detail),
       ...running
         .filter((call) => !call.looks)
         .map(({ call, progress = "" }) =>
-          stacked(headline(spinner, titleOf(call)), indented(excerpt(oneLine(progress), 1, "end"))),
+          stacked(headline(mark, titleOf(call)), indented(excerpt(oneLine(progress), 1, "end"))),
         ),
       detail.thinking > 0 &&
         !!thinking.trim() &&
@@ -191,8 +197,8 @@ export class Transcript {
     if (looks.length > 0) this.add(looksRow(style.green("✓"), looks, this.detail), "call");
   }
 
-  private gapBefore(kind: Transcript["lastKind"]): string | undefined {
-    return kind === "call" && this.lastKind === "call" ? undefined : "";
+  private gapBefore(kind: Kind): string | undefined {
+    return kind === "call" && this.callMayFollow ? undefined : "";
   }
 
   private dropPartial(): void {
