@@ -52,7 +52,7 @@ function describe({ name, tools = [], error }: Status): string {
 }
 
 async function serve(setup: Setup): Promise<number> {
-  reserveStdout();
+  reserveStdout("an MCP client");
   // The client asks its own user before each call, so what is left to judge here is where a call reaches.
   if (setup.permissionMode !== "plan") setup.permissionMode = "accept-edits";
   const features = [permissionFeature, documentFeature, lspFeature];

@@ -195,6 +195,7 @@ function describe(error: unknown): string {
   const { code, cause } = error as { code?: unknown; cause?: { message?: string; code?: string } };
   if (code === 401 || code === 403) return `it answered ${code}, so check the key in its "headers"`;
   if (error instanceof z.core.$ZodError) return "its answer is not valid MCP";
+  if (errorMessage(error).startsWith("ReadBuffer exceeded")) return "it sent a message larger than 10 MB";
   // fetch says only "fetch failed", and keeps the reason in its cause.
   const reason = cause?.message || cause?.code || errorMessage(error).replace(/^(MCP error -?\d+: )+/, "");
   const status = typeof code === "number" && code >= 300 && !(error instanceof McpError) ? `it answered ${code}: ` : "";

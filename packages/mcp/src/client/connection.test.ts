@@ -101,9 +101,16 @@ describe("an awkward server", () => {
   test("that crashes is quoted, and starts again for the next call", async () => {
     const warnings = [];
     const server = await connect(awkward, { onWarning: (text) => warnings.push(text) });
+    await server.callTool("grow");
+    expect(await namesOf(server)).toContain("mcp__s__grown");
     await expect(server.callTool("crash")).rejects.toThrow("it exited (7): out of memory");
     expect(warnings).toEqual(['The MCP server "s" went away: it exited (7): out of memory.']);
     expect(textOf(await server.callTool("files_read"))).toBe("ran files_read");
+    expect(await namesOf(server)).not.toContain("mcp__s__grown");
+  });
+
+  test("whose answer is too large is told from one that crashed", async () => {
+    await expect((await connect(awkward)).callTool("flood")).rejects.toThrow("a message larger than 10 MB");
   });
 
   test("that hangs runs out of time, and hears of a cancel", async () => {

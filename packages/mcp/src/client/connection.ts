@@ -45,9 +45,10 @@ export class Connection implements McpConnection {
   ) {}
 
   async tools(): Promise<readonly Tool[]> {
-    if (this.isStale) {
+    if (this.isStale || !this.#listing) {
       this.isStale = false;
       this.#listing = this.#list();
+      this.#listing.catch(() => (this.#listing = undefined));
     }
     await this.#listing;
     return this.known;
@@ -128,7 +129,9 @@ export class Connection implements McpConnection {
         },
       }),
     );
-    opening.catch(forget);
+    const isRestart = this.known.length > 0;
+    // A server that has started again may have other tools.
+    opening.then(() => (this.isStale ||= isRestart), forget);
     this.#channel = opening;
     return opening;
   }

@@ -3,6 +3,8 @@ import type { CallToolResult, ContentBlock, ReadResourceResult } from "@modelcon
 
 /** A picture of any other type would have the provider refuse this request, and every later one. */
 const PICTURE = /^image\/(png|jpeg|gif|webp)$/;
+/** So would a larger one. */
+const LARGEST_PICTURE = 5 * 1024 * 1024;
 const TEXTUAL = /^text\/|[/+](json|xml|yaml)$/;
 
 const text = (value: string): ContentPart => ({ type: "text", text: value });
@@ -12,7 +14,7 @@ function fromBytes(data: string, mimeType = "application/octet-stream", name?: s
     .toLowerCase()
     .replace(/\s*;.*/, "")
     .replace("/jpg", "/jpeg");
-  if (PICTURE.test(mediaType)) return { type: "image", mediaType, data };
+  if (PICTURE.test(mediaType) && data.length <= LARGEST_PICTURE) return { type: "image", mediaType, data };
   if (mediaType === "application/pdf") return { type: "file", mediaType, data, name };
   if (TEXTUAL.test(mediaType)) return text(new TextDecoder().decode(Buffer.from(data, "base64")));
   return text(`[${Buffer.byteLength(data, "base64")} bytes of ${mediaType}, which cannot be shown]`);

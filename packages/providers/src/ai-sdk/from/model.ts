@@ -1,4 +1,4 @@
-import type { LanguageModelV3StreamResult } from "@ai-sdk/provider";
+import type { LanguageModelV3StreamPart } from "@ai-sdk/provider";
 import { type Model, type ModelEvent, type ModelRequest, modelError } from "@keelson/core";
 import { checked, matchRules, mergeProfiles } from "../../profiles/match.js";
 import type { Profile } from "../../profiles/profile.js";
@@ -39,7 +39,7 @@ export function fromAiSdk(source: AiSdkModel, options: FromAiSdkOptions = {}): M
   async function* stream(request: ModelRequest): AsyncGenerator<ModelEvent> {
     try {
       const sent = callOptions(request, source.specificationVersion, options.providerOptions);
-      const reply = (await source.doStream(sent as never)) as LanguageModelV3StreamResult;
+      const reply = (await source.doStream(sent as never)) as { stream: AsyncIterable<LanguageModelV3StreamPart> };
       yield* readParts(reply.stream);
     } catch (error) {
       request.signal?.throwIfAborted();
