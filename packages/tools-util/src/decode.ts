@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 
 /** What the detector may answer. Rarer encodings would win short texts by chance. */
-const CANDIDATES = ["utf-16", "utf-16-le", "utf-16-be", "cp949", "cp932", "gb18030", "big5", "windows-1252"];
+const CANDIDATES = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp932", "gb18030", "big5", "windows-1252"];
 
 /** The encoding of the bytes, or undefined if they are not text. `setting` holds for all that is not Unicode. */
 export async function detectEncoding(bytes: Uint8Array, setting?: string): Promise<string | undefined> {

@@ -21,8 +21,8 @@ export const subagentSettings = {
     .optional(),
 };
 
-/** These keep records of the user's own conversations. */
-const PARENT_ONLY = ["event-log", "lessons"];
+/** These record or show the conversation that the user is in. */
+const PARENT_ONLY = ["event-log", "lessons", "terminal"];
 
 export function subagentFeature({ settings, purpose, home, cwd }: Setup): Extension[] {
   const { enabled = true, ...limits } = settings.subagents ?? {};

@@ -140,7 +140,7 @@ it("asks the parent's user, and says who asks", async () => {
 });
 
 it("withdraws its question when it is stopped", async () => {
-  let question;
+  let question: AbortSignal;
   const ask = (_request, { signal }) => {
     question = signal;
     void tasks.get("subagent-1").stop();

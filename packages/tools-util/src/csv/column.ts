@@ -10,7 +10,7 @@ export interface Reading {
 }
 
 const MISSING = /^(-|n\/?a|#n\/a|null|nan)$/i;
-const CURRENCY = /^([-+(]?)[$€£¥₩￦]\s?|\s?[$€£¥₩￦원](?=\)?$)/;
+const CURRENCY = /^([-+(]?)[$€£¥₩]\s?|\s?[$€£¥₩원](?=\)?$)/;
 /** More digits than this make an identifier, which a 64-bit integer may not hold. */
 const MAX_DIGITS = 18;
 
@@ -20,6 +20,7 @@ function numbersWith(decimal: string, separators: string): Spelling {
   const number = new RegExp(`^([-+]?)(?=[${decimal}]?\\d)(${whole})?(?:[${decimal}](\\d+))?(e[-+]?\\d+)?$`, "i");
   return (cell) => {
     const signed = cell
+      .normalize("NFKC")
       .replace("−", "-")
       .replace(CURRENCY, "$1")
       .replace(/^\((.+)\)$|^(.+)-$/, "-$1$2");

@@ -10,6 +10,7 @@ export interface Table {
 
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_ROWS = 50;
+const TOTAL = /^((grand |sub)?totals?|sum|summe|[합총소] ?계|총합계?|계):?$/i;
 
 const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1] ?? 0;
 
@@ -69,5 +70,10 @@ export function readTable(saved: string, file: string): Table {
   });
   const skipped = start > 0 ? [`The header is row ${all.indexOf(header) + 1}. What is above it is left out.`] : [];
   const doubts = columns.flatMap(({ name, doubt }) => (doubt ? `"${name}" ${doubt}` : []));
-  return { columns, rows, notes: [...skipped, ...doubts] };
+  // Only the user knows whether such a row is data, so it stays, and is pointed out.
+  const odd = rows.find((row, n) => TOTAL.test(row.find(Boolean) ?? "") || (n === rows.length - 1 && isTitle(row)));
+  const footers = odd
+    ? [`The row "${odd.find(Boolean)}" may be a total or a footnote. If so, leave it out with WHERE.`]
+    : [];
+  return { columns, rows, notes: [...skipped, ...footers, ...doubts] };
 }

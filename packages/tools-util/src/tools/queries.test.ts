@@ -65,6 +65,11 @@ describe("regex", () => {
     expect(await call("regex", { text, pattern: "(" })).toMatch(/^Error: Invalid regular expression/);
   });
 
+  it("reads UTF-8 that holds a stray NUL", async () => {
+    const { call } = project({ "a.txt": "이름,도시\n김철수\0,서울\n" });
+    expect(await call("regex", { path: "a.txt", pattern: "김철수" })).toContain("1 match");
+  });
+
   const endless = { text: `${"a".repeat(60)}!`, pattern: "^(a+)+$" };
 
   it("stops a pattern that backtracks without end", async () => {

@@ -71,6 +71,7 @@ it.each([
   ["n\n1\n2\nthree\n", '"n" stays text, since "three" is not a number'],
   ["a,b\n1,2\n1,2,3\n4,5\n", "Error: t, row 3: it has 3 cells, and the header has 2"],
   ['a,b\n1,"2\n', "Error: t, row 2: Quoted field unterminated"],
+  ["a,n\nx,1\n합계,1\n", 'The row "합계" may be a total'],
   ["", "Error: t is empty"],
 ])("says what is unclear in %j", async (saved, message) => {
   expect(await project({ "t.csv": saved }).call("sql", { path: "t.csv", query: "SELECT * FROM t" })).toContain(message);
