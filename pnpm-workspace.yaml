@@ -76,6 +76,7 @@ catalog:
   json-p3: ^2.3.1
   jsonc-parser: ^3.3.1
   jszip: ^3.10.2
+  libxml2-wasm: ^0.7.2
   luxon: ^3.7.2
   markdown-it: ^14.3.4
   markdown-it-cjk-friendly: ^2.0.3

@@ -6,5 +6,5 @@ import { writeTools } from "./write/index.js";
 
 /** The tools that read, create, edit and convert documents. They work in the agent's `workspace`. */
 export function documentTools(options: DocumentToolOptions = {}): Tool[] {
-  return [...readTools(options), ...writeTools(options), ...officeTools(options)];
+  return [...readTools(options), ...writeTools(options), ...officeTools()];
 }

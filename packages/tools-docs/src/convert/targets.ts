@@ -1,5 +1,6 @@
 import type { ToolContext } from "@keelson/core";
 import type { Document } from "../model/document.js";
+import { createPptx, createXlsx } from "../office/library.js";
 
 /** A format that `format_convert` can write. */
 export interface Target {
@@ -14,4 +15,6 @@ export const targets: Target[] = [
   { extension: "html", render: async (document) => (await import("../render/html-page.js")).toHtml(document) },
   { extension: "csv", render: async (document) => (await import("../render/csv.js")).toCsv(document) },
   { extension: "txt", render: async (document) => (await import("../render/text.js")).toText(document) },
+  { extension: "xlsx", render: async (document) => (await createXlsx(document)).data },
+  { extension: "pptx", render: async (document) => (await createPptx(document)).data },
 ];

@@ -79,7 +79,7 @@ export async function prepareReport(source: string | Document, options: ReportOp
   };
 }
 
-function languageOf(document: Document): string {
+export function languageOf(document: Document): string {
   const { language = "" } = document;
   if (/^[a-z]{2,3}(-\w{2,8})*$/i.test(language)) return language;
   return eastAsianLanguage(JSON.stringify(document)) ?? "en-US";

@@ -1,6 +1,6 @@
 import { ancestor, childOf, detach, type Element, findAll, insertAfter } from "../package/dom.js";
 import { reachable } from "../package/links.js";
-import { type OfficePackage, openPackage } from "../package/package.js";
+import type { OfficePackage } from "../package/package.js";
 import { formatOf, isolate, type Piece, piecesOf, runsLike } from "./runs.js";
 import { revisionsFor } from "./tracking.js";
 
@@ -20,13 +20,6 @@ const TEXT_LINKS = {
   pptx: ["slide", "notesSlide", "chart", "diagramData", "diagramDrawing"],
 };
 
-/** Replaces text in a DOCX or PPTX file, however its runs divide it. `count` is the number of replacements. */
-export async function replaceAcrossRuns(data: Uint8Array, find: Finder): Promise<{ data: Uint8Array; count: number }> {
-  const file = await openPackage(data);
-  const count = await replaceText(file, find);
-  return { data: await file.save(), count };
-}
-
 export interface ReplaceOptions {
   /** Writes tracked changes under this name. */
   author?: string;
@@ -34,6 +27,7 @@ export interface ReplaceOptions {
   within?: string;
 }
 
+/** Replaces text in a DOCX or PPTX file, however its runs divide it. It returns the number of replacements. */
 export async function replaceText(file: OfficePackage, find: Finder, options: ReplaceOptions = {}): Promise<number> {
   const { author, within } = options;
   const types = TEXT_LINKS[file.format === "docx" ? "docx" : "pptx"];

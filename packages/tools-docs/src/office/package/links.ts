@@ -39,7 +39,9 @@ export async function addLink(file: OfficePackage, part: string, type: string, t
   const Id = `rId${number}`;
   const where = type === "hyperlink" ? { TargetMode: "External" } : undefined;
   const Target = where ? target : relativeTarget(part, target);
-  const Type = `${SCHEMAS}/officeDocument/2006/relationships/${type}`;
+  const family =
+    type === "core-properties" ? "package/2006/relationships/metadata" : "officeDocument/2006/relationships";
+  const Type = `${SCHEMAS}/${family}/${type}`;
   root.appendChild(createLike(root, "Relationship", { Id, Type, Target, ...where }));
   return Id;
 }

@@ -1,0 +1,165 @@
+import type { Chart } from "../../model/chart.js";
+import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../package/markup.js";
+import { fill, type Paint, stroke } from "../package/paint.js";
+
+export const CHART_NAMESPACE = `${SCHEMAS}/drawingml/2006/chart`;
+
+/** The cells that a chart draws from, so that it follows when they are edited. */
+export interface ChartSource {
+  categories: string;
+  series: { name?: string; values: string }[];
+  format: string;
+  /** The link to an embedded workbook. */
+  workbookId?: string;
+}
+
+export interface ChartLook {
+  text: Paint;
+  muted: Paint;
+  grid: Paint;
+  page: Paint;
+  series: Paint[];
+  /** In points. */
+  size: number;
+  font?: string;
+  /** On a sheet, a chart needs a background and an edge of its own. */
+  framed?: boolean;
+}
+
+/** With more points than this, their figures would run into each other. */
+const MAX_LABELLED = 12;
+const [CATEGORY_AXIS, VALUE_AXIS] = [1001, 1002];
+
+const val = (name: string, value: string | number | boolean): Markup =>
+  xml`<c:${name} val="${typeof value === "boolean" ? Number(value) : value}"/>`;
+
+/** What a graphic frame holds to show a chart. */
+export const chartGraphic = (linkId: string): Markup =>
+  xml`<a:graphic><a:graphicData uri="${CHART_NAMESPACE}">
+    <c:chart xmlns:c="${CHART_NAMESPACE}" r:id="${linkId}"/>
+  </a:graphicData></a:graphic>`;
+
+/** A native chart, for a sheet or a slide. */
+export function chartPart(chart: Chart, source: ChartSource, look: ChartLook): Markup {
+  const hasLegend = chart.kind === "pie" || chart.series.length > 1;
+  const legend = xml`<c:legend>
+    ${val("legendPos", chart.kind === "pie" ? "r" : "b")}${val("overlay", false)}${textStyle(look, look.text)}
+  </c:legend>`;
+  const workbook = xml`<c:externalData r:id="${source.workbookId}">${val("autoUpdate", false)}</c:externalData>`;
+  return xml`<c:chartSpace xmlns:c="${CHART_NAMESPACE}"${DRAWING_PREFIXES}>
+    ${val("roundedCorners", false)}
+    <c:chart>
+      ${title(chart.title, look, true)}${val("autoTitleDeleted", !chart.title)}
+      <c:plotArea><c:layout/>${plot(chart, source, look)}<c:spPr><a:noFill/></c:spPr></c:plotArea>
+      ${hasLegend && legend}${val("plotVisOnly", true)}${val("dispBlanksAs", "gap")}
+    </c:chart>
+    <c:spPr>${fill(look.framed ? look.page : undefined)}${stroke(look.framed ? look.grid : undefined)}</c:spPr>
+    ${source.workbookId && workbook}
+  </c:chartSpace>`;
+}
+
+function font({ size, font }: ChartLook, paint: Paint, isTitle = false): Markup {
+  const faces = font && xml`<a:latin typeface="${font}"/><a:ea typeface="${font}"/>`;
+  const properties = xml`sz="${Math.round(size * (isTitle ? 120 : 100))}" b="${Number(isTitle)}"`;
+  return xml`<a:pPr><a:defRPr ${properties}>${fill(paint)}${faces}</a:defRPr></a:pPr>`;
+}
+
+const textStyle = (look: ChartLook, paint: Paint): Markup =>
+  xml`<c:txPr><a:bodyPr/><a:lstStyle/><a:p>${font(look, paint)}<a:endParaRPr/></a:p></c:txPr>`;
+
+function title(text: string | undefined, look: ChartLook, isMain = false): Markup | undefined {
+  if (!text) return undefined;
+  const paragraph = xml`<a:p>${font(look, isMain ? look.text : look.muted, isMain)}<a:r><a:t>${text}</a:t></a:r></a:p>`;
+  return xml`<c:title><c:tx><c:rich><a:bodyPr/><a:lstStyle/>${paragraph}</c:rich></c:tx>${val("overlay", false)}</c:title>`;
+}
+
+function plot(chart: Chart, source: ChartSource, look: ChartLook): Markup {
+  const all = chart.series.map((_, index) => series(chart, index, source, look));
+  if (chart.kind === "pie")
+    return xml`<c:pieChart>${val("varyColors", true)}${all[0]}${val("firstSliceAng", 0)}</c:pieChart>`;
+  const ids = [val("axId", CATEGORY_AXIS), val("axId", VALUE_AXIS)];
+  const lines = xml`<c:lineChart>
+    ${val("grouping", chart.stacked ? "stacked" : "standard")}${val("varyColors", false)}${all}${val("marker", true)}${ids}
+  </c:lineChart>`;
+  const bars = xml`<c:barChart>
+    ${val("barDir", chart.horizontal ? "bar" : "col")}${val("grouping", chart.stacked ? "stacked" : "clustered")}
+    ${val("varyColors", false)}${all}${val("gapWidth", 70)}${val("overlap", chart.stacked ? 100 : -6)}${ids}
+  </c:barChart>`;
+  return xml`${chart.kind === "line" ? lines : bars}${axes(chart, source.format, look)}`;
+}
+
+function cached(kind: "str" | "num", reference: string, values: (string | number | null)[], format?: string): Markup {
+  const points = values.map((value, at) => value !== null && xml`<c:pt idx="${at}"><c:v>${value}</c:v></c:pt>`);
+  return xml`<c:${kind}Ref><c:f>${reference}</c:f><c:${kind}Cache>
+    ${format && xml`<c:formatCode>${format}</c:formatCode>`}${val("ptCount", values.length)}${points}
+  </c:${kind}Cache></c:${kind}Ref>`;
+}
+
+/** Past the palette's end its colours come again, paler each time. */
+function paintOf({ series }: ChartLook, index: number): Paint {
+  const round = Math.floor(index / series.length);
+  return `${series[index % series.length]}${round > 0 ? ` ${Math.ceil(100 / (round + 1))}` : ""}`;
+}
+
+function series(chart: Chart, index: number, source: ChartSource, look: ChartLook): Markup {
+  const { name = "", values = [] } = chart.series[index] ?? {};
+  const cells = source.series[index];
+  return xml`<c:ser>
+    ${val("idx", index)}${val("order", index)}
+    <c:tx>${cells?.name ? cached("str", cells.name, [name]) : xml`<c:v>${name}</c:v>`}</c:tx>
+    ${marks(chart, paintOf(look, index), look)}${labels(chart, source.format, look)}
+    <c:cat>${cached("str", source.categories, chart.categories)}</c:cat>
+    <c:val>${cached("num", cells?.values ?? "", values, source.format)}</c:val>
+    ${chart.kind === "line" && val("smooth", false)}
+  </c:ser>`;
+}
+
+function marks({ kind, categories }: Chart, paint: Paint, look: ChartLook): Markup {
+  if (kind === "pie") {
+    const slice = (at: number): Markup => xml`<c:spPr>${fill(paintOf(look, at))}${stroke(look.page, 1.5)}</c:spPr>`;
+    return xml`${categories.map((_, at) => xml`<c:dPt>${val("idx", at)}${val("bubble3D", false)}${slice(at)}</c:dPt>`)}`;
+  }
+  if (kind !== "line") return xml`<c:spPr>${fill(paint)}</c:spPr>${val("invertIfNegative", false)}`;
+  const symbol = val("symbol", categories.length > 2 * MAX_LABELLED ? "none" : "circle");
+  return xml`<c:spPr>${stroke(paint, 2.25)}</c:spPr>
+    <c:marker>${symbol}${val("size", 6)}<c:spPr>${fill(paint)}${stroke(paint)}</c:spPr></c:marker>`;
+}
+
+/** Stacked bars get none: their figures could only stand inside them, where no one colour reads on every series. */
+function labels({ kind, stacked, series, categories }: Chart, format: string, look: ChartLook): Markup | undefined {
+  const isPie = kind === "pie";
+  const longest = series
+    .flatMap(({ values }) => values)
+    .reduce((most: number, value) => Math.max(most, Math.abs(value ?? 0)), 0);
+  const room = longest < 100_000 ? MAX_LABELLED : MAX_LABELLED / 2;
+  const isCrowded = stacked || series.length * categories.length > room || (kind === "line" && series.length > 1);
+  if (isCrowded && !isPie) return undefined;
+  return xml`<c:dLbls>
+    <c:numFmt formatCode="${isPie ? "0%" : format}" sourceLinked="0"/>
+    <c:spPr><a:noFill/></c:spPr>${textStyle(look, look.text)}${val("dLblPos", kind === "line" ? "t" : "outEnd")}
+    ${val("showLegendKey", false)}${val("showVal", !isPie)}${val("showCatName", false)}${val("showSerName", false)}
+    ${val("showPercent", isPie)}${val("showBubbleSize", false)}
+  </c:dLbls>`;
+}
+
+function axes(chart: Chart, format: string, look: ChartLook): Markup {
+  const isSideways = chart.horizontal && chart.kind !== "line";
+  const ticks = [val("majorTickMark", "none"), val("minorTickMark", "none"), val("tickLblPos", "low")];
+  // Left to itself, Office starts the axis of similar bars above zero, which exaggerates their differences.
+  const fromZero =
+    chart.kind !== "line" && chart.series.every(({ values }) => values.every((value) => (value ?? 0) >= 0));
+  return xml`<c:catAx>
+    ${val("axId", CATEGORY_AXIS)}<c:scaling>${val("orientation", isSideways ? "maxMin" : "minMax")}</c:scaling>
+    ${val("delete", false)}${val("axPos", isSideways ? "l" : "b")}${title(chart.categoryTitle, look)}${ticks}
+    <c:spPr>${stroke(look.grid, 1)}</c:spPr>${textStyle(look, look.text)}
+    ${val("crossAx", VALUE_AXIS)}${val("crosses", "autoZero")}
+  </c:catAx>
+  <c:valAx>
+    ${val("axId", VALUE_AXIS)}<c:scaling>${val("orientation", "minMax")}${fromZero && val("min", 0)}</c:scaling>
+    ${val("delete", false)}${val("axPos", isSideways ? "b" : "l")}
+    <c:majorGridlines><c:spPr>${stroke(look.grid, 0.5)}</c:spPr></c:majorGridlines>${title(chart.valueTitle, look)}
+    <c:numFmt formatCode="${format}" sourceLinked="0"/>${ticks}
+    <c:spPr>${stroke(undefined)}</c:spPr>${textStyle(look, look.muted)}
+    ${val("crossAx", CATEGORY_AXIS)}${val("crosses", "autoZero")}${val("crossBetween", "between")}
+  </c:valAx>`;
+}

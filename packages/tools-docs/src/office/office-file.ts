@@ -1,0 +1,8 @@
+/** A finished Office file. */
+export interface OfficeFile {
+  data: Uint8Array;
+  /** A few words on what it holds or what changed, such as "8 slides". */
+  summary: string;
+  /** What came out differently from what was asked. */
+  warnings: string[];
+}
