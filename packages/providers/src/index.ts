@@ -1,7 +1,12 @@
 export { type AiSdkModel, type FromAiSdkOptions, fromAiSdk } from "./ai-sdk/from/model.js";
 export { type ToAiSdkOptions, toAiSdk } from "./ai-sdk/to/model.js";
+export { type FallbackOptions, routeModels, withFallback } from "./chains.js";
+export { type AnthropicHistory, fromAnthropic, toAnthropic } from "./convert/anthropic.js";
+export { fromGemini, type GeminiHistory, toGemini } from "./convert/gemini.js";
 export { fromOpenAI, toOpenAI } from "./convert/openai.js";
 export { type DownloadOptions, downloadModel, findModelFile } from "./local/download.js";
+export { probeEndpoint } from "./probe/index.js";
+export type { ProbeCheck, ProbeReport } from "./probe/report.js";
 export { type Profile, type ProfileRule, profileSchema } from "./profiles/profile.js";
 export type { Connection, ModelOptions, Provider, ProviderDefaults, WatsonxOptions } from "./provider.js";
 export { registerProvider, resolveModel } from "./resolve.js";

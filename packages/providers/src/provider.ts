@@ -73,6 +73,8 @@ export interface Adapter {
   dialect?: string;
   /** What its messages can hold, beyond text and a user's images. */
   carries?: { pdf?: boolean; resultMedia?: boolean };
+  /** It sends the window with each request, so discovery must come first. */
+  needsWindow?: boolean;
   /** The optional parameters of a request, which may be dropped or renamed when the server refuses them. */
   settings?(request: ModelRequest, profile: Profile): Record<string, unknown>;
   send(request: ModelRequest, profile: Profile, emit: Emit): Promise<void>;

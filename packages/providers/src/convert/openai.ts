@@ -1,16 +1,33 @@
-import { type CallPart, type ContentPart, isCall, isToolResult, type Message, type Part } from "@keelson/core";
+import {
+  type CallPart,
+  type ContentPart,
+  isCall,
+  isToolResult,
+  type Message,
+  type Part,
+  type TextPart,
+} from "@keelson/core";
 import { isObject, type JsonObject, objectIn, objectsIn, stringIn } from "../json.js";
-import { callFrom, dataUrlOf, inputOf, linkCalls, opaque, readDataUrl, vendorDataOf, withRole } from "./parts.js";
+import {
+  callFrom,
+  checkRoles,
+  dataUrlOf,
+  extrasOf,
+  inputOf,
+  linkCalls,
+  opaque,
+  readDataUrl,
+  vendorDataOf,
+  withRole,
+} from "./parts.js";
 
 export const OPENAI = "openai";
 const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
 
 /** Keelson's messages as those of OpenAI's chat completions. Other vendors' opaque parts are left out. */
 export function toOpenAI(messages: readonly Message[]): Record<string, unknown>[] {
-  return messages.flatMap((message, index) => {
-    withRole(message, index, ROLES);
-    return chatMessages(message);
-  });
+  checkRoles(messages);
+  return messages.flatMap(chatMessages);
 }
 
 export function chatMessages({ role, content }: Message): JsonObject[] {
@@ -42,7 +59,7 @@ const chatCall = (call: CallPart): JsonObject => ({
 function chatContent(parts: readonly Part[]): string | unknown[] {
   const blocks = parts.flatMap(chatBlock);
   if (blocks.length > 1) return blocks;
-  const text = parts.find((part) => part.type === "text");
+  const text = parts.find((part): part is TextPart => part.type === "text" && !vendorDataOf(part, OPENAI));
   return text?.text ?? (blocks.length > 0 ? blocks : "");
 }
 
@@ -84,8 +101,7 @@ function readMessage(message: JsonObject): Message {
 
 function readCall({ id, type: _type, function: called, custom, ...data }: JsonObject): CallPart {
   const { name, arguments: given, input } = objectIn(called ?? custom);
-  const vendor = Object.keys(data).length > 0 ? { provider: OPENAI, data } : undefined;
-  return callFrom(stringIn(id) ?? "", stringIn(name) ?? "", given ?? input, vendor);
+  return callFrom(stringIn(id) ?? "", stringIn(name) ?? "", given ?? input, extrasOf(OPENAI, data).vendor);
 }
 
 function readContent(content: unknown): ContentPart[] {
@@ -95,12 +111,12 @@ function readContent(content: unknown): ContentPart[] {
 
 function readBlock(block: unknown): ContentPart {
   if (typeof block === "string") return { type: "text", text: block };
-  const { type, text, image_url, file } = objectIn(block);
-  if (type === "text" && typeof text === "string") return { type, text };
+  const { type, text, image_url, file, ...rest } = objectIn(block);
+  if (type === "text" && typeof text === "string") return { type, text, ...extrasOf(OPENAI, rest) };
 
   const { url, ...data } = objectIn(image_url);
   const image = readDataUrl(url);
-  if (image) return { type: "image", ...image, ...(data.detail ? { vendor: { provider: OPENAI, data } } : {}) };
+  if (image) return { type: "image", ...image, ...extrasOf(OPENAI, data) };
 
   const attached = readDataUrl(objectIn(file).file_data);
   const name = stringIn(objectIn(file).filename);

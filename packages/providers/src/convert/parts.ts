@@ -19,6 +19,15 @@ export function callFrom(id: string, name: string, given: unknown, vendor?: Vend
   return { type: "invalid_call", id, name, rawInput, reason: "malformed", ...extra };
 }
 
+/** The call, once it is known that the output limit fell inside it. */
+export const cutOff = ({ id, name }: CallPart, rawInput: string): CallPart => ({
+  type: "invalid_call",
+  id,
+  name,
+  rawInput,
+  reason: "truncated",
+});
+
 const RAW_KEY = "invalid_arguments";
 
 /** Servers parse the arguments that they are sent back, so those of an invalid call travel inside an object. */
@@ -82,3 +91,27 @@ export function linkCalls(messages: Message[]): Message[] {
     return { role, content: content.map(link) };
   });
 }
+
+/** Joins each turn to the one before it where `belong` says so. `key` names the list of their parts. */
+export function joinTurns<Turn extends Record<Key, unknown[]>, Key extends string>(
+  turns: readonly Turn[],
+  key: Key,
+  belong: (first: Turn, second: Turn) => boolean,
+): Turn[] {
+  const joined: Turn[] = [];
+  for (const turn of turns) {
+    const last = joined.at(-1);
+    if (last && belong(last, turn)) last[key].push(...turn[key]);
+    else joined.push({ ...turn, [key]: [...turn[key]] });
+  }
+  return joined;
+}
+
+/** Checks the roles of messages that claim to be Keelson's. */
+export function checkRoles(messages: readonly Message[]): void {
+  for (const [index, message] of messages.entries()) withRole(message, index, ["system", "user", "assistant", "tool"]);
+}
+
+/** The members that Keelson has no field for, as vendor data. */
+export const extrasOf = (provider: string, data: JsonObject): { vendor?: VendorData } =>
+  Object.keys(data).length > 0 ? { vendor: { provider, data } } : {};

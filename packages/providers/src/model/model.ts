@@ -28,6 +28,7 @@ export interface ModelSource {
   connect(): Promise<Adapter>;
   /** Sees every failure, and returns it fit to be shown. */
   onError(error: unknown): unknown;
+  onLearn?(change: Profile): void;
 }
 
 /** Puts the request passes, the reply passes and recovery round an adapter. */
@@ -46,18 +47,26 @@ export function createModel(source: ModelSource): Model {
     return connected;
   }
 
-  async function discover(): Promise<void> {
+  async function askServer(): Promise<void> {
     const asking = (await adapter()).discover?.(AbortSignal.timeout(DISCOVERY_MS));
     Object.assign(info, defined((await asking) ?? {}));
+  }
+
+  async function discover(): Promise<void> {
+    // Many servers have no model list. Whatever else went wrong, the request that follows will report it.
+    if (!windowIsSet) discovered ??= askServer().catch(() => undefined);
+    await discovered;
   }
 
   /** Sends the request, and again with a changed profile for as long as each refusal names a fault that we can mend. */
   async function answer(request: ModelRequest, emit: Emit, alive: () => void): Promise<void> {
     const target = await adapter();
+    if (target.needsWindow) await discover();
     const callable = request.toolChoice === "none" ? [] : request.tools;
     const changes: Profile[] = [];
     const remember = (): void => {
       if (changes.length === 0) return;
+      for (const change of changes) source.onLearn?.(change);
       profile = mergeProfiles(profile, ...changes.splice(0));
       info.vision = profile.vision ?? info.vision;
     };
@@ -101,10 +110,6 @@ export function createModel(source: ModelSource): Model {
           throw onError(error);
         }
       }),
-    async discover() {
-      // Many servers have no model list. Whatever else went wrong, the request that follows will report it.
-      if (!windowIsSet) discovered ??= discover().catch(() => undefined);
-      await discovered;
-    },
+    discover,
   };
 }

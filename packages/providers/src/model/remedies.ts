@@ -27,7 +27,15 @@ type Diagnosis = (refusal: Refusal) => Remedy | false;
 const NO_TOOLS =
   /enable-auto-tool-choice|tool-call-parser|--jinja|(?:does(?: not|n't)|no endpoints found that) support (?:tool(?:s| use| call)|function)|(?:tools?|tool use|(?:function|tool)[ _]call(?:ing|s)?)['"`]? (?:is |are )?(?:currently )?(?:not |un)(?:supported|enabled|available)|(?:unsupported|unrecognized|unknown)[\w ]{0,30}[:( '"`]+tools\b(?![.[])|body\.tools: /i;
 const BAD_HISTORY =
-  /\btool_calls\b|tool_call_id|\brole\b.{0,40}\btool\b|\btool\b.{0,20}\b(?:role|messages?)\b|only (?:user|system)[\w ,]{0,30} roles|(?:unknown|invalid|unsupported|unexpected)[\w ]{0,12}role|\.role: |must alternate/i;
+  /\btool_calls\b|tool_call_id|tool_use.{0,40}must define|\brole\b.{0,40}\btool\b|\btool\b.{0,20}\b(?:role|messages?)\b|only (?:user|system)[\w ,]{0,30} roles|(?:unknown|invalid|unsupported|unexpected)[\w ]{0,12}role|\.role: |must alternate/i;
+/** Servers also refuse a parameter by the name of what is in it. */
+const ALSO_CALLED: Record<string, RegExp> = {
+  stream_options: /include_usage/,
+  think: /support thinking/,
+  thinkingConfig: /thinking[_ ]?(?:level|budget)|thinking is not/i,
+  output_config: /effort/,
+  include: /encrypted content/i,
+};
 const OUTPUT_LIMITS = ["max_tokens", "max_completion_tokens"];
 
 const hasResults = ({ messages }: ModelRequest): boolean => messages.some(({ role }) => role === "tool");
@@ -60,7 +68,7 @@ const parameter: Diagnosis = ({ said, sent, profile, tried }) => {
   const nameOf = (usual: string): string => stringIn(profile.parameters?.[usual]) ?? usual;
   const spelled = (name: string): string => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, "[_. -]?");
   const named = sent.filter((usual) => new RegExp(`(?<![a-z_])${spelled(nameOf(usual))}(?![a-z_])`, "i").test(said));
-  if (/include_usage/.test(said) && sent.includes("stream_options")) named.push("stream_options");
+  named.push(...sent.filter((usual) => ALSO_CALLED[usual]?.test(said)));
   if (named.length === 0) return false;
 
   // An output limit that is unknown by one name is known by the other. One that is too large is better left out.
@@ -85,6 +93,13 @@ const reasoningReplay: Diagnosis = ({ said, request, profile: { reasoningReplay:
   const wanted = /missing|required|must be passed/i.test(said) ? "always" : "never";
   return wanted !== now && history(`Reasoning is now sent back ${wanted}.`, { reasoningReplay: wanted });
 };
+
+const staleSignature: Diagnosis = ({ said, profile }) =>
+  /(?:invalid|corrupted).{0,20}signature|thinking.{0,40}cannot be modified|encrypted content.{0,60}could not/i.test(
+    said,
+  ) &&
+  profile.reasoningReplay !== "never" &&
+  history("Signed reasoning is no longer sent back.", { reasoningReplay: "never" });
 
 const idFormat: Diagnosis = ({ said, request, profile }) => {
   const wanted = /length of 9|9 (?:char|letter)/.test(said) ? "nine" : "plain";
@@ -137,6 +152,7 @@ const DIAGNOSES = [
   toolsInPrompt,
   choiceAsInstruction,
   reasoningReplay,
+  staleSignature,
   parameter,
   idFormat,
   oneCall,

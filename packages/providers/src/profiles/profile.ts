@@ -26,8 +26,8 @@ const profileFields = () =>
       alternate: z.boolean().describe("Whether the user and the assistant must take strict turns."),
       callsPerMessage: count("The most calls in one replayed message."),
       textBesideCalls: z.enum(["keep", "before", "result"]).describe("Where to put text that a template would drop."),
-      reasoningReplay: z.enum(["never", "present", "always"]).describe("When reasoning_content is sent back."),
-      thinking: z.enum(["budget", "level"]).describe("How Anthropic or Gemini is told how hard to think."),
+      reasoningReplay: z.enum(["never", "present", "always"]).describe("When reasoning is sent back."),
+      thinking: z.enum(["budget", "level"]).describe("How Anthropic, Gemini or Ollama is told how hard to think."),
       parallelCalls: z.boolean().describe("Sent as parallel_tool_calls."),
       parameters: z
         .record(z.string(), z.union([z.boolean(), z.string()]))

@@ -1,6 +1,6 @@
 import type { CallPart, VendorData } from "@keelson/core";
 import { OPENAI } from "../../convert/openai.js";
-import { callFrom } from "../../convert/parts.js";
+import { callFrom, cutOff } from "../../convert/parts.js";
 import { isObject, type JsonObject, numberIn, objectIn, parseJson, stringIn } from "../../json.js";
 import type { Emit } from "../../provider.js";
 
@@ -75,7 +75,7 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
     const isCut = wasCut && (part.type === "invalid_call" || pieces.length === 0);
     emit({
       type: "part",
-      part: isCut ? { type: "invalid_call", id, name, rawInput: pieces.join(""), reason: "truncated" } : part,
+      part: isCut ? cutOff(part, pieces.join("")) : part,
     });
   }
 

@@ -10,18 +10,27 @@ const CUT_SHORT = /^(length|max_tokens|model_length|token_limit|time_limit)$/i;
 const FAILED = /^(error|abort|cancelled|insufficient_system_resource|network_error)$/i;
 const CALL_BLOCKS = ["tool_use", "tool_call", "function_call", "function"];
 
-/** Reads a chat completion, streamed or whole. `reshape` turns a server's own shape of chunk into the usual one. */
+/** How a server's stream differs from chat completions. */
+export interface Dialect {
+  /** Turns its chunk into the usual one. */
+  reshape(chunk: JsonObject): JsonObject;
+  /** Whether the reply counts as whole although nothing marked its end. */
+  mayEndUnmarked?(): boolean;
+}
+
+/** Reads a chat completion, streamed or whole. */
 export async function readChatReply(
   response: HttpResponse,
   tools: readonly ToolDefinition[],
   emit: Emit,
-  reshape?: (chunk: JsonObject) => JsonObject,
+  dialect?: Dialect,
 ): Promise<void> {
   const calls = assembleCalls(emit, (name) => tools.some((tool) => tool.name === name));
   let reason: string | undefined;
   let usage: Usage | undefined;
   let sawChoice = false;
   let streamed = false;
+  let isDocument = false;
 
   function onBlock(block: unknown, type: "text_delta" | "reasoning_delta"): void {
     if (typeof block === "string") {
@@ -53,15 +62,17 @@ export async function readChatReply(
   function onChunk(value: unknown): void {
     if (!isObject(value)) return;
     if (isErrorValue(value)) throw serverError(value);
-    const chunk = reshape ? reshape(value) : value;
+    const chunk = dialect ? dialect.reshape(value) : value;
     if (isObject(chunk.usage)) usage = readUsage(chunk.usage, objectIn(chunk.timings));
     const choice: unknown = Array.isArray(chunk.choices) && chunk.choices[0];
     if (!isObject(choice)) return;
     sawChoice = true;
     if (choice.error) throw serverError(choice);
     // A whole message after deltas repeats them.
-    if (isObject(choice.message) && !streamed && !hasContent(choice.delta)) onDelta(choice.message);
-    else if (isObject(choice.delta)) {
+    if (isObject(choice.message) && !streamed && !hasContent(choice.delta)) {
+      isDocument = true;
+      onDelta(choice.message);
+    } else if (isObject(choice.delta)) {
       streamed ||= hasContent(choice.delta);
       onDelta(choice.delta);
     } else onBlock(choice.text, "text_delta");
@@ -73,7 +84,8 @@ export async function readChatReply(
     if (reason && isModelError(error, "network")) return true;
     throw error;
   });
-  if (!marked && !reason && !calls.isWhole()) throw brokenOff();
+  const isWhole = marked || reason || isDocument || calls.isWhole() || dialect?.mayEndUnmarked?.();
+  if (!isWhole) throw brokenOff();
   if (!sawChoice) throw modelError("server", "The server's answer held no reply. Check the base URL.");
   if (reason && FAILED.test(reason)) throw modelError("server", `The server gave up on the reply (${reason}).`);
 

@@ -4,9 +4,12 @@ import type { JsonObject } from "../../json.js";
 import { byIdentity } from "../../memo.js";
 import type { Profile } from "../../profiles/profile.js";
 
+/** Servers refuse a tool whose schema does not say that it is an object with properties. */
+export const objectSchema = (schema: JsonObject): JsonObject => ({ type: "object", properties: {}, ...schema });
+
 export const chatTool = ({ name, description, inputSchema }: ToolDefinition): JsonObject => ({
   type: "function",
-  function: { name, description, parameters: { type: "object", properties: {}, ...inputSchema } },
+  function: { name, description, parameters: objectSchema(inputSchema) },
 });
 
 /** "auto" is every server's default, and some refuse to hear it. */
