@@ -9,6 +9,8 @@ export type ScriptedReply =
       calls?: { name: string; input?: Record<string, unknown>; id?: string }[];
       /** The reply hit the output limit. */
       truncated?: boolean;
+      /** Over HTTP, the arguments of the last call stop halfway. */
+      cutsLastCall?: boolean;
       usage?: Usage;
     };
 

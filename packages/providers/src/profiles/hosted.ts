@@ -18,7 +18,7 @@ const HOSTED: Profile = { vision: true, textCalls: false };
 const NO_TEMPERATURE: Profile = { parameters: { temperature: false } };
 
 export const HOSTED_MODELS: ProfileRule[] = [
-  rule("openai", "gpt-4|gpt-5", { vision: true, system: "anywhere", idle: { minutes: 60, keepResults: 5 } }),
+  rule("openai", "gpt-4|gpt-5", { vision: true, idle: { minutes: 60, keepResults: 5 } }),
   rule("openai", "gpt-4", { parameters: { reasoning_effort: false, reasoning: false, include: false } }),
   rule("openai", "gpt-4o", { ...limits(128_000, 16_384), ...priced(2.5, 10, 1.25) }),
   rule("openai", "gpt-4o-mini", priced(0.15, 0.6, 0.075)),
