@@ -8,6 +8,8 @@ interface DiffLine {
   number?: number;
 }
 
+/** One line of a minified file would fill many screens. */
+const LONGEST_IN_EXCERPT = 400;
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 const PAINTS: Record<DiffLine["sign"], Paint> = {
   "+": style.green,
@@ -22,7 +24,7 @@ export function diffView(diff: string, { most = Number.POSITIVE_INFINITY, named 
   const all = parse(diff);
   const isLoneFile = all.filter(({ sign }) => sign === "file").length === 1;
   const lines = isLoneFile && !named ? all.filter(({ sign }) => sign !== "file") : all;
-  const shown = lines.slice(0, most);
+  const shown = Number.isFinite(most) ? lines.slice(0, most).map(shortened) : lines;
   const digits = String(shown.reduce((highest, { number = 0 }) => Math.max(highest, number), 0)).length;
   const rest = lines.length > shown.length ? [moreLines(lines.length - shown.length)] : [];
 
@@ -33,6 +35,9 @@ export function diffView(diff: string, { most = Number.POSITIVE_INFINITY, named 
   }
   return (width) => [...shown.flatMap((line) => draw(line, width)), ...rest];
 }
+
+const shortened = (line: DiffLine): DiffLine =>
+  line.text.length > LONGEST_IN_EXCERPT ? { ...line, text: `${line.text.slice(0, LONGEST_IN_EXCERPT)}…` } : line;
 
 /** It counts each hunk's lines, since a removed `-- comment` looks just like a file's header. */
 function parse(diff: string): DiffLine[] {

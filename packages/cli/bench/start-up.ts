@@ -1,0 +1,32 @@
+// Compares `keelson --version` with a bare Node start. Build first, then: tsx packages/cli/bench/start-up.ts
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROUNDS = 60;
+const TARGET = 1.5;
+const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
+
+function timeOf(args: string[]): number {
+  const start = performance.now();
+  execFileSync(process.execPath, args);
+  return performance.now() - start;
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+// An empty CommonJS file is the least that Node can be asked to run.
+const scratch = mkdtempSync(join(tmpdir(), "keelson-bench-"));
+const empty = join(scratch, "empty.cjs");
+writeFileSync(empty, "");
+// They take turns, so that a change in the machine's load falls on both.
+const rounds = Array.from({ length: ROUNDS }, () => ({ bare: timeOf([empty]), ours: timeOf([BIN, "--version"]) }));
+rmSync(scratch, { recursive: true });
+
+const bare = median(rounds.map((round) => round.bare));
+const ours = median(rounds.map((round) => round.ours));
+console.log(`Bare Node ${bare.toFixed(0)} ms, keelson --version ${ours.toFixed(0)} ms (medians of ${ROUNDS})`);
+console.log(`Ratio ${(ours / bare).toFixed(2)}, against a target of ${TARGET}`);
+process.exitCode = ours / bare <= TARGET ? 0 : 1;
