@@ -162,9 +162,6 @@ catalogs:
     fflate:
       specifier: ^0.8.4
       version: 0.8.4
-    fontoxpath:
-      specifier: ^3.34.0
-      version: 3.34.0
     gemoji:
       specifier: ^8.1.0
       version: 8.1.0
@@ -267,9 +264,6 @@ catalogs:
     signal-exit:
       specifier: ^4.1.0
       version: 4.1.0
-    slimdom:
-      specifier: ^4.3.5
-      version: 4.3.5
     sql.js:
       specifier: ^1.17.0
       version: 1.17.0
@@ -1145,9 +1139,6 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
-      fontoxpath:
-        specifier: 'catalog:'
-        version: 3.34.0
       html-to-text:
         specifier: 'catalog:'
         version: 9.0.5
@@ -1175,9 +1166,6 @@ importers:
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
-      slimdom:
-        specifier: 'catalog:'
-        version: 4.3.5
       sql.js:
         specifier: 'catalog:'
         version: 1.17.0
@@ -3683,9 +3671,6 @@ packages:
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
 
-  fontoxpath@3.34.0:
-    resolution: {integrity: sha512-7FgBQRohn4WR/2eVdYqZtKBFZkJNaiP4kGdfqS6bAg465og05ixGA2OgfMdxsO1mnX67+64JX/8JKclVqS+bzA==}
-
   for-each@0.3.5:
     resolution: {integrity: sha512-dKx12eRCVIzqCxFGplyFKJMPvLEWgmNtUrpTiJIR5u97zEhRG8ySrtboPHZXx7daLxQVrl643cTzbab2tkQjxg==}
     engines: {node: '>= 0.4'}
@@ -4855,9 +4840,6 @@ packages:
   proxy-from-env@1.1.0:
     resolution: {integrity: sha512-D+zkORCbA9f1tdWRK0RaCR3GPv50cMxcrz4X8k5LTSUD1Dkw47mKJEZQNunItRTkWwgtaUSo1RVFRIG9ZXiFYg==}
 
-  prsc@4.0.0:
-    resolution: {integrity: sha512-OmXQ2v76RlXNx/gqv7+oB6jyKnudJ/rsMfAIVexhbDFxXAJPoWKMxJkZU2ohlu4miCiSQCG+horf2DV4/kNc1Q==}
-
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
     engines: {node: '>=18'}
@@ -5147,9 +5129,6 @@ packages:
   slice-ansi@8.0.0:
     resolution: {integrity: sha512-stxByr12oeeOyY2BlviTNQlYV5xOj47GirPr4yA1hE9JCtxfQN0+tVbkxwCtYDQWhEKWFHsEK48ORg5jrouCAg==}
     engines: {node: '>=20'}
-
-  slimdom@4.3.5:
-    resolution: {integrity: sha512-MoxdfngDk7nf8Vun0xB2AYBiHv3Qlua3Frf12n8ZLmXtfZoapfAQOKLSMCsemSyEU1UIyd503LJfYKJE+dxDTg==}
 
   smol-toml@1.9.1:
     resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
@@ -5682,9 +5661,6 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
-  whynot@5.0.0:
-    resolution: {integrity: sha512-cGGfDPYYqoHoMWqXVc3G+N74u1FhFhrBa+pOO906b9ktRc/JFUdwroTkfPqjKzyoCLVcKr6yy6bYIcWT7jTg2A==}
-
   wink-eng-lite-web-model@1.8.1:
     resolution: {integrity: sha512-M2tSOU/rVNkDj8AS8IoKJaM7apJJjS0cN+hE8CPazfnB4A/ojyc9+7RMPk18UOiIdSyWk7MR6w8z9lWix2l5tA==}
     engines: {node: '>=16.0.0'}
@@ -5717,9 +5693,6 @@ packages:
 
   xmlchars@2.2.0:
     resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
-
-  xspattern@3.1.0:
-    resolution: {integrity: sha512-rxtOX8ORJizRqswIdZ72G3thKrHd0Q+TvyUCMByc5VdjDz1nkuZKfPXM3xGdrGi0fwEy+DDJN7DqtAZ06Re4bA==}
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -8056,11 +8029,6 @@ snapshots:
       mlly: 1.8.2
       rollup: 4.71.1
 
-  fontoxpath@3.34.0:
-    dependencies:
-      prsc: 4.0.0
-      xspattern: 3.1.0
-
   for-each@0.3.5:
     dependencies:
       is-callable: 1.2.7
@@ -9206,8 +9174,6 @@ snapshots:
 
   proxy-from-env@1.1.0: {}
 
-  prsc@4.0.0: {}
-
   publint@0.3.25:
     dependencies:
       '@publint/pack': 0.1.7
@@ -9589,8 +9555,6 @@ snapshots:
     dependencies:
       ansi-styles: 6.2.3
       is-fullwidth-code-point: 5.1.0
-
-  slimdom@4.3.5: {}
 
   smol-toml@1.9.1: {}
 
@@ -10213,8 +10177,6 @@ snapshots:
       siginfo: 2.0.0
       stackback: 0.0.2
 
-  whynot@5.0.0: {}
-
   wink-eng-lite-web-model@1.8.1: {}
 
   wink-nlp@2.4.0: {}
@@ -10234,10 +10196,6 @@ snapshots:
   ws@8.23.4: {}
 
   xmlchars@2.2.0: {}
-
-  xspattern@3.1.0:
-    dependencies:
-      whynot: 5.0.0
 
   y18n@5.0.8: {}
 

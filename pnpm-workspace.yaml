@@ -61,7 +61,6 @@ catalog:
   fast-formula-parser: ^1.0.19
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
-  fontoxpath: ^3.34.0
   gemoji: ^8.1.0
   get-east-asian-width: ^1.7.0
   gpt-tokenizer: ^4.1.2
@@ -97,7 +96,6 @@ catalog:
   saxes: ^6.0.0
   shlex: ^3.0.0
   signal-exit: ^4.1.0
-  slimdom: ^4.3.5
   sql.js: ^1.17.0
   tree-sitter-bash: ^0.25.1
   tsup: ^8.5.1

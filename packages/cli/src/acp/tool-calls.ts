@@ -15,7 +15,7 @@ const KINDS: [RegExp, ToolKind][] = [
   [/^todo_write$/, "think"],
   [/^plan_submit$/, "switch_mode"],
   [/^http$/, "fetch"],
-  [/^(process|git|git_\w+|build_run|test_loop)$/, "execute"],
+  [/^(process|git_tool|build_run|test_loop)$/, "execute"],
   [/_(read|info|map)$/, "read"],
   [/_(write|edit|create|convert|manage)$/, "edit"],
 ];

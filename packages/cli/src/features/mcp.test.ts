@@ -72,3 +72,9 @@ test("the project's entries replace or turn off the user's, and the list shows t
   const { code, stdout } = await keelson(["mcp", "list", "--trust", "--output-format", "json"], { home, cwd });
   expect([code, JSON.parse(stdout)]).toEqual([0, [{ name: "all", tools: expect.arrayContaining(["mcp__all__echo"]) }]]);
 });
+
+test("a bare tool call says why a server's tools are missing", async () => {
+  const cwd = projectWith({ dead: { command: "keelson-no-such-program" } });
+  const { code, stderr } = await keelson(["tool", "mcp__dead__echo", "--trust"], { cwd });
+  expect([code, stderr.match(/"dead" failed/g)?.length]).toEqual([2, 1]);
+});

@@ -66,5 +66,9 @@ export async function mcpServersFor(setup: McpSetup): Promise<Omit<McpConfig, "d
 export async function mcpFeature(setup: McpSetup): Promise<Extension[]> {
   const { servers, problems } = await mcpServersFor(setup);
   for (const problem of problems) setup.warn(problem);
-  return Object.keys(servers).length > 0 ? [(await import("@keelson/mcp")).mcpTools({ servers })] : [];
+  if (Object.keys(servers).length === 0) return [];
+  const extension = (await import("@keelson/mcp")).mcpTools({ servers });
+  // A bare tool call has no run whose events are shown, and must still say why a server's tools are missing.
+  const onEvent: Extension["onEvent"] = (event) => (event.type === "warning" ? setup.warn(event.text) : undefined);
+  return [setup.purpose === "tool" ? { ...extension, onEvent } : extension];
 }
