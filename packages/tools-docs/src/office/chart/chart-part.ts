@@ -28,6 +28,7 @@ export interface ChartLook {
 
 /** With more points than this, their figures would run into each other. */
 const MAX_LABELLED = 12;
+const LONG_FIGURE = 100_000;
 const [CATEGORY_AXIS, VALUE_AXIS] = [1001, 1002];
 
 const val = (name: string, value: string | number | boolean): Markup =>
@@ -43,7 +44,7 @@ export const chartGraphic = (linkId: string): Markup =>
 export function chartPart(chart: Chart, source: ChartSource, look: ChartLook): Markup {
   const hasLegend = chart.kind === "pie" || chart.series.length > 1;
   const legend = xml`<c:legend>
-    ${val("legendPos", chart.kind === "pie" ? "r" : "b")}${val("overlay", false)}${textStyle(look, look.text)}
+    ${val("legendPos", chart.kind === "pie" && chart.categories.length > 4 ? "r" : "b")}${val("overlay", false)}${textStyle(look, look.text)}
   </c:legend>`;
   const workbook = xml`<c:externalData r:id="${source.workbookId}">${val("autoUpdate", false)}</c:externalData>`;
   return xml`<c:chartSpace xmlns:c="${CHART_NAMESPACE}"${DRAWING_PREFIXES}>
@@ -64,8 +65,8 @@ function font({ size, font }: ChartLook, paint: Paint, isTitle = false): Markup 
   return xml`<a:pPr><a:defRPr ${properties}>${fill(paint)}${faces}</a:defRPr></a:pPr>`;
 }
 
-const textStyle = (look: ChartLook, paint: Paint): Markup =>
-  xml`<c:txPr><a:bodyPr/><a:lstStyle/><a:p>${font(look, paint)}<a:endParaRPr/></a:p></c:txPr>`;
+const textStyle = (look: ChartLook, paint: Paint, wraps = true): Markup =>
+  xml`<c:txPr><a:bodyPr${!wraps && xml` wrap="none"`}/><a:lstStyle/><a:p>${font(look, paint)}<a:endParaRPr/></a:p></c:txPr>`;
 
 function title(text: string | undefined, look: ChartLook, isMain = false): Markup | undefined {
   if (!text) return undefined;
@@ -107,7 +108,7 @@ function series(chart: Chart, index: number, source: ChartSource, look: ChartLoo
   return xml`<c:ser>
     ${val("idx", index)}${val("order", index)}
     <c:tx>${cells?.name ? cached("str", cells.name, [name]) : xml`<c:v>${name}</c:v>`}</c:tx>
-    ${marks(chart, paintOf(look, index), look)}${labels(chart, source.format, look)}
+    ${marks(chart, paintOf(look, index), look)}${showsFigures(chart) && labels(chart, source.format, look)}
     <c:cat>${cached("str", source.categories, chart.categories)}</c:cat>
     <c:val>${cached("num", cells?.values ?? "", values, source.format)}</c:val>
     ${chart.kind === "line" && val("smooth", false)}
@@ -125,18 +126,19 @@ function marks({ kind, categories }: Chart, paint: Paint, look: ChartLook): Mark
     <c:marker>${symbol}${val("size", 6)}<c:spPr>${fill(paint)}${stroke(paint)}</c:spPr></c:marker>`;
 }
 
-/** Stacked bars get none: their figures could only stand inside them, where no one colour reads on every series. */
-function labels({ kind, stacked, series, categories }: Chart, format: string, look: ChartLook): Markup | undefined {
+/** Not on stacked bars: their figures could only stand inside them, where no one colour reads on every series. */
+function showsFigures({ kind, stacked, series, categories }: Chart): boolean {
+  if (kind === "pie") return true;
+  if (stacked || (kind === "line" && series.length > 1)) return false;
+  const isLong = series.some(({ values }) => values.some((value) => Math.abs(value ?? 0) >= LONG_FIGURE));
+  return series.length * categories.length <= (isLong ? MAX_LABELLED / 2 : MAX_LABELLED);
+}
+
+function labels({ kind }: Chart, format: string, look: ChartLook): Markup {
   const isPie = kind === "pie";
-  const longest = series
-    .flatMap(({ values }) => values)
-    .reduce((most: number, value) => Math.max(most, Math.abs(value ?? 0)), 0);
-  const room = longest < 100_000 ? MAX_LABELLED : MAX_LABELLED / 2;
-  const isCrowded = stacked || series.length * categories.length > room || (kind === "line" && series.length > 1);
-  if (isCrowded && !isPie) return undefined;
   return xml`<c:dLbls>
     <c:numFmt formatCode="${isPie ? "0%" : format}" sourceLinked="0"/>
-    <c:spPr><a:noFill/></c:spPr>${textStyle(look, look.text)}${val("dLblPos", kind === "line" ? "t" : "outEnd")}
+    <c:spPr><a:noFill/></c:spPr>${textStyle(look, look.text, false)}${val("dLblPos", kind === "line" ? "t" : "outEnd")}
     ${val("showLegendKey", false)}${val("showVal", !isPie)}${val("showCatName", false)}${val("showSerName", false)}
     ${val("showPercent", isPie)}${val("showBubbleSize", false)}
   </c:dLbls>`;
@@ -148,6 +150,8 @@ function axes(chart: Chart, format: string, look: ChartLook): Markup {
   // Left to itself, Office starts the axis of similar bars above zero, which exaggerates their differences.
   const fromZero =
     chart.kind !== "line" && chart.series.every(({ values }) => values.every((value) => (value ?? 0) >= 0));
+  // Bars that carry their own figures need no scale.
+  const isBare = chart.kind !== "line" && showsFigures(chart) && !chart.valueTitle;
   return xml`<c:catAx>
     ${val("axId", CATEGORY_AXIS)}<c:scaling>${val("orientation", isSideways ? "maxMin" : "minMax")}</c:scaling>
     ${val("delete", false)}${val("axPos", isSideways ? "l" : "b")}${title(chart.categoryTitle, look)}${ticks}
@@ -156,8 +160,8 @@ function axes(chart: Chart, format: string, look: ChartLook): Markup {
   </c:catAx>
   <c:valAx>
     ${val("axId", VALUE_AXIS)}<c:scaling>${val("orientation", "minMax")}${fromZero && val("min", 0)}</c:scaling>
-    ${val("delete", false)}${val("axPos", isSideways ? "b" : "l")}
-    <c:majorGridlines><c:spPr>${stroke(look.grid, 0.5)}</c:spPr></c:majorGridlines>${title(chart.valueTitle, look)}
+    ${val("delete", isBare)}${val("axPos", isSideways ? "b" : "l")}
+    ${!isBare && xml`<c:majorGridlines><c:spPr>${stroke(look.grid, 0.5)}</c:spPr></c:majorGridlines>`}${title(chart.valueTitle, look)}
     <c:numFmt formatCode="${format}" sourceLinked="0"/>${ticks}
     <c:spPr>${stroke(undefined)}</c:spPr>${textStyle(look, look.muted)}
     ${val("crossAx", CATEGORY_AXIS)}${val("crosses", "autoZero")}${val("crossBetween", "between")}

@@ -11,7 +11,7 @@ import { plainParagraph, RECTANGLE, SLIDE_PREFIXES, shape, slideNumber, transfor
 import { themePart } from "./theme-part.js";
 
 const POINTS_PER_INCH = 72;
-const BODY_SIZES = [22, 19, 17, 16];
+const BODY_SIZES = [24, 20, 18, 16];
 const BULLET_INDENT = 24;
 
 /**
@@ -110,14 +110,14 @@ function textStyles({ colors }: Theme): Markup {
   const levels = Array.from({ length: LEVELS }, (_, depth) => {
     const size = BODY_SIZES[Math.min(depth, BODY_SIZES.length - 1)] as number;
     return xml`<a:lvl${depth + 1}pPr marL="${emu(BULLET_INDENT * (depth + 1))}" indent="${-emu(BULLET_INDENT)}"${breaks}>
-      <a:lnSpc><a:spcPct val="105000"/></a:lnSpc><a:spcBef><a:spcPts val="${depth === 0 ? 1400 : 600}"/></a:spcBef>
+      <a:lnSpc><a:spcPct val="105000"/></a:lnSpc><a:spcBef><a:spcPts val="${depth === 0 ? 1600 : 700}"/></a:spcBef>
       <a:buClr>${paint(colors.primary)}</a:buClr><a:buFont typeface="Arial"/><a:buChar char="${depth % 2 === 0 ? "•" : "–"}"/>
       ${font(size, "tx1", "mn")}
     </a:lvl${depth + 1}pPr>`;
   });
   return xml`<p:txStyles${SLIDE_PREFIXES}>
     <p:titleStyle>
-      <a:lvl1pPr${breaks}><a:lnSpc><a:spcPct val="95000"/></a:lnSpc><a:buNone/>${font(30, "tx2", "mj")}</a:lvl1pPr>
+      <a:lvl1pPr${breaks}><a:lnSpc><a:spcPct val="95000"/></a:lnSpc><a:buNone/>${font(32, "tx2", "mj")}</a:lvl1pPr>
     </p:titleStyle>
     <p:bodyStyle>${levels}</p:bodyStyle>
     <p:otherStyle><a:lvl1pPr${breaks}>${font(18, "tx1", "mn")}</a:lvl1pPr></p:otherStyle>

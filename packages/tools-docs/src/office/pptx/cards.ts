@@ -34,17 +34,18 @@ function inRows<Item>(items: Item[], row: (items: Item[], width: number, room: R
 
 const nth = (box: Box, width: number, index: number): Box => ({ ...box, x: box.x + index * (width + SPACING), width });
 
-const KPI_FRAME = { ...plainFrame(14, 3), insets: { across: 36, down: 28 } };
+const LABEL_SIZE = 16;
+const KPI_FRAME = { ...plainFrame(LABEL_SIZE, 3), insets: { across: 36, down: 28 } };
 /** The figure's size, in that of its label. */
-const FIGURE_SCALE = 2.4;
+const FIGURE_SCALE = 2.25;
 /** A figure is bold, and must not wrap in any font. */
-const FIGURE_SLACK = 1.25;
+const FIGURE_SLACK = 1.4;
 
 export function kpis({ items }: BlockOf<"kpis">, palette: Palette): Piece {
   const trends = { up: palette.tones.tip.color, down: palette.tones.danger.color, flat: palette.muted };
   const widest = items.reduce((most, { value }) => Math.max(most, textWidth(value)), 1) * FIGURE_SLACK;
   return inRows(items, (row, width, { scale }) => {
-    const figure = Math.min(Math.max((width - KPI_FRAME.insets.across) / widest / 14, 1), FIGURE_SCALE);
+    const figure = Math.min(Math.max((width - KPI_FRAME.insets.across) / widest / LABEL_SIZE, 1), FIGURE_SCALE);
     const cards = row.map(({ label, value, change, trend = "flat" }): Line[] => [
       plainLine(label, { paint: palette.muted }),
       plainLine(value, { bold: true, paint: palette.primary }, { scale: figure }),
@@ -66,7 +67,9 @@ export function kpis({ items }: BlockOf<"kpis">, palette: Palette): Piece {
   });
 }
 
-const STEP_FRAME = plainFrame(16, 5);
+const STEP_FRAME = plainFrame(17, 5);
+/** Keeps the text of one step clear of the next. */
+const STEP_MARGIN = 12;
 const [DOT, TRACK, LEAD] = [14, 2, 12];
 
 export function timeline({ items }: BlockOf<"timeline">, palette: Palette): Piece {
@@ -77,14 +80,14 @@ export function timeline({ items }: BlockOf<"timeline">, palette: Palette): Piec
       ...(text ? [plainLine(text, { paint: palette.muted })] : []),
     ]);
     const above = LEAD + DOT + LEAD;
-    const height = Math.max(...steps.map((lines) => heightOf(lines, STEP_FRAME, width, scale)));
+    const height = Math.max(...steps.map((lines) => heightOf(lines, STEP_FRAME, width - STEP_MARGIN, scale)));
     const draw: Placed["draw"] = async (canvas, box) => {
       const y = box.y + LEAD + (box.height - above - height) / 2;
       drawOrnament(canvas, { ...box, y: y + (DOT - TRACK) / 2, height: TRACK }, palette.border);
       for (const [index, lines] of steps.entries()) {
         const step = nth({ ...box, y: y + DOT + LEAD, height }, width, index);
         drawOrnament(canvas, { x: step.x, y, width: DOT, height: DOT }, palette.accent, DOT / 2);
-        await drawTextBox(canvas, lines, { box: step, frame: STEP_FRAME, scale });
+        await drawTextBox(canvas, lines, { box: { ...step, width: width - STEP_MARGIN }, frame: STEP_FRAME, scale });
       }
     };
     return { height: above + height, stretch: 40, draw };

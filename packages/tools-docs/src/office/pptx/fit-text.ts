@@ -3,7 +3,7 @@ import type { Frame, Level } from "./frame.js";
 import { type Line, lineText, type Run } from "./lines.js";
 
 /** For fonts that are wider than the estimate, and for one that stands in for a missing font. */
-const SAFETY = 1.07;
+const SAFETY = 1.1;
 const BOLD = 1.07;
 /** A cut paragraph leaves at least this many lines behind. */
 const MIN_LINES = 2;
@@ -14,7 +14,7 @@ export function levelFor(line: Line, frame: Frame, scale: number): Level {
   const size = Math.floor(level.size * scale * (line.scale ?? 1) * 2) / 2;
   const hanging =
     (line.depth ?? 0) * size * 1.3 + size * (typeof line.marker === "number" && line.marker > 9 ? 1.9 : 1.3);
-  const inherits = level.bulleted && typeof line.marker !== "number";
+  const inherits = level.bulleted && (line.marker === "bullet" || line.marker === undefined);
   const indent = line.depth === undefined ? 0 : inherits ? level.indent : Math.max(hanging, level.indent);
   return { ...level, size, indent, gap: level.gap * scale * (line.isHeading ? 1.6 : 1) };
 }

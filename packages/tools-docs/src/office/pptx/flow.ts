@@ -21,7 +21,7 @@ export interface Taken {
 /** Something that flows down slides. `frame` is how the placeholder under it sets text. */
 export type Piece = (room: Room, frame: Frame) => Taken;
 
-export const GAP = 18;
+const GAP = 24;
 const COLUMN_GAP = 32;
 /** Text shrinks this far to stay on one slide. Past that it continues on another. */
 const SCALES = [1, 0.9, 0.8];

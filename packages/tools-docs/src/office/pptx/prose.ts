@@ -1,11 +1,12 @@
 import type { Callout, Highlight, Quote } from "../../model/block.js";
+import { eastAsianLanguage } from "../../write/language.js";
 import type { Paint } from "../package/paint.js";
 import { drawOrnament } from "./canvas.js";
 import { drawTextBox, fillSlot } from "./draw-text.js";
 import { fitLines } from "./fit-text.js";
 import type { Piece, Placed } from "./flow.js";
 import { type Frame, plainFrame } from "./frame.js";
-import { type Line, linesOf, plainLine, restyled } from "./lines.js";
+import { type Line, linesOf, lineText, plainLine, restyled } from "./lines.js";
 import type { Palette } from "./palette.js";
 
 /** Paragraphs and lists. They go in the layout's placeholder, unless something above has taken it. */
@@ -54,13 +55,15 @@ function card(all: Line[], look: CardLook): Piece {
 export function boxed(block: Callout | Highlight | Quote, palette: Palette): Piece {
   const lines = linesOf(block.blocks, palette);
   if (block.type === "quote") {
-    const quoted = restyled(lines, { italic: true, paint: palette.heading });
+    // East Asian fonts have no italics, and a slanted copy is hard to read.
+    const italic = !eastAsianLanguage(lines.map(lineText).join(""));
+    const quoted = restyled(lines, { italic, paint: palette.heading });
     return card(quoted, { edge: palette.accent, frame: padded(plainFrame(22)) });
   }
   const tone = block.type === "callout" ? palette.tones[block.tone] : undefined;
   const title = block.title ? [plainLine(block.title, { bold: true, paint: tone?.color ?? palette.primary })] : [];
   const look = tone ? { back: tone.fill, edge: tone.color } : { back: palette.surface, radius: palette.radius };
-  return card([...title, ...lines], { ...look, frame: padded(plainFrame(tone ? 17 : 19)) });
+  return card([...title, ...lines], { ...look, frame: padded(plainFrame(tone ? 18 : 20)) });
 }
 
 export const code = (lines: Line[], { surface, radius }: Palette): Piece =>

@@ -21,13 +21,15 @@ interface Row {
   isHeader: boolean;
 }
 
-/** A table takes the first of these sizes at which no word is broken. */
-const SIZES = [16, 14, 12, 10];
+/** A table takes the first of these sizes at which it fits the width. */
+const SIZES = [18, 16, 14, 12, 10];
 /** The most columns that can be read on a slide. */
 const MAX_COLUMNS = 20;
 /** Cells may be bold, or in a wider font. */
-const SLACK = 1.18;
-const ROW_STRETCH = 12;
+const SLACK = 1.25;
+/** In ems: a text this short stays on one line, a longer word may break, and no column asks for more than this. */
+const [SHORT_TEXT, LONG_WORD, LONG_TEXT] = [8, 14, 40];
+const ROW_STRETCH = 20;
 
 const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
 const frameAt = (size: number): Frame => ({ ...plainFrame(size, 2), insets: { across: size * 1.4, down: size * 0.8 } });
@@ -62,8 +64,9 @@ function needsOf(rows: Row[], column: number): Needs {
   const cells = rows.flatMap((row) => row.cells[column] ?? []).filter(({ cell }) => (cell?.colSpan ?? 1) === 1);
   const texts = cells.flatMap(({ lines }) => lines.map(lineText));
   const padded = (ems: number): number => ems * SLACK + frameAt(1).insets.across;
-  const longestWord = greatest(texts.flatMap((text) => text.split(/[ \n]/)).map(textWidth));
-  return { least: padded(Math.min(longestWord, 14)), most: padded(Math.min(greatest(texts.map(textWidth)), 40) || 1) };
+  const unbroken = texts.flatMap((text) => (textWidth(text) <= SHORT_TEXT ? text : text.split(/[ \n]/)));
+  const widest = (some: string[], limit: number): number => padded(Math.min(greatest(some.map(textWidth)), limit) || 1);
+  return { least: widest(unbroken, LONG_WORD), most: widest(texts, LONG_TEXT) };
 }
 
 /** Each column gets room for its longest word, and what is left goes to those whose text would wrap. */
@@ -76,9 +79,10 @@ function widthsFor(needs: Needs[], ems: number): number[] {
 
 function rowsFrom(rows: Row[], needs: Needs[]): Piece {
   return (room) => {
-    const least = total(needs.map((need) => need.least));
+    // A little wrapping is better than small text, but a broken word is not.
+    const least = total(needs.map((need) => need.least + (need.most - need.least) / 2));
     const size =
-      SIZES.map((full) => Math.max(Math.round(full * room.scale), 10)).find((one) => least * one <= room.width) ?? 9;
+      SIZES.map((full) => Math.max(Math.round(full * room.scale), 10)).find((one) => least * one <= room.width) ?? 10;
     const frame = frameAt(size);
     const widths = widthsFor(needs, room.width / size).map((ems) => ems * size);
     const header = rows[0]?.isHeader ? rows.slice(0, 1) : [];

@@ -1,4 +1,5 @@
 import { format as formatNumber } from "numfmt";
+import { greatest } from "../../write/greatest.js";
 import { SheetError } from "../formula/value.js";
 import { lineCount, textWidth } from "../text-width.js";
 import { type Draft, type DraftCell, dataOf, isIdentifier } from "./draft.js";
@@ -8,6 +9,8 @@ import type { Align } from "./schema.js";
 const DIGITS_PER_EM = 2.05;
 /** For the indent on one side and air on the other. */
 const PADDING = 3.5;
+/** Text that is too wide wraps, but a number turns into ####. */
+const NUMBER_SLACK = 1.15;
 const FILTER_BUTTON = 2;
 const [MIN_WIDTH, MAX_WIDTH] = [10, 56];
 const MAX_DECIMALS = 6;
@@ -37,6 +40,11 @@ export function formatFor(values: number[]): string {
   return decimals > 0 ? `#,##0.${"0".repeat(decimals)}` : "#,##0";
 }
 
+function cellWidth(cell: DraftCell): number {
+  const ems = greatest(shown(cell).split("\n").map(textWidth));
+  return ems * DIGITS_PER_EM * (typeof cell.value === "number" ? NUMBER_SLACK : 1) + PADDING;
+}
+
 /** Gives every number a format, and works out each column's width and alignment. */
 export function settleColumns(draft: Draft, hasFilter: boolean): Column[] {
   const { input, rows, headerRow, merges } = draft;
@@ -53,17 +61,17 @@ export function settleColumns(draft: Draft, hasFilter: boolean): Column[] {
     }
 
     const header = rows[headerRow]?.[column];
-    const widthOf = (cell: DraftCell | undefined): number =>
-      cell && !spanning.has(cell) ? Math.max(...shown(cell).split("\n").map(textWidth)) * DIGITS_PER_EM + PADDING : 0;
+    const widthOf = (cell: DraftCell | undefined): number => (cell && !spanning.has(cell) ? cellWidth(cell) : 0);
     const widest = body.reduce((most, cell) => Math.max(most, widthOf(cell)), MIN_WIDTH);
     const needed = Math.max(widest, widthOf(header) + (hasFilter ? FILTER_BUTTON : 0));
 
     const data = dataOf(draft, column).filter(({ value }) => value !== null);
     const numbers = data.filter(({ value, isDate }) => !isDate && (value === undefined || typeof value === "number"));
     const isFigures = numbers.length * 2 > data.length && !isIdentifier(draft, column);
+    const isMarks = data.length > 0 && data.every(({ value, isDate }) => isDate || typeof value === "boolean");
     return {
       width: given?.width ?? Math.ceil(Math.min(needed, MAX_WIDTH)),
-      align: given?.align ?? (isFigures ? "right" : "left"),
+      align: given?.align ?? (isFigures ? "right" : isMarks && column > 0 ? "center" : "left"),
     };
   });
 }

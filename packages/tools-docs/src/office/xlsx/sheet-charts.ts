@@ -6,13 +6,12 @@ import { sameName } from "../formula/book.js";
 import { addLink } from "../package/links.js";
 import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../package/markup.js";
 import { type OfficePackage, officeType } from "../package/package.js";
-import { emu } from "../package/paint.js";
 import { type Column, shown } from "./columns.js";
 import { amountFormat, type Draft, dataOf, headerOf } from "./draft.js";
 import type { ChartInput } from "./schema.js";
 
 /** In points. */
-const [MIN_WIDTH, MAX_WIDTH, HEIGHT, POINTS_PER_DIGIT] = [420, 720, 255, 5.25];
+const [MIN_WIDTH, MAX_WIDTH, HEIGHT, POINTS_PER_DIGIT, DEFAULT_COLUMN] = [400, 800, 255, 5.25, 48];
 /** Charts go under a table up to this long, and beside a longer one, so that they are seen without scrolling. */
 const SHORT_TABLE = 20;
 
@@ -67,6 +66,21 @@ function chartOf(draft: Draft, input: ChartInput, field: string): [Chart, ChartS
   return [chart, source];
 }
 
+const corner = (name: "from" | "to", column: number, row: number): Markup =>
+  xml`<xdr:${name}>
+    <xdr:col>${column}</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>${row}</xdr:row><xdr:rowOff>0</xdr:rowOff>
+  </xdr:${name}>`;
+
+/** How many columns it takes to reach a width, or all if they do not. */
+function columnsWithin(columns: Column[], points: number): number {
+  let used = 0;
+  return columns.filter(({ width }) => {
+    const startsInside = used < points;
+    used += width * POINTS_PER_DIGIT;
+    return startsInside;
+  }).length;
+}
+
 /** Adds a sheet's charts to a saved workbook, since the library writes none. */
 export async function addCharts(
   file: OfficePackage,
@@ -78,7 +92,9 @@ export async function addCharts(
   if (inputs.length === 0) return;
   const isBelow = draft.rows.length <= SHORT_TABLE;
   const tableWidth = columns.reduce((sum, { width }) => sum + width, 0) * POINTS_PER_DIGIT;
-  const width = isBelow ? Math.min(Math.max(tableWidth, MIN_WIDTH), MAX_WIDTH) : MIN_WIDTH;
+  // Under a table, a chart ends on a column's edge, so that the two line up in any font.
+  const span = isBelow && tableWidth >= MIN_WIDTH ? columnsWithin(columns, MAX_WIDTH) : undefined;
+  const beyond = Math.ceil((MIN_WIDTH - (isBelow ? tableWidth : 0)) / DEFAULT_COLUMN);
   // Rows under the table have the default height of 15 points, and those in it 21 or more.
   const rowsEach = Math.ceil(HEIGHT / (isBelow ? 15 : 21)) + 1;
   const [left, top] = isBelow ? [0, draft.rows.length + 1] : [draft.width + 1, draft.headerRow + 1];
@@ -89,12 +105,9 @@ export async function addCharts(
     const [chart, source] = chartOf(draft, input, `${draft.field}.charts[${index}]`);
     const name = file.freeName("xl/charts/chart1.xml");
     file.write(name, chartPart(chart, source, look), officeType("drawingml.chart"));
-    anchors.push(xml`<xdr:oneCellAnchor>
-      <xdr:from>
-        <xdr:col>${left}</xdr:col><xdr:colOff>0</xdr:colOff>
-        <xdr:row>${top + index * rowsEach}</xdr:row><xdr:rowOff>0</xdr:rowOff>
-      </xdr:from>
-      <xdr:ext cx="${emu(width)}" cy="${emu(HEIGHT)}"/>
+    const row = top + index * rowsEach;
+    anchors.push(xml`<xdr:twoCellAnchor editAs="oneCell">
+      ${corner("from", left, row)}${corner("to", span ?? (isBelow ? draft.width : left) + beyond, row + rowsEach - 1)}
       <xdr:graphicFrame macro="">
         <xdr:nvGraphicFramePr>
           <xdr:cNvPr id="${index + 2}" name="Chart ${index + 1}" descr="${chart.title}"/><xdr:cNvGraphicFramePr/>
@@ -103,7 +116,7 @@ export async function addCharts(
         ${chartGraphic(await addLink(file, drawing, "chart", name))}
       </xdr:graphicFrame>
       <xdr:clientData/>
-    </xdr:oneCellAnchor>`);
+    </xdr:twoCellAnchor>`);
   }
   const namespace = `${SCHEMAS}/drawingml/2006/spreadsheetDrawing`;
   file.write(
