@@ -13,12 +13,14 @@ const MISSING = /^(-|n\/?a|#n\/a|null|nan)$/i;
 const CURRENCY = /^([-+(]?)[$€£¥₩]\s?|\s?[$€£¥₩원](?=\)?$)/;
 /** More digits than this make an identifier, which a 64-bit integer may not hold. */
 const MAX_DIGITS = 18;
+const PLAIN_INTEGER = /^-?[1-9]\d{0,14}$/;
 
 function numbersWith(decimal: string, separators: string): Spelling {
   // A leading zero marks a code, such as a postcode.
   const whole = `0|[1-9]\\d{0,${MAX_DIGITS - 1}}|[1-9]\\d{0,2}(?:[${separators}]\\d{3})+`;
   const number = new RegExp(`^([-+]?)(?=[${decimal}]?\\d)(${whole})?(?:[${decimal}](\\d+))?(e[-+]?\\d+)?$`, "i");
   return (cell) => {
+    if (PLAIN_INTEGER.test(cell)) return cell;
     const signed = cell
       .normalize("NFKC")
       .replace("−", "-")
@@ -35,7 +37,7 @@ const COMMA = numbersWith(",", ".'’\\s");
 const asText = (doubt?: string): Reading => ({ type: "TEXT", read: (cell) => cell, doubt });
 
 export function readingOf(all: readonly string[], delimiter: string): Reading {
-  const cells = all.filter((cell) => !MISSING.test(cell));
+  const cells = [...new Set(all)].filter((cell) => !MISSING.test(cell));
   if (cells.length === 0) return asText();
   const fitting = (spellings: readonly Spelling[]): Spelling[] => spellings.filter((read) => cells.every(read));
   const disputed = ([first, second]: Spelling[]): string | undefined =>
@@ -55,10 +57,14 @@ export function readingOf(all: readonly string[], delimiter: string): Reading {
   const [date] = dates;
   const unclear = disputed(dates);
   if (unclear) return asText(`stays text, since ${unclear} can be more than one date. Take it apart with substr.`);
-  if (date) return { type: "TEXT", read: (cell) => date(cell) ?? null };
+  if (date) {
+    // A long table has the same few dates over and over.
+    const plain = new Map(cells.map((cell) => [cell, date(cell)]));
+    return { type: "TEXT", read: (cell) => plain.get(cell) ?? null };
+  }
 
   const isNumber = (cell: string): boolean => /^\d+$/.test(cell) || Boolean(POINT(cell) ?? COMMA(cell));
   const odd = cells.filter((cell) => !isNumber(cell));
-  const isMostlyNumbers = odd.length > 0 && odd.length * 2 < cells.length;
+  const isMostlyNumbers = odd.length > 0 && odd.length * 2 <= cells.length;
   return asText(isMostlyNumbers ? `stays text, since ${JSON.stringify(odd[0])} is not a number.` : undefined);
 }

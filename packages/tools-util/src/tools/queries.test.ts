@@ -38,10 +38,11 @@ describe("xml", () => {
     '<shop xmlns="urn:a" xmlns:x="urn:x"><item id="a"><x:price>1.5</x:price></item><item id="b"><x:price>2</x:price></item></shop>';
 
   it.each([
+    ["/shop/item[1]", '1 match\n<item id="a"><x:price>1.5</x:price></item>'],
     ["//item/@id", "2 matches\na\nb"],
-    ["sum(//x:price)", "1 match\n3.5"],
+    ["sum(//x:price)", "3.5"],
     ["//item[@id='b']/x:price/text()", "1 match\n2"],
-    ["//price", "No match. The root is <shop>. For a name in any namespace, write //*:name."],
+    ["//price", "No match. The root is <shop>. A name may need its prefix: x."],
   ])("answers %s through namespaces", async (query, answer) => {
     expect(await project().call("xml", { text, query })).toBe(answer);
   });

@@ -28,7 +28,7 @@ export function jsonTool(options: UtilityOptions): Tool {
 
 export function xmlTool(options: UtilityOptions): Tool {
   const query = z.string().default("/*").describe("Such as //item[@id='a']/name/text() or sum(//price)");
-  return queryTool("xml", "Query or validate XML with XPath.", query, options);
+  return queryTool("xml", "Query or validate XML with XPath 1.0.", query, options);
 }
 
 export function regexTool(options: UtilityOptions): Tool {
