@@ -2,12 +2,20 @@ import type { ToolContext } from "@keelson/core";
 import type { Document } from "../model/document.js";
 import { createPptx, createXlsx } from "../office/library.js";
 
+/** The file that a document was read from. */
+export interface Original {
+  path: string;
+  data: Uint8Array;
+  /** No sheet, pages or section were picked. */
+  isWhole: boolean;
+}
+
 /** A format that `format_convert` can write. */
 export interface Target {
   /** Lower case, without the dot. */
   extension: string;
   /** It imports its renderer when called. Text is saved as UTF-8. */
-  render(document: Document, context: ToolContext): Promise<Uint8Array | string>;
+  render(document: Document, context: ToolContext, original?: Original): Promise<Uint8Array | string>;
 }
 
 export const targets: Target[] = [
@@ -17,4 +25,6 @@ export const targets: Target[] = [
   { extension: "txt", render: async (document) => (await import("../render/text.js")).toText(document) },
   { extension: "xlsx", render: async (document) => (await createXlsx(document)).data },
   { extension: "pptx", render: async (document) => (await createPptx(document)).data },
+  { extension: "docx", render: async (...input) => (await import("../write/targets.js")).docxTarget(...input) },
+  { extension: "pdf", render: async (...input) => (await import("../write/targets.js")).pdfTarget(...input) },
 ];

@@ -33,16 +33,24 @@ function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
   const decimals = decimalsOf(values);
   const numberFormat = decimals ? `#,##0.${"0".repeat(decimals)}` : "#,##0";
   const isLarge = values.some((value) => Math.abs(value ?? 0) >= 1000);
+  const isLabelled = showsValues(chart, width);
   const common = {
     categories,
     series,
     // Word puts the first of horizontal bars at the bottom.
     categoryAxis: { reverseOrder: horizontal },
-    valueAxis: { title: valueTitle, numberFormat: isLarge ? "#,##0" : "General", font: { color: theme.colors.muted } },
+    valueAxis: {
+      title: valueTitle,
+      numberFormat: isLarge ? "#,##0" : "General",
+      font: { color: theme.colors.muted },
+      // Lines would cross the labels, and they are always pale, which glares on a dark page.
+      gridlines: !isLabelled && theme.colors.page === "FFFFFF",
+      visible: !isLabelled || kind === "line" || valueTitle !== undefined,
+    },
   };
-  const labels = { value: showsValues(chart, width), numberFormat };
+  const labels = { value: isLabelled, numberFormat };
   if (kind === "line") {
-    const dataLabels = labels.value ? { ...labels, position: "above" as const } : undefined;
+    const dataLabels = isLabelled ? { ...labels, position: "above" as const } : undefined;
     return { ...common, type: "line", markers: categories.length <= 30, dataLabels };
   }
   const spacing = stacked ? { stacking: "stacked" as const } : { overlap: -8 };
@@ -51,6 +59,6 @@ function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
     ...spacing,
     type: horizontal ? "bar" : "column",
     gapWidth: 70,
-    dataLabels: labels.value ? labels : undefined,
+    dataLabels: isLabelled ? labels : undefined,
   };
 }

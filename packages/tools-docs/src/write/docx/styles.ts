@@ -12,6 +12,9 @@ export const TABLE_TEXT_SIZE = 19;
 const HEADING_SIZES = [34, 26, 23, 21, 21, 21];
 const DISPLAY = { theme: "headings" } as const;
 
+/** Word would part "3분기" with a gap, which is right only for Chinese and Japanese. */
+const NO_GAPS = { autoSpaceEastAsianText: false, autoSpaceLatinAndEastAsianText: false };
+
 const isEastAsian = (language: string): boolean => /^(ko|ja|zh)/.test(language);
 
 /** Word's own theme, so that its font and colour menus, and what the user adds later, match the document. */
@@ -85,7 +88,7 @@ function paragraphStyles(report: Report): IParagraphStyleOptions[] {
     id: `TOC${level}`,
   });
   return [
-    { id: "Normal", name: "Normal", quickFormat: true },
+    { id: "Normal", name: "Normal", quickFormat: true, paragraph: report.language.startsWith("ko") ? NO_GAPS : {} },
     style("Subtitle", { size: 27, color: colors.muted }, { spacing: { after: 120 } }),
     style("Byline", { color: colors.muted }, { spacing: { after: 40 } }),
     style("TOC Heading", headingLook(report, 1).run, headingLook(report, 1).paragraph),
@@ -129,11 +132,7 @@ export function stylesOf(report: Report): IStylesOptions {
     default: {
       document: {
         run: { font: { theme: "body" }, size, color: colors.text, language: languages },
-        // Word would part "3분기" with a gap, which is right only for Chinese and Japanese.
-        paragraph: {
-          spacing: { after: 140, line: 276, lineRule: "auto" },
-          ...(language.startsWith("ko") && { autoSpaceEastAsianText: false, autoSpaceLatinAndEastAsianText: false }),
-        },
+        paragraph: { spacing: { after: 140, line: isEastAsian(language) ? 290 : 276, lineRule: "auto" } },
       },
       title: {
         run: { font: DISPLAY, size: 52, bold: true, color: colors.heading },

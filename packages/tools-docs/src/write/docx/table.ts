@@ -9,6 +9,7 @@ import { TABLE_TEXT_SIZE } from "./styles.js";
 
 const MAX_COLUMNS = 63;
 const PADDING = { top: 75, bottom: 75, left: 120, right: 120 };
+const ROOMY_COLUMN = 1100;
 /** A table of up to this many rows stays on one page. */
 const SHORT_TABLE = 8;
 /** In ems. A longer word, such as an address, may break. */
@@ -77,8 +78,17 @@ export function tableParts(table: TableBlock, frame: Frame): Part[] {
       );
       const children = slot?.fromAbove ? [] : frame.flow(blocks, { ...inner, align, keepNext });
       const verticalMerge = slot?.fromAbove ? "continue" : rowSpan > 1 ? "restart" : undefined;
+      // Text that follows figures would otherwise seem to belong to them.
+      const followsFigures = row[column - 1]?.cell.align === "right" && align !== "right" && width > ROOMY_COLUMN;
+      const margins = followsFigures ? { ...PADDING, left: 2 * PADDING.left } : PADDING;
       return [
-        { ...cellLook(frame, isHeader, index), children, verticalMerge, columnSpan: colSpan > 1 ? colSpan : undefined },
+        {
+          ...cellLook(frame, isHeader, index),
+          margins,
+          children,
+          verticalMerge,
+          columnSpan: colSpan > 1 ? colSpan : undefined,
+        },
       ];
     });
     return {
@@ -95,7 +105,7 @@ export function tableParts(table: TableBlock, frame: Frame): Part[] {
 
 function cellLook({ report }: Frame, isHeader: boolean, row: number): Omit<Cell, "children"> {
   const { colors, tables } = report.theme;
-  const look = { margins: PADDING, verticalAlign: "center", borders: { bottom: line(colors.border, 4) } } as const;
+  const look = { verticalAlign: "center", borders: { bottom: line(colors.border, 4) } } as const;
   if (tables === "ruled") {
     return isHeader ? { ...look, borders: { top: line(colors.heading, 12), bottom: line(colors.heading, 6) } } : look;
   }

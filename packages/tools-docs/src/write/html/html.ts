@@ -57,11 +57,15 @@ function outlineOf({ blocks, numbered }: Report): Outline {
     const { level } = block;
     const text = inlineText(block.content);
     const slug = slugOf(text) || "section";
-    const used = uses.get(slug) ?? 0;
-    uses.set(slug, used + 1);
+    let id = slug;
+    while (uses.has(id)) {
+      id = `${slug}-${uses.get(slug)}`;
+      uses.set(slug, (uses.get(slug) ?? 0) + 1);
+    }
+    uses.set(id, 1);
     counts = Array.from({ length: level }, (_, at) => (at === level - 1 ? (counts[at] ?? 0) + 1 : (counts[at] ?? 1)));
     const number = numbered && level <= NUMBERED_LEVELS ? counts.join(".") : block.number;
-    outline.set(block, { id: used ? `${slug}-${used}` : slug, number, level, text });
+    outline.set(block, { id, number, level, text });
   }
   return outline;
 }

@@ -30,6 +30,7 @@ figcaption,caption,.remark,.note,.image-missing,.running{color:var(--muted);font
 .scroll,.sheet{overflow-x:auto;margin:1.25rem 0}.scroll>table{margin:0}
 table{width:100%;border-collapse:collapse;font-size:.93em;line-height:1.45;font-variant-numeric:lining-nums tabular-nums}
 th,td{padding:.55em .8em;text-align:left;border-bottom:1px solid var(--border)}
+.align-right+:is(th,td):not(.align-right){padding-left:1.6em}
 .align-right{text-align:right}.align-center{text-align:center}
 .callout{padding:.85em 1.15em;border-left:4px solid var(--tone);background:var(--tone-fill);border-radius:0 var(--radius) var(--radius) 0}
 .callout-title,.highlight-title{font-weight:700;color:var(--tone,var(--primary));margin-bottom:.2em}

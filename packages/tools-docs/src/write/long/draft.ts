@@ -46,6 +46,17 @@ export function draftText({ front, sections }: Draft): string {
   return `${[front, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
 
+/** Sections that were written apart each count their footnotes from 1. This numbers them through. */
+export function withOwnFootnotes(sections: readonly Section[]): Section[] {
+  let count = 0;
+  return sections.map(({ heading, body }) => {
+    const numbers = new Map([...body.matchAll(/^\[\^([^\]\s]{1,40})\]:/gm)].map(([, label]) => [label, ++count]));
+    const renumbered = (written: string, label: string): string =>
+      numbers.has(label) ? `[^${numbers.get(label)}]` : written;
+    return { heading, body: body.replace(/\[\^([^\]\s]{1,40})\]/g, renumbered) };
+  });
+}
+
 /** A section that holds only its guidance, which is a comment, has not been written. */
 export const isWritten = ({ body }: Section): boolean => !/^(<!--(?:(?!-->).)*-->)?$/s.test(body);
 

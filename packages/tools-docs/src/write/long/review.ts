@@ -1,6 +1,7 @@
 import type { Block, BlockOf } from "../../model/block.js";
 import type { Document } from "../../model/document.js";
 import { cellText, inlineText, walkBlocks } from "../../model/inspect.js";
+import { findOverflows } from "../../office/pptx/overflow.js";
 import { readDocument } from "../../read/read-document.js";
 import type { ReadOptions } from "../../read/source.js";
 import { withMarkdownRead } from "../markdown/parse.js";
@@ -107,5 +108,15 @@ export function reviewText(document: Document): Finding[] {
 }
 
 export async function reviewFile(data: Uint8Array, options: ReadOptions): Promise<Finding[]> {
-  return reviewText(withMarkdownRead(await readDocument(data, options)));
+  const document = withMarkdownRead(await readDocument(data, options));
+  const slides = new Set(document.blocks.flatMap((block) => (block.type === "slide" ? block.number : [])));
+  const overflows = (slides.size > 0 ? await findOverflows(data) : []).filter(({ slide }) => slides.has(slide));
+  const tooLong = overflows.map(
+    ({ slide, text, ratio }): Finding => ({
+      kind: "overflow",
+      where: `Slide ${slide}`,
+      message: `"${text}" overflows: it needs about ${ratio.toFixed(1)} times its room. Shorten it, or split the slide.`,
+    }),
+  );
+  return [...reviewText(document), ...tooLong];
 }

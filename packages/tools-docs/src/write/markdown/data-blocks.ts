@@ -49,10 +49,16 @@ export function timeline(body: string, warn: Warn): BlockOf<"timeline"> {
   return { type: "timeline", items };
 }
 
+/** Models often give these on lines of their own. */
+const CHART_SETTING = /^ *(type|kind|title): +(\D.*)$/gim;
 const CHART_WORD = /^(bar|column|line|pie|stacked|horizontal)(?:[\s:]+|$)/;
 
 /** `info` is the kind, then `stacked` or `horizontal`, then the title. */
-export function chart(info: string, body: string, warn: Warn): Chart {
+export function chart(opening: string, lines: string, warn: Warn): Chart {
+  const setting = (name: RegExp): string[] =>
+    [...lines.matchAll(CHART_SETTING)].flatMap(([, key = "", value = ""]) => (name.test(key) ? value.trim() : []));
+  const info = [...setting(/type|kind/i), opening, ...setting(/title/i)].filter(Boolean).join(" ");
+  const body = lines.replace(CHART_SETTING, "");
   const words: string[] = [];
   let title = info.replace(/^\w+/, (first) => (CHART_WORD.test(first.toLowerCase()) ? first.toLowerCase() : first));
   for (let match = CHART_WORD.exec(title); match?.[1]; match = CHART_WORD.exec(title)) {

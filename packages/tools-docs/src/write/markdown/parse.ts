@@ -7,6 +7,7 @@ import { MAX_NESTING, markdown } from "./syntax.js";
 
 /** Images in `data:` URLs count towards it. */
 const MAX_CHARS = 20_000_000;
+const FRONT_MATTER = /^\s*--- *\n+((?:[a-z][\w-]*:.*\n(?:[ \t].*\n|- .*\n|\n)*)+)--- *(?=\n|$)/i;
 const FRONT_KEYS = ["title", "subtitle", "author", "date", "language"] as const;
 
 /**
@@ -31,7 +32,7 @@ export function mend(source: string): string {
 
 /** The front matter gives way to empty lines, so that errors count lines as the author does. */
 export function splitFrontMatter(text: string): { front: Partial<Document>; body: string } {
-  const [whole = "", yaml = ""] = /^\s*---\n((?:[a-z][\w-]*:.*\n(?:[ \t].*\n|- .*\n)*)+)---(?=\n|$)/i.exec(text) ?? [];
+  const [whole = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
   const front: Partial<Document> = {};
   for (const [, name = "", written = ""] of yaml.matchAll(/^(\w+):(.*)$/gm)) {
     const key = FRONT_KEYS.find((known) => known === name.toLowerCase() || (known === "language" && name === "lang"));

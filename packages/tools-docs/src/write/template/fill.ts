@@ -1,9 +1,11 @@
 import { errorMessage } from "@keelson/core";
-import Mustache, { type Context, type PartialsOrLookupFn, type RenderOptions } from "mustache";
+import Mustache, { type PartialsOrLookupFn, type RenderOptions } from "mustache";
 
 /** Loops within loops multiply, so the output is capped. */
 const MAX_CHARS = 100_000_000;
 const MAX_REPEATS = 1_000_000;
+
+type Context = InstanceType<typeof Mustache.Context>;
 
 /** Makes a value safe for the format around it. */
 export type Escape = (text: string) => string;

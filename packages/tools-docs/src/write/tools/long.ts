@@ -96,8 +96,8 @@ async function finish(
   layout: ReportOptions,
   { workspace }: AgentContext,
 ): Promise<ToolOutput> {
-  const { draftText, isWritten } = await drafts();
-  const sections = draft.sections.filter(isWritten);
+  const { draftText, isWritten, withOwnFootnotes } = await drafts();
+  const sections = withOwnFootnotes(draft.sections.filter(isWritten));
   if (sections.length === 0)
     throw new Error(`No section of ${path} has been written. Give \`section\` and \`markdown\` first.`);
   const made = await make(extensionOf(path), draftText({ ...draft, sections }), { ...layout, workspace });
@@ -109,6 +109,7 @@ async function finish(
 async function make(extension: string, markdown: string, options: ReportOptions): Promise<Made> {
   if (extension === "docx") return createDocx(markdown, options);
   if (extension === "html") return createHtml(markdown, options);
+  if (extension === "pptx") return (await import("../../office/pptx/deck.js")).writeDeck(markdown, options);
   const warnings: string[] = [];
   const data = (await import("../markdown/portable.js")).portableMarkdown(markdown, (text) => warnings.push(text));
   return { data, warnings };

@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { writeTools } from "../index.js";
+import { desk } from "../tools.fixture.js";
+
+it("writes CSV that Excel reads as UTF-8, in which no cell is a formula", async () => {
+  const { call, text } = await desk();
+  await call("csv_create", { path: "a.csv", rows: [["이름", "=1+1", "@x"], [-5, 'a,"b"\nc', null], ["{icon:star}"]] });
+  expect(await text("a.csv")).toBe(`\ufeff이름,'=1+1,'@x\r\n-5,"a,""b""\nc",\r\n⭐,,\r\n`);
+});
+
+it("says whether a file is new", async () => {
+  const { call, text } = await desk();
+  const create = () => call("markdown_create", { path: "Plan v1.2", markdown: "# Hi {icon:wave}" });
+  expect(await create()).toMatchObject({
+    text: "Created Plan v1.2.md (1 kB).",
+    details: { created: ["Plan v1.2.md"] },
+  });
+  expect((await create()).details.created).toBeUndefined();
+  expect(await text("Plan v1.2.md")).toBe("# Hi 👋\n");
+});
+
+it("declares the images that it will read", async () => {
+  const tool = writeTools().find(({ name }) => name === "html_create");
+  const markdown = "![a](a.png) ![b](https://example.invalid/b.png)\n\n| x |\n|-|\n| ![c](../c.png) |";
+  expect(await tool.access({ path: "r", markdown })).toEqual({ reads: ["a.png", "../c.png"], writes: ["r.html"] });
+});
+
+it("keeps each schema small", () => {
+  const long = writeTools().filter(
+    ({ description, inputSchema }) => (description + JSON.stringify(inputSchema)).length > 1300,
+  );
+  expect(long.map(({ name }) => name)).toEqual([]);
+});
