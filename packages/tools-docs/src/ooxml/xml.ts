@@ -22,7 +22,8 @@ export interface XmlListener {
   close(name: string): void;
 }
 
-const localName = (name: string): string => name.slice(name.indexOf(":") + 1);
+/** Most elements of a worksheet have one letter, and are spared the search. */
+const localName = (name: string): string => (name.length === 1 ? name : name.slice(name.indexOf(":") + 1));
 
 /** A parser that knows only XML's own five entities, so it expands and fetches nothing. It throws on bad XML. */
 export function xmlParser(listener: XmlListener): { write(text: string): unknown; close(): unknown } {

@@ -1,3 +1,5 @@
+import { pipeline } from "node:stream";
+import { createInflateRaw } from "node:zlib";
 import { errorMessage } from "@keelson/core";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { damaged, isDocumentError, locked, tooLarge } from "../document-error.js";
@@ -28,10 +30,10 @@ export async function openZip(data: Uint8Array, signal?: AbortSignal): Promise<Z
     const entry = find(name);
     if (!entry) throw damaged(`its part ${name} is missing`);
     if (entry.isEncrypted()) throw locked();
-    const stream = await new Promise<AsyncIterable<Buffer>>((resolve, reject) => {
-      file.openReadStream(entry, (error, opened) => (error ? reject(error) : resolve(opened)));
-    });
-    for await (const chunk of stream) {
+    let size = 0;
+    for await (const chunk of await unpack(file, entry)) {
+      size += chunk.length;
+      if (size > entry.uncompressedSize) throw damaged(`its part ${name} is larger than it declares`);
       signal?.throwIfAborted();
       yield chunk;
     }
@@ -83,6 +85,20 @@ export async function openZip(data: Uint8Array, signal?: AbortSignal): Promise<Z
       return builder.top.children[0];
     },
   };
+}
+
+/** yauzl would inflate in chunks a quarter of this size, and each chunk waits for its turn on another thread. */
+const INFLATE = { chunkSize: 64 * 1024, readableHighWaterMark: 512 * 1024 };
+
+function unpack(file: ZipFile, entry: Entry): Promise<AsyncIterable<Buffer>> {
+  const isDeflated = entry.isCompressed();
+  return new Promise((resolve, reject) => {
+    file.openReadStream(entry, { decodeFileData: !isDeflated }, (error, stream) => {
+      if (error) reject(error);
+      // A failure destroys the last stream too, and so it reaches whoever reads that.
+      else resolve(isDeflated ? pipeline(stream, createInflateRaw(INFLATE), () => undefined) : stream);
+    });
+  });
 }
 
 /** Runs a scan to its end. */

@@ -1,46 +1,29 @@
 import type { Block } from "../../model/block.js";
 import { heading, paragraph, textTable } from "../../model/build.js";
 import { type FlatBlock, nestLists } from "../lists.js";
-import type { Bookmark } from "./bookmarks.js";
 import { regionsOf } from "./columns.js";
+import { bookmarkFor, commonest, headingLevel, type Line, type Norm } from "./headings.js";
 import { BULLET, cellsOf, type Row, type Span } from "./spans.js";
 import { tableAt } from "./tables.js";
 
 /** The share of a page's height, at its top and at its bottom, that holds running heads and page numbers. */
-const MARGIN = 0.07;
+const MARGIN = 0.085;
+/** A running head is often a little larger than the body, and is still no heading. */
+const MARGIN_RATIO = 1.25;
 /** In multiples of the font size. */
 const PARAGRAPH_GAP = 1.5;
-const MAX_HEADING_CHARS = 120;
-/** How much larger than the body a heading of level 1, 2 and 3 is. */
-const HEADING_RATIOS = [1.7, 1.3, 1.12];
-const CLAUSE = /^(\d{1,2}(?:\.\d{1,2})*)\.?\s+\p{L}/u;
-
-/** What a page's headings are told by. */
-interface Norm {
-  size: number;
-  font: string;
-  bookmarks: readonly Bookmark[];
-}
-
-interface Line {
-  text: string;
-  y: number;
-  size: number;
-  font: string;
-}
 
 /** Text of one direction as headings, paragraphs, lists and tables, in reading order. */
-export function layOut(spans: readonly Span[], pageHeight: number, bookmarks: readonly Bookmark[]): Block[] {
-  const norm = {
-    size: commonest(spans, ({ size }) => size) ?? 1,
-    font: commonest(spans, ({ font }) => font) ?? "",
-    bookmarks,
-  };
-  return nestLists(
-    bands(spans, pageHeight, norm).flatMap((band) =>
-      regionsOf(band).flatMap((rows) => blocksOf(rows.map(cellsOf), norm)),
-    ),
-  );
+export function layOut(spans: readonly Span[], pageHeight: number, file: Omit<Norm, "font">): Block[] {
+  // A page of code or of footnotes has small text, which must not make its ordinary lines look large.
+  const size = Math.max(commonest(spans, (span) => span.size) ?? 1, file.size);
+  const norm = { ...file, size, font: commonest(spans, ({ font }) => font) ?? "" };
+  const [top = [], body = [], bottom = []] = bands(spans, pageHeight, norm);
+  const read = (band: Span[], standard: Norm): FlatBlock[] =>
+    regionsOf(band).flatMap((rows) => blocksOf(rows.map(cellsOf), standard));
+  const margin = (band: Span[]): FlatBlock[] =>
+    read(band, { ...norm, font: band[0]?.font ?? "", size: MARGIN_RATIO * size });
+  return nestLists([...margin(top), ...read(body, norm), ...margin(bottom)]);
 }
 
 /** Running heads are kept out of the columns under them, unless the body itself reaches into the margins. */
@@ -55,12 +38,6 @@ function bands(spans: readonly Span[], pageHeight: number, { size }: Norm): Span
     spans.filter(({ y }) => y > top && y <= bottom),
     spans.filter(({ y }) => y > bottom),
   ];
-}
-
-function commonest<Value>(spans: readonly Span[], keyOf: (span: Span) => Value): Value | undefined {
-  const lengths = new Map<Value, number>();
-  for (const span of spans) lengths.set(keyOf(span), (lengths.get(keyOf(span)) ?? 0) + span.text.length);
-  return [...lengths].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 function blocksOf(rows: readonly Row[], norm: Norm): FlatBlock[] {
@@ -117,27 +94,4 @@ function blockOf(lines: readonly Line[], norm: Norm): FlatBlock {
   if (BULLET.test(text)) return { type: "item", level: 0, blocks: [paragraph(text.replace(BULLET, ""))] };
   const level = headingLevel(lines, norm);
   return level ? heading(level, text.replaceAll("\n", " ")) : paragraph(text);
-}
-
-const letters = (text: string): string => text.toLowerCase().replace(/\P{L}/gu, "");
-
-function bookmarkFor(text: string, { bookmarks }: Norm): Bookmark | undefined {
-  return bookmarks.find(({ title }) => letters(title) && letters(title) === letters(text));
-}
-
-/** A PDF does not mark its headings. They are short, and bookmarked, larger than the body, or in another font. */
-function headingLevel(lines: readonly Line[], norm: Norm): number | undefined {
-  const text = lines.map((line) => line.text).join(" ");
-  const [first] = lines;
-  const marked = bookmarkFor(text, norm);
-  if (marked) return marked.level;
-  if (!first || lines.length > 3 || text.length > MAX_HEADING_CHARS || BULLET.test(text)) return undefined;
-  if (letters(text).length < 2 || /[.,;]$/.test(text)) return undefined;
-  const bySize = HEADING_RATIOS.findIndex((ratio) => first.size >= ratio * norm.size) + 1;
-  const depth = CLAUSE.exec(text)?.[1]?.split(".").length;
-  const standsOut =
-    lines.length === 1 && first.font !== "" && first.font !== norm.font && first.size > 0.97 * norm.size;
-  if (depth && (bySize || standsOut)) return Math.min(depth + 1, 6);
-  const isTitleLike = text.length <= MAX_HEADING_CHARS / 2 && /^[\p{Lu}\p{Lo}][^=:]*$/u.test(text);
-  return bySize || (standsOut && isTitleLike ? HEADING_RATIOS.length + 1 : undefined);
 }

@@ -5,25 +5,27 @@ import { pageNumbers } from "../page-range.js";
 import { headingOf } from "../section.js";
 import type { ReadOptions, Source } from "../source.js";
 import { readAnnotations } from "./annotations.js";
-import { type Bookmark, readBookmarks } from "./bookmarks.js";
+import { readBookmarks } from "./bookmarks.js";
+import { commonest, type Norm } from "./headings.js";
 import { layOut } from "./layout.js";
-import { loadPdf, type PdfFile } from "./load.js";
-import { spansByDirection } from "./spans.js";
+import { loadPdf, type PdfFile, type PdfPage } from "./load.js";
+import { type Span, spansByDirection } from "./spans.js";
 
 /** Without bookmarks, an outline means reading pages. */
 const OUTLINED_PAGES = 100;
+const SAMPLED_PAGES = 5;
 const SCAN_ADVICE = "Run OCR on it, or call document_read with image: true to see the pages.";
 
 export async function openPdf(data: Uint8Array, { pages }: ReadOptions): Promise<Source> {
   const { parser, file } = await loadPdf(data);
   try {
     const numbers = pageNumbers(pages, file.numPages, "page");
-    const bookmarks = await readBookmarks(file);
+    const norm = await normOf(file);
     const warnings = new Set<string>();
     return {
-      blocks: readPages(file, numbers, bookmarks, warnings),
+      blocks: readPages(file, numbers, norm, warnings),
       warnings,
-      outline: () => outlineOf(file, bookmarks),
+      outline: () => outlineOf(file, norm),
       close: () => parser.destroy(),
     };
   } catch (error) {
@@ -32,18 +34,38 @@ export async function openPdf(data: Uint8Array, { pages }: ReadOptions): Promise
   }
 }
 
+type FileNorm = Omit<Norm, "font">;
+
+/** The size of the body text comes from pages spread over the file, so it is the same whichever are asked for. */
+async function normOf(file: PdfFile): Promise<FileNorm> {
+  const bookmarks = await readBookmarks(file);
+  const numbers = Array.from({ length: SAMPLED_PAGES }, (_, at) =>
+    Math.ceil(((at + 0.5) * file.numPages) / SAMPLED_PAGES),
+  );
+  const sample = await Promise.allSettled(
+    [...new Set(numbers)].map(async (number) => spansOf(await file.getPage(number))),
+  );
+  const spans = sample.flatMap((page) => (page.status === "fulfilled" ? page.value.flat() : []));
+  const deepest = bookmarks.reduce((most, { level }) => Math.max(most, level), 0);
+  return { size: commonest(spans, ({ size }) => size) ?? 1, bookmarks, topGuess: deepest + 1 };
+}
+
+async function spansOf(page: PdfPage): Promise<Span[][]> {
+  return spansByDirection((await page.getTextContent()).items, page.getViewport({ scale: 1 }));
+}
+
 /** Pages without text are held back until one with text follows, so that a scan is refused as a whole. */
 async function* readPages(
   file: PdfFile,
   numbers: number[],
-  bookmarks: Bookmark[],
+  norm: FileNorm,
   warnings: Set<string>,
 ): AsyncGenerator<Page> {
   const held: Page[] = [];
   const failures: string[] = [];
   let hasText = false;
   for (const number of numbers) {
-    const blocks = await readPage(file, number, bookmarks).catch((error: unknown) => {
+    const blocks = await readPage(file, number, norm).catch((error: unknown) => {
       failures.push(errorMessage(error));
       warnings.add(`Page ${number} is damaged, and was not read.`);
       return undefined;
@@ -64,23 +86,22 @@ async function* readPages(
   throw documentError("scanned", `${subject} has no text: it is scanned, or blank. ${SCAN_ADVICE}`);
 }
 
-async function readPage(file: PdfFile, number: number, bookmarks: readonly Bookmark[]): Promise<Block[]> {
+async function readPage(file: PdfFile, number: number, norm: FileNorm): Promise<Block[]> {
   const page = await file.getPage(number);
-  const viewport = page.getViewport({ scale: 1 });
-  const own = bookmarks.filter((bookmark) => bookmark.page === number);
-  const groups = spansByDirection((await page.getTextContent()).items, viewport);
-  const blocks = groups.flatMap((spans) => layOut(spans, viewport.height, own));
+  const { height } = page.getViewport({ scale: 1 });
+  const bookmarks = norm.bookmarks.filter((bookmark) => bookmark.page === number);
+  const blocks = (await spansOf(page)).flatMap((spans) => layOut(spans, height, { ...norm, bookmarks }));
   const annotations = await page.getAnnotations();
   page.cleanup();
   return [...blocks, ...readAnnotations(annotations, blocks)];
 }
 
-async function outlineOf(file: PdfFile, bookmarks: readonly Bookmark[]): Promise<string[]> {
-  const entries = [...bookmarks];
-  const searched = bookmarks.length > 0 ? 0 : Math.min(file.numPages, OUTLINED_PAGES);
+async function outlineOf(file: PdfFile, norm: FileNorm): Promise<string[]> {
+  const entries = [...norm.bookmarks];
+  const searched = entries.length > 0 ? 0 : Math.min(file.numPages, OUTLINED_PAGES);
   for (let page = 1; page <= searched; page++) {
     // A damaged page is reported when its turn comes to be read.
-    const blocks = await readPage(file, page, []).catch(() => []);
+    const blocks = await readPage(file, page, norm).catch(() => []);
     entries.push(...blocks.flatMap((block) => headingOf(block) ?? []).map((heading) => ({ ...heading, page })));
   }
   const top = entries.reduce((least, { level }) => Math.min(least, level), Number.POSITIVE_INFINITY);

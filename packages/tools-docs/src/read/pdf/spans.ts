@@ -25,6 +25,11 @@ const SAME_LINE = 0.5;
 const SPACE = 0.15;
 const WORD_GAP = 0.8;
 const MARKER_GAP = 3;
+const CLAUSE_GAP = 1.5;
+
+const CLAUSE = /^\d{1,2}(?:\.\d{1,2})*\.?$/;
+/** The dots that lead from a title to its page number, which cost many tokens. */
+const LEADER = /(?:[.·] ?){6,}/g;
 
 export const BULLET = /^[•◦▪▫■●○◆◇‣·∙\uf000-\uf0ff]\s*/;
 const MARKER = /^(?:[-–*※□•◦▪▫■●○◆◇‣·∙①-⑳\uf000-\uf0ff]|\(?(?:\d{1,2}|[a-z가-하]|[ivx]{1,4})[.)]|\[\d{1,3}\])$/i;
@@ -73,14 +78,12 @@ export function rowsOf(spans: readonly Span[]): Row[] {
 
 /** Joins the words of a row that were drawn apart, and a list's marker to its text. */
 export function cellsOf(row: Row): Row {
-  const [first, second, ...rest] = joinNeighbours(row.spans);
-  const isItem =
-    first &&
-    second &&
-    MARKER.test(first.text) &&
-    rest.length === 0 &&
-    second.left - first.right < MARKER_GAP * row.size;
-  return { ...row, spans: isItem ? [joined(first, second)] : [first ?? [], second ?? [], rest].flat() };
+  const spans = joinNeighbours(row.spans).map((span) => ({ ...span, text: span.text.replace(LEADER, "… ") }));
+  const [first, second, third] = spans;
+  if (!first || !second || third) return { ...row, spans };
+  const gap = (second.left - first.right) / row.size;
+  const isClause = CLAUSE.test(first.text) && /^\p{L}/u.test(second.text) && gap < CLAUSE_GAP;
+  return { ...row, spans: isClause || (MARKER.test(first.text) && gap < MARKER_GAP) ? [joined(first, second)] : spans };
 }
 
 function joinNeighbours(spans: readonly Span[]): Span[] {

@@ -63,7 +63,7 @@ export function cellReader(book: Book): CellReader {
     links: [],
     open(name, attributes) {
       if (name === "c") {
-        const stated = attributes.r ? columnIndex(attributes.r.toUpperCase()) : -1;
+        const stated = attributes.r ? columnIndex(attributes.r) : -1;
         column = stated < 0 ? column + 1 : stated;
         if (column >= COLUMNS) throw damaged("a cell lies past the last column");
         cell = attributes;
