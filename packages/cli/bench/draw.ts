@@ -4,7 +4,7 @@ import { scriptedModel } from "@keelson/testkit";
 import { Screen } from "../src/terminal/screen/screen.js";
 import { Transcript } from "../src/terminal/transcript/transcript.js";
 
-const ROUNDS = 60;
+const ROUNDS = 200;
 /** The rows that one run adds: the prompt, the thinking, the merged reads, the edit, the reply and the ending. */
 const ROWS_IN_RUN = 6;
 const DIFF = "--- a/cart.ts\n+++ b/cart.ts\n@@ -1,2 +1,2 @@\n let sum = 0;\n-sum += price;\n+sum += price * quantity;";
@@ -61,8 +61,11 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[va
 
 const events = await record();
 const long = filled(10_000, events);
-// They take turns, and the short one is made anew so that it stays short.
-const rounds = Array.from({ length: ROUNDS }, () => ({ "100": filled(100, events)(), "10,000": long() }));
+// The short one is made anew so that it stays short. They take turns to go first, since the order has its own effect.
+const rounds = Array.from({ length: ROUNDS }, (_, round) => {
+  const brief = filled(100, events);
+  return round % 2 === 0 ? { "100": brief(), "10,000": long() } : { "10,000": long(), "100": brief() };
+});
 const [short = 0, lengthy = 0] = (["100", "10,000"] as const).map((rows) => {
   const time = median(rounds.map((round) => round[rows].microseconds));
   const bytes = median(rounds.map((round) => round[rows].bytes));

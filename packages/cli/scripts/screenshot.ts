@@ -11,7 +11,7 @@ import { drive } from "../src/terminal/emulator.fixture.js";
 
 const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const OUT = fileURLToPath(new URL("../../../docs/screenshot.png", import.meta.url));
-const [COLUMNS, ROWS] = [96, 38];
+const [COLUMNS, ROWS] = [96, 29];
 const [CELL_WIDTH, CELL_HEIGHT, MARGIN] = [9, 20, 20];
 const PALETTE = ["#1b1e28", "#f7768e", "#9ece6a", "#e0af68", "#7aa2f7", "#bb9af7", "#7dcfff", "#d5dae8"];
 

@@ -48,6 +48,7 @@ export function drive(
     raw += data;
     terminal.write(data);
   });
+  terminal.onData((reply) => hasExited || pty.write(reply));
   const exited = new Promise<number>((resolve) => {
     pty.onExit(({ exitCode }) => {
       hasExited = true;

@@ -11,7 +11,7 @@ const PNG = Buffer.from(
 );
 
 function gate() {
-  let release;
+  let release = () => {};
   const opened = new Promise((resolve) => {
     release = resolve;
   });

@@ -23,6 +23,8 @@ const up = (rows: number): string => (rows > 0 ? `${CSI}${rows}A` : "");
  * are ever redrawn, so a frame costs the same however long the conversation is.
  */
 export class Screen {
+  /** As in VS Code. It never wraps the cursor's own line, and moves the cursor down for the lines below it too. */
+  isXtermJs = false;
   private finished: string[] = [];
   private shown: string[] = [];
   private shownWidth = 0;
@@ -98,8 +100,11 @@ export class Screen {
   /** A terminal that was made narrower has wrapped the lines that it held. */
   private rowsAboveCursor(columns: number): number {
     if (columns >= this.shownWidth) return this.cursor.row;
-    const heights = this.shown.slice(0, this.cursor.row).map((line) => Math.ceil(visibleWidth(line) / columns) || 1);
-    return heights.reduce((sum, height) => sum + height, Math.floor(this.cursor.column / columns));
+    const { row, column } = this.cursor;
+    const added = (lines: string[]): number =>
+      lines.reduce((sum, line) => sum + Math.max(0, Math.ceil(visibleWidth(line) / columns) - 1), 0);
+    const alsoAdded = this.isXtermJs ? added(this.shown.slice(row + 1)) : Math.floor(column / columns);
+    return row + added(this.shown.slice(0, row)) + alsoAdded;
   }
 }
 

@@ -7,6 +7,9 @@ interface Occupant {
   onKey(key: string): void;
 }
 
+/** The request for secondary device attributes, and the answer that matters to `Screen`. */
+const [WHICH_TERMINAL, XTERM_JS] = ["\x1b[>c", "\x1b[>0;276;0c"];
+
 /** The process's terminal: raw while the program holds it, and as it was found at every other time. */
 export class Tty {
   readonly terminal = new ProcessTerminal();
@@ -14,14 +17,17 @@ export class Tty {
   private occupant?: Occupant;
 
   hold(occupant: Occupant): void {
+    const isFirst = !this.occupant;
     // This covers a crash and a forced exit too.
-    if (!this.occupant) process.once("exit", () => this.release());
+    if (isFirst) process.once("exit", () => this.release());
     this.occupant = occupant;
     const onKey = (key: string): void => {
-      if (!isKeyRelease(key)) occupant.onKey(key);
+      if (key === XTERM_JS) this.screen.isXtermJs = true;
+      else if (!isKeyRelease(key)) occupant.onKey(key);
       this.screen.refresh();
     };
     this.terminal.start(onKey, () => this.screen.draw());
+    if (isFirst) this.terminal.write(WHICH_TERMINAL);
     this.screen.show(occupant.view);
   }
 

@@ -75,7 +75,7 @@ it("writes each finished row once", async () => {
 
 it("turns a call's row into its result", async () => {
   const { onEvent, text } = stage();
-  let during;
+  let during = "";
   const build = defineTool({
     name: "build_run",
     description: "Builds.",
