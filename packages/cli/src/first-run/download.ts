@@ -2,7 +2,9 @@ import { errorMessage, isModelError } from "@keelson/core";
 import { type DownloadOptions, downloadModel, findModelFile } from "@keelson/providers";
 import { usageError } from "../exit.js";
 import { checkEndpoint } from "../features/permissions.js";
+import { printError } from "../output/plain-text.js";
 import type { Setup } from "../setup.js";
+import { untilInterrupted } from "./interrupt.js";
 import { progressLine, sizeOf } from "./progress.js";
 
 export const isEmbedded = (spec: string): boolean => /^local\//i.test(spec);
@@ -40,21 +42,12 @@ export async function download(
   confirm?: DownloadOptions["confirm"],
 ): Promise<string | undefined> {
   const progress = progressLine(process.stderr);
-  const cancel = new AbortController();
-  const onInterrupt = (): void => cancel.abort();
-  process.once("SIGINT", onInterrupt);
+  const options = { confirm, onProgress: progress.show, checkEndpoint: (url: string) => checkEndpoint(setup, url) };
   try {
-    return await downloadModel(spec, {
-      confirm,
-      signal: cancel.signal,
-      onProgress: progress.show,
-      checkEndpoint: (url) => checkEndpoint(setup, url),
-    }).finally(progress.end);
+    return await untilInterrupted((signal) => downloadModel(spec, { ...options, signal })).finally(progress.end);
   } catch (error) {
     if (!isModelError(error, "cancelled")) asUsageError(error);
-    process.stderr.write(`${errorMessage(error)}\n`);
+    printError(errorMessage(error));
     return undefined;
-  } finally {
-    process.off("SIGINT", onInterrupt);
   }
 }
