@@ -88,6 +88,7 @@ catalog:
   numfmt: ^3.2.6
   openai: ^6.49.0
   papaparse: ^5.7.2
+  pdf-lib: ^1.17.1
   pdf-parse: ~2.4.5
   picomatch: ^4.0.7
   pptxgenjs: ^4.0.1

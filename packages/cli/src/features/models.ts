@@ -1,18 +1,10 @@
 import { errorMessage, type Model } from "@keelson/core";
-import { resolveModel } from "@keelson/providers";
-import { z } from "zod";
+import { resolveModel, withFallback } from "@keelson/providers";
 import { usageError } from "../exit.js";
-import { harmless } from "../settings/harmless.js";
+import { type Target, targetFor } from "../models/target.js";
 import type { Setup } from "../setup.js";
 
-export const modelSettings = {
-  model: z.string().optional().describe("The model, as PREFIX/ID."),
-  baseUrl: z
-    .url({ protocol: /^https?$/, error: "give a URL such as http://localhost:8000/v1" })
-    .optional()
-    .describe("The model's server."),
-  contextWindow: harmless(z.int().positive().optional().describe("The model's window, in tokens.")),
-};
+export { modelSettings } from "../models/settings.js";
 
 const NO_MODEL = `No model is set. Name one in any of these ways:
   keelson --model vllm/Qwen3-32B --base-url http://localhost:8000/v1
@@ -21,10 +13,30 @@ const NO_MODEL = `No model is set. Name one in any of these ways:
   { "model": "ollama/qwen3:8b" }        in ~/.keelson/settings.json
 To see it work without a model, run: keelson demo`;
 
-export async function modelFor({ settings: { model, baseUrl, contextWindow } }: Setup): Promise<Model> {
+/** The model that the settings name, without its fallbacks. */
+export function mainTarget(setup: Setup): Promise<Target> {
+  const { model } = setup.settings;
   if (!model) throw usageError(NO_MODEL);
+  return targetFor(setup, model, "main");
+}
+
+/** The model that the settings name, with its fallbacks behind it. All are checked now, and none is contacted. */
+export async function modelFor(setup: Setup): Promise<Model> {
+  const main = await mainTarget(setup);
+  const chain = [main];
+  const seen = new Set([setup.settings.model]);
+  // The loop also reaches the targets that it adds, so a fallback's own fallbacks follow.
+  for (const { fallback } of chain) {
+    for (const name of fallback.filter((each) => seen.size < seen.add(each).size))
+      chain.push(await targetFor(setup, name, "fallback"));
+  }
+  return chain.length > 1 ? withFallback(chain.map(modelAt)) : modelAt(main);
+}
+
+function modelAt({ id, spec, options }: Target): Model {
   try {
-    return resolveModel(model, { baseUrl, contextWindow, apiKey: process.env.KEELSON_API_KEY || undefined });
+    const model = resolveModel(spec, options);
+    return id === spec ? model : { ...model, id };
   } catch (error) {
     throw usageError(errorMessage(error));
   }
