@@ -40,12 +40,14 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
     const closed = once(child, "close");
     child.stderr.on("data", (text) => appendFileSync(transcript, `${JSON.stringify({ stderr: String(text) })}\n`));
     const requests: Usage[] = [];
+    let steps = 0;
     for await (const line of createInterface({ input: child.stdout })) {
       appendFileSync(transcript, `${line}\n`);
-      const usage = line.startsWith("{") ? contestant.usageIn(JSON.parse(line)) : undefined;
-      // Not every agent has a step limit of its own.
-      if (usage && requests.length >= turn.maxSteps) child.kill("SIGKILL");
-      else if (usage) requests.push(usage);
+      const event = line.startsWith("{") ? JSON.parse(line) : {};
+      const usage = contestant.usageIn(event);
+      if (usage) requests.push(usage);
+      // Not every agent has a step limit of its own. Between steps no tool is at work, so no file is left torn.
+      if (event.type === contestant.stepEvent && ++steps > turn.maxSteps) child.kill("SIGKILL");
     }
     await closed;
     return requests;

@@ -19,6 +19,8 @@ export interface Turn {
 /** An agent that runs as a program in the task's folder, and prints one JSON event a line. */
 export interface Contestant {
   command(turn: Turn): Command;
+  /** The type of the event that comes before each request. */
+  stepEvent: string;
   /** What the event says that a request to the model spent, if it says so. */
   usageIn(event: unknown): Usage | undefined;
 }

@@ -14,5 +14,6 @@ export const bare: Contestant = {
     at("bench/eval/contestants/bare-agent.ts"),
     JSON.stringify(turn),
   ],
+  stepEvent: "step_start",
   usageIn: keelsonUsage,
 };

@@ -19,5 +19,6 @@ export const keelson = (settings: object = {}): Contestant => ({
     const flags = ["--mode", task.mode, "--permission-mode", "bypass", "--output-format", "stream-json"];
     return [process.execPath, at("packages/cli/dist/bin.js"), "-p", prompt, ...flags, ...(isFirst ? [] : ["-c"])];
   },
+  stepEvent: "step_start",
   usageIn: keelsonUsage,
 });

@@ -26,6 +26,7 @@ export const pi: Contestant = {
     const cli = peerFile("@earendil-works/pi-coding-agent/dist/bundle/cli.js");
     return [preparePeers(), cli, ...flags, ...(isFirst ? [] : ["--continue"]), "--print", "--", prompt];
   },
+  stepEvent: "turn_start",
   usageIn(event) {
     const usage = reply.safeParse(event).data?.message.usage;
     if (!usage) return undefined;
