@@ -48,9 +48,11 @@ export function treeBuilder(): XmlListener & { top: XmlElement } {
   const parents: XmlElement[] = [];
   const relationshipPrefixes = new Set(["r"]);
   let current = top;
+  let count = 0;
   return {
     top,
     open(name, written) {
+      if (++count > LIMITS.treeElements) throw tooLarge(`a part has more than ${LIMITS.treeElements} elements`);
       const opened = element(name);
       for (const key in written) {
         if (key.startsWith("xmlns:") && written[key]?.endsWith("/relationships")) {

@@ -118,6 +118,9 @@ function listEntries(data: Uint8Array): Promise<{ file: ZipFile; entries: Map<st
         if (unpacked > LIMITS.unpackedBytes) {
           return reject(tooLarge(`it unpacks to more than ${megabytes(LIMITS.unpackedBytes)}`));
         }
+        if (entry.uncompressedSize > Math.max(LIMITS.ratioFromBytes, LIMITS.packingRatio * entry.compressedSize)) {
+          return reject(tooLarge(`its part ${entry.fileName} unpacks to over ${LIMITS.packingRatio} times its size`));
+        }
         entries.set(entry.fileName.toLowerCase(), entry);
         file.readEntry();
       });

@@ -81,7 +81,7 @@ function paragraphsOf(lines: readonly Line[], norm: Norm): Line[][] {
       (gaps[index] ?? 0) <= widest &&
       Math.abs(line.size - last.size) < 0.1 * line.size &&
       !BULLET.test(line.text) &&
-      !bookmarkFor(line.text, norm) &&
+      ![last, line].some(({ text }) => bookmarkFor(text, norm)) &&
       !(group.length === 1 && last.font !== line.font && headingLevel(group, norm));
     if (continues) group.push(line);
     else groups.push([line]);

@@ -9,18 +9,14 @@ import { BAND_ROWS } from "../source.js";
 
 /** A tie goes to the earlier, since commas also stand in numbers and in prose. */
 const DELIMITERS = ["\t", ";", ",", "|"];
-const SAMPLE_CHARS = 256 * 1024;
+const WINDOW_CHARS = 256 * 1024;
 /** Excel reads and writes this line. */
 const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
-
-function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: "\n" });
-}
 
 /** The separator that splits the most rows alike. Papa's own guess is thrown off by a title or by empty rows. */
 function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE_CHARS), {
+    const { data } = Papa.parse<string[]>(text.slice(0, WINDOW_CHARS), {
       delimiter,
       newline: "\n",
       preview: SAMPLE_ROWS,
@@ -34,36 +30,60 @@ function delimiterOf(text: string): string {
   return scores.some(Boolean) ? (DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ",") : "\t";
 }
 
+type Row = SheetRow & { cells: string[] };
+
 /** A table, after a paragraph for each line of its title. Values stay text, as typed. */
 export function* readCsv(source: string, warnings: Set<string>): Generator<Block> {
   const [declaration = "", declared] = DECLARATION.exec(source) ?? [];
   const text = source.slice(declaration.length);
-  const rows = rowsOf(text, declared ?? delimiterOf(text), warnings);
-  const start = headerIndex(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells));
-  for (const { cells } of rows.slice(0, start)) yield paragraph(cells.filter(Boolean).join(" "));
-  for (let at = start; at < rows.length; at += BAND_ROWS) {
-    yield { type: "sheet", name: "Sheet1", bare: true, rows: rows.slice(at, at + BAND_ROWS), blocks: [] };
+  const delimiter = declared ?? delimiterOf(text);
+  let isFirst = true;
+  for (const rows of bandsOf(rowsOf(withoutPadding(text, delimiter), delimiter, warnings))) {
+    const title = rows.splice(0, isFirst ? headerIndex(rows.map(({ cells }) => cells)) : 0);
+    for (const { cells } of title) yield paragraph(cells.filter(Boolean).join(" "));
+    yield { type: "sheet", name: "Sheet1", bare: true, rows, blocks: [] };
+    isFirst = false;
   }
 }
 
-function rowsOf(text: string, delimiter: string, warnings: Set<string>): (SheetRow & { cells: string[] })[] {
-  let cells = 0;
-  for (let at = 0; at < text.length; at++) if (text[at] === delimiter || text[at] === "\n") cells++;
-  if (cells > LIMITS.csvCells) throw tooLarge(`it has more than ${LIMITS.csvCells} cells`);
-  // People type a space after each separator, which would hide the quote that follows it.
-  const spaced = `${delimiter} "`;
-  const { data, errors } = parse(
-    text.includes(`${delimiter}"`) ? text : text.replaceAll(spaced, `${delimiter}"`),
-    delimiter,
-  );
-  const [error] = errors;
-  if (error)
-    warnings.add(
-      `Row ${(error.row ?? 0) + 1} has a stray quote, so its cells or the rows after it may have run together.`,
-    );
-  return data.flatMap((fields, index) => {
-    const trimmed = fields.map((field) => field.trim());
-    trimmed.length = trimmed.findLastIndex(Boolean) + 1;
-    return trimmed.length > 0 ? [{ number: index + 1, cells: trimmed }] : [];
-  });
+/** Some people type a space after each separator, which would hide the quote that follows it. */
+function withoutPadding(text: string, delimiter: string): string {
+  return text.includes(`${delimiter}"`) ? text : text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+}
+
+function* bandsOf(rows: Iterable<Row>): Generator<Row[]> {
+  const band: Row[] = [];
+  for (const row of rows) if (band.push(row) === BAND_ROWS) yield band.splice(0);
+  if (band.length > 0) yield band;
+}
+
+/** The rows that are not empty. The text is parsed a window at a time, so that the first rows need none of the rest. */
+function* rowsOf(text: string, delimiter: string, warnings: Set<string>): Generator<Row> {
+  let [start, size, number, total] = [0, WINDOW_CHARS, 0, 0];
+  let hasStrayQuote = false;
+  while (start < text.length) {
+    const parsed: Papa.ParseStepResult<string[]>[] = [];
+    Papa.parse<string[]>(text.slice(start, start + size), {
+      delimiter,
+      newline: "\n",
+      step: (row) => parsed.push(row),
+    });
+    const isLast = start + size >= text.length;
+    // The window may end inside its last row, which the next window then starts with.
+    if (!isLast) parsed.pop();
+    start = isLast ? text.length : start + (parsed.at(-1)?.meta.cursor ?? 0);
+    size = parsed.length > 0 ? WINDOW_CHARS : 2 * size;
+    for (const { data, errors } of parsed) {
+      number++;
+      total += data.length;
+      if (total > LIMITS.cells) throw tooLarge(`it has more than ${LIMITS.cells} cells`);
+      if (errors.length > 0 && !hasStrayQuote) {
+        warnings.add(`Row ${number} has a stray quote, so its cells or the rows after it may have run together.`);
+        hasStrayQuote = true;
+      }
+      const cells = data.map((field) => field.trim());
+      cells.length = cells.findLastIndex(Boolean) + 1;
+      if (cells.length > 0) yield { number, cells };
+    }
+  }
 }

@@ -32,7 +32,11 @@ export async function openText(format: TextFormat, decoded: Decoded, extension: 
   const warnings = new Set(decoded.warnings);
   switch (format) {
     case "csv":
-      return { blocks: (await import("./csv.js")).readCsv(text, warnings), warnings };
+      return {
+        blocks: (await import("./csv.js")).readCsv(text, warnings),
+        warnings,
+        outline: async () => [`A table of ${lineCount(text)} lines. data_pivot can filter it and add it up.`],
+      };
     case "html":
       return { blocks: (await import("./html.js")).readHtml(text), warnings };
     case "bibtex":
@@ -42,6 +46,12 @@ export async function openText(format: TextFormat, decoded: Decoded, extension: 
     case "text":
       return { blocks: readPlain(text, extension), warnings };
   }
+}
+
+function lineCount(text: string): number {
+  let count = text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 function readPlain(text: string, extension: string): Block[] {

@@ -49,7 +49,7 @@ export async function readPiece(source: Source, offset: number, maxChars: number
 
   const outline = offset === 0 ? outlineText((await source.outline?.()) ?? stretch.outline, prefaceChars) : "";
   const room = maxChars - outline.length - head.length - notes.length - FOOTER_CHARS;
-  const body = cut(stretch.text, Math.max(room, Math.ceil(maxChars / 2)));
+  const body = cut(stretch.text, Math.max(room, Math.ceil(maxChars / 4)));
   const next = offset + body.length;
   const total = stretch.isComplete ? ` of ${stretch.length}` : "";
   const footer = `[Characters ${offset}-${next}${total}. For more, call document_read again with offset ${next} and the other arguments unchanged.]`;

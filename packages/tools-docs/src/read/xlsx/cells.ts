@@ -26,6 +26,8 @@ export interface CellReader extends XmlListener {
   merges: string[];
   hiddenColumns: string[];
   links: { range: string; id: string | undefined }[];
+  /** What is printed above and below each page, with its codes. */
+  margins: { header: string; footer: string };
 }
 
 const NO_RESULT = "Some formulas have no saved result, and are shown instead. Saving the file in Excel computes them.";
@@ -38,7 +40,7 @@ export function cellReader(book: Book): CellReader {
   let cell: Record<string, string> = {};
   let value: string | undefined;
   let formula: { text: string; attributes: Record<string, string> } | undefined;
-  let reading: "value" | "formula" | "phonetic" | undefined;
+  let reading: "value" | "formula" | "phonetic" | "header" | "footer" | undefined;
   /** Cells that wait for their shared text. */
   let waiting: { cells: SheetCell[]; column: number; index: number; formula?: string }[] = [];
 
@@ -61,6 +63,7 @@ export function cellReader(book: Book): CellReader {
     merges: [],
     hiddenColumns: [],
     links: [],
+    margins: { header: "", footer: "" },
     open(name, attributes) {
       if (name === "c") {
         const stated = attributes.r ? columnIndex(attributes.r) : -1;
@@ -80,11 +83,13 @@ export function cellReader(book: Book): CellReader {
         row = { number: attributes.r ? bounded(attributes.r, 1, MAX_ROW) : row.number + 1, cells: [] };
         if (isOn(attributes.hidden)) row.hidden = true;
         column = -1;
-      } else noteLayout(name, attributes, reader);
+      } else if (name === "oddHeader" || name === "oddFooter") reading = name === "oddHeader" ? "header" : "footer";
+      else noteLayout(name, attributes, reader);
     },
     text(text) {
       if (reading === "value") value += text;
       else if (reading === "formula" && formula) formula.text += text;
+      else if (reading === "header" || reading === "footer") reader.margins[reading] += text;
     },
     close(name) {
       if (reading !== "phonetic" || name === "rPh") reading = undefined;

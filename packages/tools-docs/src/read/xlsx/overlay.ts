@@ -20,6 +20,20 @@ export async function readOverlay(zip: Zip, sheet: Links, book: Links, warnings:
   return [...shapes, ...notes, ...threads];
 }
 
+/** A font, a size, a colour, or a field such as the page number. `&&` is an ampersand. */
+const PRINT_CODE = /&(?:"[^"]*"|\d+|K[\dA-F+-]{6}|.)/g;
+
+/** A printed header or footer, if it says more than the page number. */
+export function marginNotes(margins: Record<"header" | "footer", string>): Note[] {
+  return (["header", "footer"] as const).flatMap((kind): Note[] => {
+    const text = margins[kind]
+      .replace(PRINT_CODE, (code) => (code === "&&" ? "&" : " "))
+      .replace(/\s+/g, " ")
+      .trim();
+    return /^(?:page|of|페이지|쪽|[\s/-])*$/i.test(text) ? [] : [{ type: "note", kind, blocks: [paragraph(text)] }];
+  });
+}
+
 function comment({ attributes }: XmlElement, author: string | undefined, text: string): Note {
   const blocks = [paragraph(unescapeText(text).trim())];
   return { type: "note", kind: "comment", label: attributes.ref, ...(author && { author }), blocks };

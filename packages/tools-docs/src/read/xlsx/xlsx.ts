@@ -11,7 +11,7 @@ import { sheetLabel } from "../../render/labels.js";
 import { BAND_ROWS, type ReadOptions, type Source } from "../source.js";
 import { type Book, type CellReader, cellReader } from "./cells.js";
 import { readNumberFormats } from "./number-format.js";
-import { readOverlay } from "./overlay.js";
+import { marginNotes, readOverlay } from "./overlay.js";
 import { sharedStrings } from "./strings.js";
 
 /** A sheet, as the workbook lists it. */
@@ -80,7 +80,11 @@ async function* readSheet({ name, hidden, part }: Tab, workbook: Part, book: Boo
     ...band(rows),
     ...(merges.length > 0 && { merges }),
     ...(hiddenColumns.length > 0 && { hiddenColumns }),
-    blocks: [...attachLinks(reader, links, rows), ...(await readOverlay(zip, links, workbook, book.warnings))],
+    blocks: [
+      ...attachLinks(reader, links, rows),
+      ...(await readOverlay(zip, links, workbook, book.warnings)),
+      ...marginNotes(reader.margins),
+    ],
   };
 }
 
