@@ -9,7 +9,8 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import type { McpEndpoint, McpProgram } from "./index.js";
 
-const EVERYTHING = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
+const require = createRequire(import.meta.url);
+const EVERYTHING = require.resolve("@modelcontextprotocol/server-everything/dist/index.js");
 
 export const everything: McpProgram = { command: process.execPath, args: [EVERYTHING, "stdio"] };
 

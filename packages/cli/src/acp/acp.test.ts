@@ -122,7 +122,8 @@ test("an approved plan changes the editor's mode", async () => {
 });
 
 test("the editor's MCP servers are used, and a dead one is a notice", async () => {
-  const program = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
+  const require = createRequire(import.meta.url);
+  const program = require.resolve("@modelcontextprotocol/server-everything/dist/index.js");
   const server = await serve([{ calls: [{ name: "mcp__all__echo", input: { message: "hi" } }] }, "Done."]);
   const { start, prompt, of, asked } = await editor(server.flags, { clientCapabilities: { session: { notices: {} } } });
   const sessionId = await start(folderWith(), [

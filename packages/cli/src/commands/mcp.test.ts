@@ -1,6 +1,6 @@
 import { existsSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
@@ -31,8 +31,9 @@ test("the official client creates and reads a document, and finds no shell", asy
 });
 
 test("the official client gets answers from a language server", async () => {
-  const program = new URL("../../../lsp/node_modules/typescript-language-server/lib/cli.mjs", import.meta.url);
-  const lsp = { servers: { typescript: { command: [process.execPath, fileURLToPath(program), "--stdio"] } } };
+  const require = createRequire(import.meta.url);
+  const program = require.resolve("typescript-language-server/lib/cli.mjs");
+  const lsp = { servers: { typescript: { command: [process.execPath, program, "--stdio"] } } };
   const cwd = folderWith({ "a.ts": "const one = 1;\nexport const two = one + 1;\n" });
   const { call } = await connect(cwd, ["--trust"], { lsp });
   const found = await call("lsp_code_intel", { action: "goto_definition", path: "a.ts", line: 2, character: 20 });

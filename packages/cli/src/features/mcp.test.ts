@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith, keelson, serve } from "../program.fixture.js";
 
-const program = createRequire(import.meta.url).resolve("@modelcontextprotocol/server-everything/dist/index.js");
+const require = createRequire(import.meta.url);
+const program = require.resolve("@modelcontextprotocol/server-everything/dist/index.js");
 const everything = { command: process.execPath, args: [program, "stdio"] };
 const projectWith = (mcpServers) => folderWith({ ".mcp.json": JSON.stringify({ mcpServers }) });
 const offered = (request) => request.tools.map((tool) => tool.function.name);
