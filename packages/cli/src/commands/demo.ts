@@ -6,6 +6,7 @@ import { resolveModel } from "@keelson/providers";
 import { startChatServer } from "@keelson/testkit";
 import { composeAgent } from "../compose.js";
 import { failingTest } from "../demo/failing-test.js";
+import { salesReport } from "../demo/sales-report.js";
 import type { Scenario } from "../demo/scenario.js";
 import { EXIT, exitCodeOf, interruption } from "../exit.js";
 import { modelFor } from "../features/models.js";
@@ -16,9 +17,9 @@ import { reportEnding } from "../output/formats.js";
 import { print } from "../output/plain-text.js";
 import { createSetup } from "../setup.js";
 
-const scenarios: Scenario[] = [failingTest];
+const scenarios: Scenario[] = [failingTest, salesReport];
 
-const SCRIPTED = `No model is set, so a scripted model stands in: its replies are fixed in advance.
+const SCRIPTED = `No model is set, so a scripted model stands in: its steps are fixed in advance.
 The loop, the HTTP adapter, the permissions and the tools are real. Add --model to try a real one.`;
 
 /** `keelson demo`: sample jobs in a temporary folder, on the configured model or a scripted one. */

@@ -1,4 +1,4 @@
-import type { ScriptedReply } from "@keelson/testkit";
+import type { ChatRequest, Script, ScriptedReply } from "@keelson/testkit";
 import type { Flags } from "../flags.js";
 
 /** One job that the demo shows. */
@@ -11,8 +11,8 @@ export interface Scenario {
   mode: Flags["mode"];
   /** The commands that it may run unasked. */
   allow?: string[];
-  /** What the stand-in model says, in order. */
-  script: ScriptedReply[];
+  /** What the stand-in model says: its replies in order, or a function that answers each request. */
+  script: Script<ChatRequest, ScriptedReply>;
   /** Judges the files, whatever the model claims. */
   verify(folder: string): Promise<{ passed: boolean; text: string }>;
 }
