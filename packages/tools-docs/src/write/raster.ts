@@ -1,5 +1,8 @@
 import type { Document } from "../model/document.js";
+import { escapeHtml } from "../render/html-inline.js";
+import { fontNames } from "./html/fonts.js";
 import { imagesOf, type Picture, pictureOf } from "./images.js";
+import { eastAsianLanguage } from "./language.js";
 
 /** Twice the size stays sharp in print. */
 const SCALE = 2;
@@ -7,13 +10,29 @@ const MAX_SIDE = 4000;
 
 /** Draws an SVG or WebP picture as a PNG. */
 export async function toPng({ data, type, width, height }: Picture): Promise<Buffer> {
-  const { createCanvas, loadImage } = await import("@napi-rs/canvas");
+  const { createCanvas, loadImage, GlobalFonts } = await import("@napi-rs/canvas");
   const scale = Math.min(type === "svg" ? SCALE : 1, MAX_SIDE / Math.max(width, height));
   const [across, down] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-  const image = await loadImage(type === "svg" ? resized(data.toString(), { width, height }, across, down) : data);
+  const svg =
+    type === "svg" &&
+    withOneFont(
+      data.toString(),
+      GlobalFonts.families.map(({ family }) => family),
+    );
+  const image = await loadImage(svg ? resized(svg, { width, height }, across, down) : data);
   const canvas = createCanvas(across, down);
   canvas.getContext("2d").drawImage(image, 0, 0, across, down);
   return canvas.encode("png");
+}
+
+/** The library draws no text in a font that it lacks, and takes no list of fonts. So all text gets one that it has. */
+function withOneFont(svg: string, installed: readonly string[]): string {
+  const { latin, eastAsian } = fontNames({ name: "Arial", serif: false });
+  const wanted = eastAsianLanguage(svg) ? eastAsian : [...latin, ...eastAsian];
+  const font = ` font-family="${escapeHtml(wanted.find((name) => installed.includes(name)) ?? installed[0] ?? "")}"`;
+  return svg
+    .replace(/\sfont-family=("[^"]*"|'[^']*')|font-family:(?:&\w+;|[^;"}])*;?/g, "")
+    .replace(/<svg(?=\s)/, (tag) => tag + font);
 }
 
 /** The library draws an SVG at the size that its root names. */

@@ -4,6 +4,7 @@ import type { Block, BlockOf } from "../model/block.js";
 import { type Document, documentSchema } from "../model/document.js";
 import { inlineText, walkBlocks } from "../model/inspect.js";
 import { xmlSafe } from "../office/package/markup.js";
+import { toText } from "../render/text.js";
 import { loadImages } from "./images.js";
 import { eastAsianLanguage } from "./language.js";
 import { withIcons } from "./markdown/icons.js";
@@ -37,6 +38,8 @@ export interface ReportOptions {
 export interface Report extends Document, Pick<ReportOptions, "cover" | "toc" | "numbered" | "paper"> {
   theme: Theme;
   language: string;
+  /** The language of its Korean, Chinese or Japanese text, if it has any. */
+  eastAsian?: string;
   header: string;
   footer: string;
   /** For the file's properties, where it is wanted even if no title is shown. */
@@ -53,6 +56,8 @@ export function documentOf(source: string | Document): Document {
 
 const isHeading = (block: Block | undefined): block is BlockOf<"heading"> => block?.type === "heading";
 const TYPED_NUMBER = /^(\d{1,2}(\.\d+)*[.)]|\d+(\.\d+)+|[IVXⅠ-Ⅻ]+\.|[가나다]\.|제 ?\d+ ?[장절조])\s/;
+/** It is generous, since Korean reports are full of English terms. */
+const LETTERS_PER_SYLLABLE = 5;
 const typed = (text: string): string => withIcons(xmlSafe(text));
 
 export async function prepareReport(source: string | Document, options: ReportOptions): Promise<Report> {
@@ -67,7 +72,7 @@ export async function prepareReport(source: string | Document, options: ReportOp
   return {
     ...document,
     theme: themeOf(options.theme),
-    language: languageOf(document),
+    ...languagesOf(document),
     name: document.title ?? inlineText(headings[0]?.content ?? []),
     cover: cover && Boolean(document.title),
     toc: toc && headings.length > 0,
@@ -79,10 +84,16 @@ export async function prepareReport(source: string | Document, options: ReportOp
   };
 }
 
-export function languageOf(document: Document): string {
+export /** A few Korean names do not make an English report Korean. */
+function languagesOf(document: Document): Pick<Report, "language" | "eastAsian"> {
   const { language = "" } = document;
-  if (/^[a-z]{2,3}(-\w{2,8})*$/i.test(language)) return language;
-  return eastAsianLanguage(JSON.stringify(document)) ?? "en-US";
+  const text = toText(document);
+  const found = eastAsianLanguage(text);
+  if (/^[a-z]{2,3}(-\w{2,8})*$/i.test(language))
+    return { language, eastAsian: /^(ko|ja|zh)\b/.test(language) ? language : found };
+  const isMain =
+    text.replace(/[^\u3040-\ud7af]+/g, "").length * LETTERS_PER_SYLLABLE >= text.replace(/[^a-z]+/gi, "").length;
+  return { language: found && isMain ? found : "en-US", eastAsian: found };
 }
 
 /**

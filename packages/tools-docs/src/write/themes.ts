@@ -198,5 +198,10 @@ export function themeOf(name: ThemeName = "modern"): Theme {
   return THEMES[name];
 }
 
-/** The colour of a series or a slice. Past the sixth, they repeat. */
-export const seriesColor = ({ chart }: Theme, index: number): string => chart[index % chart.length] ?? "888888";
+/** The colour of a series or a slice. The seventh to the twelfth are paler, and then they repeat. */
+export function seriesColor({ chart }: Theme, index: number): string {
+  const color = chart[index % chart.length] ?? "888888";
+  if (Math.floor(index / chart.length) % 2 === 0) return color;
+  const paler = Buffer.from(color, "hex").map((part) => (part + 255) / 2);
+  return Buffer.from(paler).toString("hex").toUpperCase();
+}

@@ -45,3 +45,12 @@ export function chartHeight({ horizontal, categories, series, stacked }: Chart, 
   const bars = categories.length * (stacked ? 24 : 10 + 14 * series.length);
   return Math.round(horizontal ? Math.min(Math.max(usual, bars + 100), 820) : usual);
 }
+
+/** Thinner slices have no room for a figure. */
+export const MIN_LABELLED_SHARE = 0.04;
+
+export function sharesOf({ series }: Chart): number[] {
+  const values = series[0]?.values.map((value) => value ?? 0) ?? [];
+  const total = values.reduce((sum, value) => sum + value, 0);
+  return values.map((value) => value / total);
+}

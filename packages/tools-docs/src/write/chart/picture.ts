@@ -2,8 +2,6 @@ import { errorMessage } from "@keelson/core";
 import { z } from "zod";
 import type { Chart } from "../../model/chart.js";
 import { xmlSafe } from "../../office/package/markup.js";
-import { fontNames } from "../html/fonts.js";
-import { eastAsianLanguage } from "../language.js";
 import { chartOfRows } from "../markdown/data-blocks.js";
 import { withIcons } from "../markdown/icons.js";
 import { toPng } from "../raster.js";
@@ -41,16 +39,9 @@ export function chartOf(spec: ChartSpec): Chart {
 }
 
 export async function chartPicture(chart: Chart, theme: Theme, format: "svg" | "png"): Promise<Uint8Array> {
-  if (format === "svg") return Buffer.from(chartSvg(chart, theme, WIDTH));
-  const svg = chartSvg(chart, theme, WIDTH, await installedFont(chart, theme));
-  const height = Number(/height="(\d+)"/.exec(svg)?.[1]);
-  return toPng({ type: "svg", data: Buffer.from(svg), width: WIDTH, height });
-}
-
-/** The drawing library takes one font, so it must be one that has every letter. */
-async function installedFont(chart: Chart, { fonts }: Theme): Promise<string | undefined> {
-  const { GlobalFonts } = await import("@napi-rs/canvas");
-  const isLatin = !eastAsianLanguage(JSON.stringify(chart));
-  const { latin, eastAsian } = fontNames(fonts.body);
-  return (isLatin ? [...latin, ...eastAsian] : eastAsian).find((name) => GlobalFonts.has(name));
+  const svg = chartSvg(chart, theme, WIDTH);
+  const data = Buffer.from(svg);
+  return format === "svg"
+    ? data
+    : toPng({ type: "svg", data, width: WIDTH, height: Number(/height="(\d+)"/.exec(svg)?.[1]) });
 }

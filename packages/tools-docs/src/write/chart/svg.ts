@@ -4,18 +4,16 @@ import { chartLabel } from "../../render/labels.js";
 import { fontStack } from "../html/fonts.js";
 import { seriesColor, type Theme } from "../themes.js";
 import { type Box, FONT_SIZE, label, round, shape, widthOf, wrap } from "./canvas.js";
-import { chartHeight, drawable } from "./drawable.js";
+import { chartHeight, drawable, MIN_LABELLED_SHARE, sharesOf } from "./drawable.js";
 import { plotSvg } from "./plot.js";
 
 const PADDING = 12;
 const LINE = 20;
 const TITLE_SIZE = 14;
 const SWATCH = 15;
-/** Thinner slices have no room for a figure. The legend has all of them. */
-const MIN_LABELLED_SHARE = 0.04;
 
-/** A chart as an SVG picture of a width in pixels. `family` names the fonts, for a program that takes only one. */
-export function chartSvg(source: Chart, theme: Theme, width: number, family = fontStack(theme.fonts.body)): string {
+/** A chart as an SVG picture of a width in pixels. */
+export function chartSvg(source: Chart, theme: Theme, width: number): string {
   const chart = drawable(source);
   const { colors } = theme;
   const inner = width - 2 * PADDING;
@@ -39,13 +37,7 @@ export function chartSvg(source: Chart, theme: Theme, width: number, family = fo
     ...keys.map((row, index) => legendSvg(row, theme, width / 2, bottom + LINE * (index + 0.6))),
   ];
   const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}`, role: "img" };
-  return shape("svg", { ...frame, "font-family": family, "font-size": FONT_SIZE }, parts.join(""));
-}
-
-function sharesOf({ series }: Chart): number[] {
-  const values = series[0]?.values.map((value) => value ?? 0) ?? [];
-  const total = values.reduce((sum, value) => sum + value, 0);
-  return values.map((value) => value / total);
+  return shape("svg", { ...frame, "font-family": fontStack(theme.fonts.body), "font-size": FONT_SIZE }, parts.join(""));
 }
 
 const percent = (share: number): string => `${share < 0.01 ? round(share * 100) : Math.round(share * 100)}%`;

@@ -1,6 +1,6 @@
 import { type ChartBaseOptions, ChartRun, type ChartRunOptions } from "docx/charts";
 import type { Chart } from "../../model/chart.js";
-import { chartHeight, decimalsOf, drawable, showsValues } from "../chart/drawable.js";
+import { chartHeight, decimalsOf, drawable, MIN_LABELLED_SHARE, sharesOf, showsValues } from "../chart/drawable.js";
 import { seriesColor, type Theme } from "../themes.js";
 import { type Frame, TWIPS_PER_PIXEL } from "./frame.js";
 
@@ -20,10 +20,12 @@ export function chartRun(source: Chart, { report: { theme }, width: outer, inden
   return new ChartRun({ ...base, ...(chart.kind === "pie" ? pie(chart, theme) : plot(chart, theme, width)) });
 }
 
-function pie({ categories, series }: Chart, theme: Theme): ChartRunOptions {
+function pie(chart: Chart, theme: Theme): ChartRunOptions {
+  const { categories, series } = chart;
+  const pointLabels = sharesOf(chart).map((share) => (share < MIN_LABELLED_SHARE ? false : undefined));
   const colors = categories.map((_, index) => seriesColor(theme, index));
   const dataLabels = { percentage: true, position: "outsideEnd" } as const;
-  return { type: "pie", categories, series: series.map((one) => ({ ...one, colors })), dataLabels };
+  return { type: "pie", categories, series: series.map((one) => ({ ...one, colors, pointLabels })), dataLabels };
 }
 
 function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
@@ -61,4 +63,14 @@ function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
     gapWidth: 70,
     dataLabels: isLabelled ? labels : undefined,
   };
+}
+
+/** The library writes categories along zero, where bars below zero cover them. This moves them to the edge. */
+export async function withLabelsAtEdge(data: Uint8Array): Promise<Uint8Array> {
+  const file = await (await import("../../office/package/package.js")).openPackage(data);
+  for (const name of file.names().filter((part) => /^word\/charts\/chart\d+\.xml$/.test(part))) {
+    const xml = (await file.text(name)).replace(/(<c:catAx>.*?<c:tickLblPos val=")nextTo/s, "$1low");
+    file.write(name, Buffer.from(xml));
+  }
+  return file.save();
 }

@@ -52,6 +52,23 @@ describe("a report", () => {
     expect(await partText(data, "word/theme/theme1.xml")).toContain('<a:ea typeface="Malgun Gothic"');
   });
 
+  it("stays English when it only names a Korean", async () => {
+    const { data } = await createDocx("::: warning\nAsk 김민수 before you change the schedule.\n:::");
+    expect(await readBack(data)).toContain("Warning");
+    expect(await partText(data, "word/styles.xml")).toContain('w:eastAsia="ko-KR"');
+  });
+
+  it("shrinks a wide table's text rather than break its figures", async () => {
+    const table = (columns) => ["a", "-", "1,200,000"].map((cell) => `|${cell}`.repeat(columns)).join("\n");
+    expect(await partText((await createDocx(table(4))).data)).not.toContain("<w:sz ");
+    expect(await partText((await createDocx(table(10))).data)).toContain('<w:sz w:val="15"/>');
+  });
+
+  it("keeps a chart's categories clear of bars below zero", async () => {
+    const { data } = await createDocx("::: chart bar\na,-1\nb,2\n:::");
+    expect(await partText(data, "word/charts/chart1.xml")).toContain('<c:tickLblPos val="low"');
+  });
+
   it("starts each list at its own number", async () => {
     const text = await readBack((await createDocx("1. a\n2. b\n\nx\n\n1. c\n   1. d\n\nx\n\n7. e")).data);
     expect(text.match(/\d\. \w/g)).toEqual(["1. a", "2. b", "1. c", "1. d", "7. e"]);

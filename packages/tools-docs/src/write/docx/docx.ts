@@ -6,6 +6,7 @@ import { inlineText, walkBlocks } from "../../model/inspect.js";
 import { withOfficePictures } from "../raster.js";
 import { type Report, slugOf } from "../report.js";
 import { flow } from "./blocks.js";
+import { withLabelsAtEdge } from "./chart.js";
 import type { Frame } from "./frame.js";
 import { contents, coverPage, type Paper, titleBlock } from "./front.js";
 import { headingNumbers } from "./lists.js";
@@ -46,8 +47,12 @@ export async function reportDocx(source: Report): Promise<Uint8Array> {
     pageNumbers: report.toc ? (await import("docx/layout")).estimatePageNumbersWith({ guess: true }) : undefined,
     sections: report.cover ? [await coverSection(report, paper), body] : [body],
   });
-  return Packer.toBuffer(document);
+  const data = await Packer.toBuffer(document);
+  return [...walkBlocks(report.blocks)].some(goesBelowZero) ? withLabelsAtEdge(data) : data;
 }
+
+const goesBelowZero = (block: Block): boolean =>
+  block.type === "chart" && block.series.some(({ values }) => values.some((value) => (value ?? 0) < 0));
 
 async function coverSection(report: Report, paper: Paper): Promise<ISectionOptions> {
   const margin = { ...MARGIN, top: COVER_TOP[report.theme.cover] };

@@ -17,6 +17,8 @@ export interface Frame {
   depth: number;
   /** The style of its plain paragraphs. */
   style?: string;
+  /** In half points, where it differs from the style's. */
+  textSize?: number;
   align?: "left" | "center" | "right";
   /** Its paragraphs stay on the page of what follows. */
   keepNext?: boolean;

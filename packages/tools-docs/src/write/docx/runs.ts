@@ -17,6 +17,7 @@ import { type Frame, shade, TWIPS_PER_PIXEL } from "./frame.js";
 
 /** In pixels. It leaves room for a caption on either paper. */
 const MAX_IMAGE_HEIGHT = 780;
+const BADGE_SIZE = 17;
 const EMOJI_FONT = "Segoe UI Emoji";
 
 /** Word takes line breaks and tabs only as elements. */
@@ -53,12 +54,17 @@ function oneInline(inline: Inline, frame: Frame): ParagraphChild[] {
     case "badge": {
       const { color, fill } = inline.tone ? tones[inline.tone] : { color: colors.primary, fill: colors.surface };
       const text = ` ${inline.text} `.replaceAll(" ", "\u00a0");
-      return textRuns(text, { bold: true, size: 17, color, shading: shade(fill) });
+      return textRuns(text, {
+        bold: true,
+        size: Math.min(frame.textSize ?? BADGE_SIZE, BADGE_SIZE),
+        color,
+        shading: shade(fill),
+      });
     }
   }
 }
 
-function formatted(run: Text, { report: { theme }, anchors, style }: Frame): ParagraphChild[] {
+function formatted(run: Text, { report: { theme }, anchors, style, textSize }: Frame): ParagraphChild[] {
   const href = safeHref(run.href);
   const anchor = href?.startsWith("#") ? anchors.get(percentDecode(href.slice(1))) : undefined;
   const link = href?.startsWith("#") ? undefined : href;
@@ -66,6 +72,7 @@ function formatted(run: Text, { report: { theme }, anchors, style }: Frame): Par
   const looksLinked = (anchor || link) && style !== "TableHeading";
   const children = textRuns(run.text, {
     style: looksLinked ? "Hyperlink" : run.code ? "InlineCode" : undefined,
+    size: textSize,
     bold: run.bold,
     italics: run.italic,
     strike: run.strike,

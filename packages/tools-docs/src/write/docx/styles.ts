@@ -18,10 +18,10 @@ const NO_GAPS = { autoSpaceEastAsianText: false, autoSpaceLatinAndEastAsianText:
 const isEastAsian = (language: string): boolean => /^(ko|ja|zh)/.test(language);
 
 /** Word's own theme, so that its font and colour menus, and what the user adds later, match the document. */
-export function officeTheme({ theme: { fonts, colors, chart }, language }: Report): IThemeOptions {
+export function officeTheme({ theme: { fonts, colors, chart }, eastAsian }: Report): IThemeOptions {
   const font = (face: Typeface): { latin: string; eastAsia: string; scripts: Record<string, string> } => ({
     latin: face.name,
-    eastAsia: eastAsianFont(language, face),
+    eastAsia: eastAsianFont(eastAsian, face),
     scripts: { Hang: eastAsianFont("ko", face), Jpan: eastAsianFont("ja", face), Hans: eastAsianFont("zh", face) },
   });
   const accents = Object.fromEntries(chart.map((color, index) => [`accent${index + 1}`, color]));
@@ -125,7 +125,7 @@ function paragraphStyles(report: Report): IParagraphStyleOptions[] {
 export function stylesOf(report: Report): IStylesOptions {
   const { language, theme } = report;
   const { colors } = theme;
-  const languages = isEastAsian(language) ? { value: "en-US", eastAsia: language } : { value: language };
+  const languages = { value: isEastAsian(language) ? "en-US" : language, eastAsia: report.eastAsian };
   // Calibri and Cambria run small.
   const size = /^Ca/.test(theme.fonts.body.name) && !isEastAsian(language) ? 22 : 20;
   return {

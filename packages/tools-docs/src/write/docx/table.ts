@@ -1,19 +1,15 @@
 import { type ITableCellOptions, type ITableRowOptions, Paragraph, Table, TableCell, TableRow } from "docx";
 import type { Block, Table as TableBlock } from "../../model/block.js";
-import { inlineText, type Slot, tableGrid, walkBlocks } from "../../model/inspect.js";
-import { textWidth } from "../../office/text-width.js";
+import { tableGrid } from "../../model/inspect.js";
 import { greatest } from "../greatest.js";
+import { fitColumns, linesOf } from "./columns.js";
 import { type Frame, line, NO_LINE, type Part, shade } from "./frame.js";
 import { textRuns } from "./runs.js";
-import { TABLE_TEXT_SIZE } from "./styles.js";
 
 const MAX_COLUMNS = 63;
-const PADDING = { top: 75, bottom: 75, left: 120, right: 120 };
-const ROOMY_COLUMN = 1100;
+const ROW_PADDING = 75;
 /** A table of up to this many rows stays on one page. */
 const SHORT_TABLE = 8;
-/** In ems. A longer word, such as an address, may break. */
-const LONGEST_KEPT_WORD = 14;
 
 export type Cell = Omit<ITableCellOptions, "children"> & { children: Part[] };
 type Row = Omit<ITableRowOptions, "children"> & { cells: Cell[] };
@@ -63,7 +59,7 @@ export function tableParts(table: TableBlock, frame: Frame): Part[] {
   if (count === 0) return [];
   if (count > MAX_COLUMNS)
     throw new Error(`A table has ${count} columns, and Word allows ${MAX_COLUMNS}. Split it, or make a workbook.`);
-  const widths = columnWidths(slots, count, frame.width - frame.indent);
+  const { widths, textSize, padding, isRoomy } = fitColumns(slots, count, frame.width - frame.indent);
   const rows = slots.map((row, index): Row => {
     const isHeader = table.header && index === 0;
     const keepNext = (slots.length <= SHORT_TABLE && index < slots.length - 1) || undefined;
@@ -71,16 +67,17 @@ export function tableParts(table: TableBlock, frame: Frame): Part[] {
       const slot = row[column];
       if (slot?.fromLeft) return [];
       const { blocks = [], colSpan = 1, rowSpan = 1, align } = slot?.cell ?? {};
-      const inner = within(
-        frame,
-        width * colSpan - PADDING.left - PADDING.right,
-        isHeader ? "TableHeading" : "TableText",
-      );
-      const children = slot?.fromAbove ? [] : frame.flow(blocks, { ...inner, align, keepNext });
+      const inner = within(frame, width * colSpan - 2 * padding, isHeader ? "TableHeading" : "TableText");
+      const children = slot?.fromAbove ? [] : frame.flow(blocks, { ...inner, align, keepNext, textSize });
       const verticalMerge = slot?.fromAbove ? "continue" : rowSpan > 1 ? "restart" : undefined;
       // Text that follows figures would otherwise seem to belong to them.
-      const followsFigures = row[column - 1]?.cell.align === "right" && align !== "right" && width > ROOMY_COLUMN;
-      const margins = followsFigures ? { ...PADDING, left: 2 * PADDING.left } : PADDING;
+      const followsFigures = row[column - 1]?.cell.align === "right" && align !== "right" && isRoomy;
+      const margins = {
+        top: ROW_PADDING,
+        bottom: ROW_PADDING,
+        left: followsFigures ? 2 * padding : padding,
+        right: padding,
+      };
       return [
         {
           ...cellLook(frame, isHeader, index),
@@ -113,30 +110,8 @@ function cellLook({ report }: Frame, isHeader: boolean, row: number): Omit<Cell,
   return row % 2 === 0 ? { ...look, shading: shade(colors.surface) } : look;
 }
 
-const linesOf = (blocks: readonly Block[]): string[] =>
-  [...walkBlocks(blocks)].flatMap((block) => ("content" in block ? inlineText(block.content).split("\n") : []));
-
 /** Word cuts off a row that may not split and is taller than a page, so only short ones are kept whole. */
 export const isShort = (blocks: readonly Block[]): boolean =>
   blocks.every(({ type }) => type === "paragraph" || type === "list") &&
   linesOf(blocks).length < 12 &&
   linesOf(blocks).join("").length < 500;
-
-/** As a browser does it: each column gets its longest word, and what is left goes to those with more to say. */
-function columnWidths(slots: readonly (Slot | undefined)[][], count: number, room: number): number[] {
-  const twips = (ems: number): number => (ems * 1.1 + 0.8) * TABLE_TEXT_SIZE * 10 + PADDING.left + PADDING.right;
-  const needs = Array.from({ length: count }, (_, column) => {
-    const cells = slots.flatMap((row) => row[column]?.cell ?? []).filter(({ colSpan = 1 }) => colSpan === 1);
-    const lines = cells.flatMap(({ blocks }) => linesOf(blocks));
-    const word = greatest(lines.flatMap((text) => text.split(" ").map(textWidth)));
-    return {
-      least: twips(Math.min(word, LONGEST_KEPT_WORD)),
-      most: twips(Math.min(greatest(lines.map(textWidth)), 50)),
-    };
-  });
-  const least = needs.reduce((sum, need) => sum + need.least, 0);
-  const most = needs.reduce((sum, need) => sum + need.most, 0);
-  if (most <= room) return needs.map((need) => need.most + (room - most) / count);
-  if (least >= room) return needs.map((need) => (need.least * room) / least);
-  return needs.map((need) => need.least + ((need.most - need.least) * (room - least)) / (most - least));
-}

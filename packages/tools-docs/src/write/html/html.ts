@@ -1,17 +1,20 @@
 import type { Block, BlockOf } from "../../model/block.js";
 import { textTable } from "../../model/build.js";
 import { inlineText, walkBlocks } from "../../model/inspect.js";
+import { textWidth } from "../../office/text-width.js";
 import { type HtmlOverride, htmlBody } from "../../render/html.js";
 import { escapeHtml, inlineHtml, tag, textTag } from "../../render/html-inline.js";
 import { chartRows } from "../../render/labels.js";
 import { hasData } from "../chart/drawable.js";
 import { chartSvg } from "../chart/svg.js";
+import { greatest } from "../greatest.js";
 import { liftTitle, type Report, slugOf, wordsFor } from "../report.js";
 import { styleSheet } from "./style.js";
 
 /** In pixels. Charts are drawn for the room that they have, so that their text keeps its size. */
 const TEXT_WIDTH = 700;
 const MIN_CHART_WIDTH = 280;
+const ROOMY_COLUMNS = 6;
 const NUMBERED_LEVELS = 3;
 const POLICY = "default-src 'none';img-src data:;style-src 'unsafe-inline'";
 
@@ -83,6 +86,12 @@ function contents(report: Report, outline: Outline): string {
   return tag("nav", { class: "toc" }, title + tag("ol", {}, entries.join("\n")));
 }
 
+/** In rems: room for the longest figure, and enough that five or six cards make two even rows. */
+function cardWidth({ items }: BlockOf<"kpis">): number {
+  const longest = greatest(items.map(({ value }) => textWidth(value)));
+  return Math.ceil(Math.max(longest * 1.8 + 2, items.length === 5 || items.length === 6 ? 13 : 9));
+}
+
 /** Draws the blocks that the plain renderer would leave plainer. */
 function drawer(report: Report, outline: Outline, width: number): HtmlOverride {
   const heading = (block: BlockOf<"heading">): string => {
@@ -97,9 +106,11 @@ function drawer(report: Report, outline: Outline, width: number): HtmlOverride {
       case "table":
         return tag(
           "div",
-          { class: "scroll" },
+          { class: (block.rows[0]?.length ?? 0) > ROOMY_COLUMNS ? "scroll dense" : "scroll" },
           htmlBody([block], (inner) => (inner === block ? undefined : draw(inner))),
         );
+      case "kpis":
+        return tag("div", { style: `--card:${cardWidth(block)}rem` }, htmlBody([block]));
       case "callout":
         return block.title ? undefined : htmlBody([{ ...block, title: wordsFor(report)[block.tone] }], draw);
       case "columns": {

@@ -24,19 +24,20 @@ blockquote{padding:.2em 1.2em;border-left:3px solid var(--accent);color:var(--mu
 figure{text-align:center}img,svg{max-width:100%;height:auto}img{max-height:220mm;object-fit:contain}
 figcaption,caption,.remark,.note,.image-missing,.running{color:var(--muted);font-size:.87em}
 .image-missing{border:1px dashed var(--border);padding:.1em .5em}
-.chart{border:1px solid var(--border);border-radius:var(--radius);overflow:hidden}.chart svg{display:block;width:100%}
+.chart{padding:2px;border:1px solid var(--border);border-radius:var(--radius);overflow:hidden}.chart svg{display:block;width:100%}
 .chart text{paint-order:stroke;stroke:var(--page);stroke-width:3px;stroke-linejoin:round}
 .chart-data{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}
 .scroll,.sheet{overflow-x:auto;margin:1.25rem 0}.scroll>table{margin:0}
 table{width:100%;border-collapse:collapse;font-size:.93em;line-height:1.45;font-variant-numeric:lining-nums tabular-nums}
 th,td{padding:.55em .8em;text-align:left;border-bottom:1px solid var(--border)}
+.dense table{font-size:.76em}.dense :is(th,td){padding:.5em .45em!important}td a{overflow-wrap:anywhere}
 .align-right+:is(th,td):not(.align-right){padding-left:1.6em}
 .align-right{text-align:right}.align-center{text-align:center}
 .callout{padding:.85em 1.15em;border-left:4px solid var(--tone);background:var(--tone-fill);border-radius:0 var(--radius) var(--radius) 0}
 .callout-title,.highlight-title{font-weight:700;color:var(--tone,var(--primary));margin-bottom:.2em}
 .highlight{padding:1.1em 1.3em;background:var(--surface);border:1px solid var(--accent);border-radius:var(--radius)}
 .badge{display:inline-block;padding:0 .65em;border-radius:1em;font-size:.82em;font-weight:700;color:var(--tone,var(--primary));background:var(--tone-fill,var(--surface))}
-.kpis{display:grid;grid-template-columns:repeat(auto-fit,minmax(9.5rem,1fr));gap:.75rem}
+.kpis{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(var(--card),100%),1fr));gap:.75rem}
 .kpi{padding:.85em 1em;background:var(--surface);border-top:3px solid var(--accent);border-radius:0 0 var(--radius) var(--radius)}
 .kpi-label,.kpi-change{font-size:.85em;color:var(--muted)}.kpi-change{font-weight:700}
 .kpi-value{font:700 1.6em/1.35 var(--display);color:var(--primary)}
@@ -62,7 +63,7 @@ th,td{padding:.55em .8em;text-align:left;border-bottom:1px solid var(--border)}
 figure,tr,blockquote,.kpis,.callout,.highlight,.timeline li{break-inside:avoid}.page-break{break-after:page}
 @media screen and (max-width:40rem){.columns{flex-direction:column}.cover h1,.front h1{font-size:1.9rem}}
 @media print{html{font-size:10.5pt}body{max-width:none;padding:0}.running{display:none}.scroll,.sheet{overflow:visible}
-td,th{overflow-wrap:anywhere}.cover{min-height:225mm;margin:0;break-after:page}}
+.cover{min-height:225mm;margin:0;break-after:page}}
 `;
 
 const COVERS: Record<Theme["cover"], string> = {

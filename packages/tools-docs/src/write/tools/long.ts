@@ -1,5 +1,6 @@
 import { type AgentContext, defineTool, type Tool, type ToolOutput } from "@keelson/core";
 import { z } from "zod";
+import { createPptx } from "../../office/library.js";
 import type { DocumentToolOptions } from "../../options.js";
 import { extensionOf } from "../../read/formats.js";
 import { loadFile } from "../../read/tool/load-file.js";
@@ -109,7 +110,7 @@ async function finish(
 async function make(extension: string, markdown: string, options: ReportOptions): Promise<Made> {
   if (extension === "docx") return createDocx(markdown, options);
   if (extension === "html") return createHtml(markdown, options);
-  if (extension === "pptx") return (await import("../../office/pptx/deck.js")).writeDeck(markdown, options);
+  if (extension === "pptx") return createPptx(markdown, options);
   const warnings: string[] = [];
   const data = (await import("../markdown/portable.js")).portableMarkdown(markdown, (text) => warnings.push(text));
   return { data, warnings };

@@ -1,0 +1,59 @@
+import type { Block } from "../../model/block.js";
+import { inlineText, type Slot, walkBlocks } from "../../model/inspect.js";
+import { textWidth } from "../../office/text-width.js";
+import { greatest } from "../greatest.js";
+import { TABLE_TEXT_SIZE } from "./styles.js";
+
+/** In ems. A longer word, such as an address, may break. */
+const LONGEST_KEPT_WORD = 9;
+const LONGEST_LINE = 50;
+/** For bold text, and fonts that are wider than the estimate. */
+const SLACK = 1.12;
+
+/** A table takes the first of these in which no word has to break. */
+const DENSITIES = [
+  { size: TABLE_TEXT_SIZE, padding: 120 },
+  { size: 17, padding: 80 },
+  { size: 15, padding: 50 },
+] as const;
+
+interface Fit {
+  widths: number[];
+  padding: number;
+  /** Set where the text is smaller than its style's. */
+  textSize?: number;
+  /** Each column has more room than its longest line needs. */
+  isRoomy: boolean;
+}
+
+export const linesOf = (blocks: readonly Block[]): string[] =>
+  [...walkBlocks(blocks)].flatMap((block) => ("content" in block ? inlineText(block.content).split("\n") : []));
+
+const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+
+/** As a browser does it: each column gets its longest word, and what is left goes to those with more to say. */
+export function fitColumns(slots: readonly (Slot | undefined)[][], count: number, room: number): Fit {
+  const columns = Array.from({ length: count }, (_, column) => {
+    const cells = slots.flatMap((row) => row[column]?.cell ?? []).filter(({ colSpan = 1 }) => colSpan === 1);
+    const lines = cells.flatMap(({ blocks }) => linesOf(blocks));
+    const word = greatest(lines.flatMap((text) => text.split(" ").map(textWidth)));
+    return { word: Math.min(word, LONGEST_KEPT_WORD), line: Math.min(greatest(lines.map(textWidth)), LONGEST_LINE) };
+  });
+  const needs = (part: "word" | "line", { size, padding }: (typeof DENSITIES)[number]): number[] =>
+    columns.map((column) => (column[part] * SLACK + 0.3) * size * 10 + 2 * padding);
+  const density = DENSITIES.find((one) => sum(needs("word", one)) <= room) ?? DENSITIES[2];
+  const [least, most] = [needs("word", density), needs("line", density)];
+  return {
+    widths: share(least, most, room),
+    padding: density.padding,
+    textSize: density.size === TABLE_TEXT_SIZE ? undefined : density.size,
+    isRoomy: sum(most) + count * density.padding <= room,
+  };
+}
+
+function share(least: readonly number[], most: readonly number[], room: number): number[] {
+  const [needed, wanted] = [sum(least), sum(most)];
+  if (wanted <= room) return most.map((width) => width + (room - wanted) / most.length);
+  if (needed >= room) return least.map((width) => (width * room) / needed);
+  return least.map((width, index) => width + (((most[index] ?? 0) - width) * (room - needed)) / (wanted - needed));
+}
