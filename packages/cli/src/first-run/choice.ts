@@ -34,7 +34,7 @@ export async function askForKey(variable: string): Promise<Pick<Choice, "apiKeyC
   return { pastedFor: variable };
 }
 
-/** The settings for this run. The choice becomes a named model, so that its key stays behind after `/model`. */
+/** The settings for this run. The choice becomes a named model, so that its key never follows another model. */
 export function settingsWith(settings: Settings, { model, baseUrl, apiKeyCommand, pastedFor }: Choice): Settings {
   if (!baseUrl && !apiKeyCommand && !pastedFor) return { ...settings, model };
   const named = { baseUrl, apiKeyCommand, apiKeyEnv: pastedFor && PASTED_KEY };
@@ -42,9 +42,10 @@ export function settingsWith(settings: Settings, { model, baseUrl, apiKeyCommand
 }
 
 /** Saves the choice, so that it is asked for once. A home that cannot be written to is no reason to stop. */
-export async function remember(setup: Setup, { pastedFor, ...choice }: Choice): Promise<void> {
+export async function remember(setup: Setup, { model, baseUrl, apiKeyCommand, pastedFor }: Choice): Promise<void> {
   const file = settingsFiles(setup).user;
-  const changes = Object.entries(choice).map(([name, value]): Change => [[name], value]);
+  const changes: Change[] = [[["model"], model]];
+  if (baseUrl || apiKeyCommand) changes.push([["models", model], { baseUrl, apiKeyCommand }]);
   await writeSettings(file, changes).then(
     () => tell("success", `Saved in ${file}. To choose again, run: keelson config unset model`),
     (error) => tell("warn", `This choice holds for this run alone. ${errorMessage(error)}`),

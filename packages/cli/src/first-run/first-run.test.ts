@@ -71,15 +71,20 @@ test("a closed network offers no vendor", async () => {
 
 test("a server is asked for its model, checked, saved and then used", async () => {
   const server = await serve(() => "안녕하세요");
-  const { answer, see, send, saved } = await start();
+  const { answer, see, send, saved, home } = await start();
   await answer("Where should the model run?", ENTER);
   await answer("What runs on the server?", ENTER);
   await answer("What is its address?", server.baseUrl.replace("http://", "") + ENTER);
   expect(await see("Using vllm/")).toContain("--tool-call-parser");
-  expect(saved()).toEqual({ version: 1, model: "vllm/scripted", baseUrl: server.baseUrl });
+  expect(saved()).toEqual({
+    version: 1,
+    model: "vllm/scripted",
+    models: { "vllm/scripted": { baseUrl: server.baseUrl } },
+  });
   await see(/\d+% context|context \d/);
   send("Hello");
   await see("안녕하세요");
+  expect((await keelson(["-p", "Hello", "--mode", "chat"], { home })).stdout).toBe("안녕하세요\n");
 });
 
 test("a pasted key is neither shown nor saved", async () => {

@@ -43,6 +43,7 @@ test.each([
   ['{ "base_url": "http://a" }', "Did you mean baseUrl?"],
   ['{ "deny": [] }', "Did you mean deny inside permissions?"],
   ['{ "permissions.mode": "ask" }', "Did you mean mode inside permissions?"],
+  ['{ "profiles": [{ "famly": "a", "profile": {} }] }', "Did you mean profiles[0].family?"],
   ['{ "colourScheme": 1 }', "keelson config keys"],
   ['{ "__proto__": { "model": "a/b" } }', "__proto__: there is no such setting"],
   ['{ "maxSteps": "5" }', "maxSteps: give a number, without quotes."],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isGroup } from "./key.js";
 import { settingsSchema } from "./schema.js";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -10,15 +11,17 @@ export function jsonSchema(): JsonSchema {
   return { $schema, title: "Keelson settings", allowComments: true, allowTrailingCommas: true, ...rest };
 }
 
-/** Every key, groups included. `NAME` stands for a name of the user's choice. */
+/** Every key, groups included. `NAME` stands for a name of the user's choice, or a place in a list. */
 export function knownKeys(schema = jsonSchema(), parent: string[] = []): { key: string[]; meaning?: string }[] {
-  const own = [...Object.entries(schema.properties ?? {}), ["NAME", schema.additionalProperties] as const].flatMap(
-    ([name, field]) => {
-      if (typeof field !== "object") return [];
-      const key = [...parent, name];
-      const entry = name === "NAME" ? [] : [{ key, meaning: field.description }];
-      return [...entry, ...knownKeys(field, key)];
-    },
-  );
-  return [...own, ...(schema.anyOf ?? schema.oneOf ?? []).flatMap((choice) => knownKeys(choice, parent))];
+  const within = (field: unknown, key: string[]): ReturnType<typeof knownKeys> =>
+    isGroup(field) ? knownKeys(field, key) : [];
+  const named = Object.entries(schema.properties ?? {}).flatMap(([name, field]) => [
+    { key: [...parent, name], meaning: typeof field === "object" ? field.description : undefined },
+    ...within(field, [...parent, name]),
+  ]);
+  return [
+    ...named,
+    ...within(schema.additionalProperties || schema.items, [...parent, "NAME"]),
+    ...(schema.anyOf ?? schema.oneOf ?? []).flatMap((choice) => within(choice, parent)),
+  ];
 }

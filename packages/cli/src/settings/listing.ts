@@ -9,7 +9,7 @@ const WIDEST_COLUMN = 40;
 
 /** People paste this listing into bug reports, so it leaves out whatever tends to hold a secret. */
 export function withoutSecrets(origin: Origin): Origin {
-  const isSecret = origin.key.slice(0, -1).some((name) => name === "env" || name === "headers");
+  const isSecret = origin.key.some((name) => name === "env" || name === "headers" || name === "apiKeyCommand");
   return { ...origin, value: isSecret ? HIDDEN : withoutPasswords(origin.value) };
 }
 

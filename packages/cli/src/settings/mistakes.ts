@@ -42,6 +42,8 @@ export const advise: z.core.$ZodErrorMap = (issue) => {
       return `give ${issue.inclusive ? "at least" : "more than"} ${amount(issue.minimum, issue.origin)}`;
     case "too_big":
       return `give ${issue.inclusive ? "at most" : "less than"} ${amount(issue.maximum, issue.origin)}`;
+    case "invalid_format":
+      return issue.format === "regex" ? `give text that matches ${issue.pattern}` : `give a valid ${issue.format}`;
     default:
       return undefined;
   }

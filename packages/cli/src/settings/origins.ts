@@ -13,7 +13,8 @@ export interface Origin {
 }
 
 /** These lists count together, from all the layers that set them. */
-export const addsUp = (key: Key): boolean => /^(permissions\.(allow|ask|deny)|trustedProjects)$/.test(formatKey(key));
+export const addsUp = (key: Key): boolean =>
+  /^(permissions\.(allow|ask|deny)|trustedProjects|profiles)$/.test(formatKey(key));
 
 /** Keys that count in these layers alone. */
 const RESERVED: [Key, Layer["name"][]][] = [
