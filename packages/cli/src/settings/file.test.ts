@@ -39,7 +39,7 @@ test("Korean in a legacy encoding is never garbled in silence", async () => {
 });
 
 test.each([
-  ['{\n"modle": "a/b" }', ":2: modle: there is no such setting. Did you mean mode or model?"],
+  ['{\n"modle": "a/b" }', ":2: modle: there is no such setting. Did you mean mode, model or models?"],
   ['{ "base_url": "http://a" }', "Did you mean baseUrl?"],
   ['{ "deny": [] }', "Did you mean deny inside permissions?"],
   ['{ "permissions.mode": "ask" }', "Did you mean mode inside permissions?"],
