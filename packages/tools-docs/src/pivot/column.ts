@@ -18,6 +18,8 @@ export interface Column {
 
 /** What people and programs write for "no value". */
 const MISSING = /^(?:\p{Sc}?\s*[-–—]*|n\/?a|#n\/a|null|none|nan|없음)$/iu;
+/** A date from 1954 to 2064 that has lost its format. */
+const SERIAL = /^[2-5]\d{4}(?:\.\d+)?$/;
 const KIND_SAMPLE = 200;
 
 export const folded = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
@@ -36,7 +38,9 @@ export function columnOf(table: DataTable, name: string, query: PivotQuery, note
   const period = PERIODS[unit.toLowerCase()];
   if (!period) {
     const names = table.names.filter(Boolean).map((other) => `"${other}"`);
-    throw new Error(`There is no column "${name}". The columns are: ${names.join(", ")}.`);
+    throw new Error(
+      `There is no column "${name}". The columns are: ${names.join(", ")}. If that is the wrong row, give the header row.`,
+    );
   }
   const dates = columnOf(table, inner, query, notes);
   const text = (row: SheetRow): string => {
@@ -62,7 +66,10 @@ function storedColumn(table: DataTable, index: number, query: PivotQuery, notes:
     number(row) {
       const value = cellValue(row.cells[index]);
       if (typeof value === "number") return value;
-      if (MISSING.test(text(row))) return undefined;
+      if (MISSING.test(text(row))) {
+        if (/\p{L}/u.test(text(row))) notes.add(`In "${name}", "${text(row)}" counts as empty.`);
+        return undefined;
+      }
       decimal ??= decimalOf(table, index, notes);
       return parseNumber(text(row), decimal) ?? refuse(row, "number");
     },
@@ -70,6 +77,7 @@ function storedColumn(table: DataTable, index: number, query: PivotQuery, notes:
       const serial = serialOf(row.cells[index]);
       if (serial !== undefined) return dayOfSerial(serial);
       if (MISSING.test(text(row))) return undefined;
+      if (SERIAL.test(text(row))) return dayOfSerial(Number(text(row)));
       dateOrder ??= dateOrderOf(table.rows, text, name);
       return parseDay(text(row), dateOrder) ?? refuse(row, "date");
     },

@@ -4,6 +4,8 @@ import { BULLET, type Span } from "./spans.js";
 const MAX_HEADING_CHARS = 120;
 /** How much larger than the body a heading of level 1, 2 and 3 is. */
 const HEADING_RATIOS = [1.7, 1.3, 1.12];
+/** The level of one that differs only in its font. */
+const BY_FONT = 4;
 const CLAUSE = /^(\d{1,2}(?:\.\d{1,2})*)\.?\s+\p{L}/u;
 
 /** What a page's headings are told by. */
@@ -47,7 +49,7 @@ function guessedLevel(text: string, lines: readonly Line[], norm: Norm): number 
   const depth = CLAUSE.exec(text)?.[1]?.split(".").length;
   const standsOut =
     lines.length === 1 && first.font !== "" && first.font !== norm.font && first.size > 0.97 * norm.size;
-  if (depth && (bySize || standsOut)) return depth + 1;
+  if (depth && (bySize || standsOut)) return (bySize || BY_FONT) + depth - 1;
   const isTitleLike = text.length <= MAX_HEADING_CHARS / 2 && /^[\p{Lu}\p{Lo}][^=:]*$/u.test(text);
-  return bySize || (standsOut && isTitleLike ? HEADING_RATIOS.length + 1 : undefined);
+  return bySize || (standsOut && isTitleLike ? BY_FONT : undefined);
 }

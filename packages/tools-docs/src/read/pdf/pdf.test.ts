@@ -46,6 +46,31 @@ test.each(["rows", "columns"])(
   },
 );
 
+test("a centred header stays over its column", async () => {
+  const cells = [
+    ["Term", 72, 100],
+    ["Meaning", 300, 100],
+    ["Fee", 72, 120],
+    ["Cost", 150, 120],
+  ];
+  expect(await onePage(cells)).toBe("| Term | Meaning |\n|-|-|\n| Fee | Cost |");
+});
+
+test("justified lines with wide spaces are no table", async () => {
+  const words = [
+    ["These", 72, 100],
+    ["words", 110, 100],
+    ["stand", 148, 100],
+    ["wide", 184, 100],
+    ["apart", 216, 100],
+    ["in", 72, 112],
+    ["narrower", 92, 112],
+    ["justified", 143, 112],
+    ["paragraphs", 189, 112],
+  ];
+  expect(await onePage(words)).toBe("These words stand wide apart\nin narrower justified paragraphs");
+});
+
 test("Korean in a font that is not embedded is read", async () => {
   expect(await onePage([["분기실적보고", 72, 100]])).toBe("분기실적보고");
 });
@@ -65,7 +90,7 @@ const PAPER = [
 
 test("a section runs over pages, up to the next heading of its rank", async () => {
   expect(await markdownOf(pdf(PAPER), { section: "methods" })).toBe(
-    "<!-- Page 1 -->\n\n## 2 Methods\n\n### 2.1 Setup\n\n<!-- Page 2 -->\n\nHow it was done.",
+    "<!-- Page 1 -->\n\n## 2 Methods\n\n#### 2.1 Setup\n\n<!-- Page 2 -->\n\nHow it was done.",
   );
 });
 
@@ -129,6 +154,6 @@ test("the first piece lists the headings with their pages", async () => {
   const file = pdf([...PAPER, ...Array(9).fill(column("More", 72))]);
   const { text } = await folderWith({ "a.pdf": file }).call("document_read", { path: "a.pdf", max_chars: 1000 });
   expect(text).toContain(
-    "- 11 pages\n- 1 Introduction (page 1)\n- 2 Methods (page 1)\n  - 2.1 Setup (page 1)\n- 3 Results (page 2)",
+    "- 11 pages\n- 1 Introduction (page 1)\n- 2 Methods (page 1)\n    - 2.1 Setup (page 1)\n- 3 Results (page 2)",
   );
 });

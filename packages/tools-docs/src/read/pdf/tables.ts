@@ -5,6 +5,8 @@ const MAX_ROW_GAP = 3.5;
 const WRAPPED_LINE = 1.5;
 /** More than a page has room for. Past it the text is scattered, as on a map, and not a table. */
 const MAX_COLUMNS = 60;
+/** The share of cells that may lie over more than one column. */
+const MAX_STRADDLING = 0.25;
 
 interface Extent {
   left: number;
@@ -19,6 +21,11 @@ export function tableAt(rows: readonly Row[], start: number): { cells: string[][
   const lines = rows.slice(start, end);
   if (lines.filter(({ spans }) => spans.length > 1).length < 2) return undefined;
   const columns = columnsOf(lines);
+  // The wide spaces of justified lines do not fall under one another, as the gaps of a table do.
+  const cellSpans = lines.flatMap(({ spans }) => (spans.length > 1 ? spans : []));
+  const straddling = cellSpans.filter((span) => columns.filter((column) => overlap(column, span) > 0).length > 1);
+  if (straddling.length > MAX_STRADDLING * cellSpans.length) return undefined;
+
   const gaps = lines.map((line, index) => line.y - (lines[index - 1]?.y ?? line.y));
   const widestGap = Math.max(...gaps);
   const cells: string[][] = [];
@@ -76,5 +83,23 @@ function columnsOf(rows: readonly Row[]): Extent[] {
         Object.assign(met, { left: Math.min(met.left, span.left), right: Math.max(met.right, span.right) });
     }
   }
-  return columns.sort((a, b) => a.left - b.left);
+  return withoutSplits(
+    columns.sort((a, b) => a.left - b.left),
+    rows,
+  );
+}
+
+/** A centred header may stand clear of the short cells under it. Neighbours that no row fills both of are one column. */
+function withoutSplits(columns: readonly Extent[], rows: readonly Row[]): Extent[] {
+  const joined: Extent[] = [];
+  for (const column of columns) {
+    const last = joined.at(-1);
+    const fillsBoth = ({ spans }: Row): boolean =>
+      spans.some(
+        (span, at) => last && overlap(last, span) > 0 && spans.slice(at + 1).some((next) => overlap(column, next) > 0),
+      );
+    if (last && !rows.some(fillsBoth)) last.right = column.right;
+    else joined.push(column);
+  }
+  return joined;
 }
