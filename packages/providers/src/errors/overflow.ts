@@ -10,11 +10,11 @@ const TOO_LONG = [
   /(input|prompt) (token count|length|tokens?)[^.]{0,40}exceed/,
   /`inputs` (tokens \+ `max_new_tokens` must be|must have less than)/,
   /range of input length|reduce the length of the (messages|prompt|input)|too many (input|prompt) tokens/,
-  /too large for model|token limit (has been |was )?exceeded|context overflow/,
+  /too large for model|token limit (has been |was )?exceeded|context (the )?overflow/,
 ];
 
 const WINDOW = [
-  /(?:context[ _](?:length|size|window|limit)|model length|max_model_len|sequence length)(?: (?:is|of|only))*[ :=(]*(\d+)(?! ?\+)/,
+  /(?:context[ _](?:length|size|window|limit)|model length|max_model_len|sequence length)(?: (?:is|of|only))*[ :=(]*(\d+)\b(?! ?\+)/,
   /(\d+) maximum/,
   /(?:tokens? limit|tokens allowed|maximum (?:prompt|input) length|maximum allowed length|limit of|max_num_tokens)\D{0,20}(\d+)/,
   /(?:must be <=|less than|\d >|should be \[1,) ?(\d+)/,

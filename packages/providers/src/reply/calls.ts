@@ -1,5 +1,5 @@
 import type { CallPart, InvalidCallPart, ToolCallPart, ToolDefinition } from "@keelson/core";
-import { isObject, type JsonObject } from "../json.js";
+import { isObject, type JsonObject, objectIn } from "../json.js";
 import type { Emit } from "../provider.js";
 import { coerceInput } from "./coerce.js";
 import { parseLoose, readLoose, skipSpace } from "./loose-json.js";
@@ -33,7 +33,7 @@ export function mendCalls(tools: Tools, emit: Emit): CallMender {
   function typed(call: CallPart): CallPart {
     const tool = tools.get(call.name);
     if (call.type !== "tool_call" || !tool) return call;
-    const input = coerceInput(call.input, tool.inputSchema);
+    const input = coerceInput(unwrapped(call, tool), tool.inputSchema);
     if (input !== call.input) report("argument_types", call.name);
     return { ...call, input };
   }
@@ -49,6 +49,13 @@ export function mendCalls(tools: Tools, emit: Emit): CallMender {
       for (const each of mended) pass(typed(each));
     },
   };
+}
+
+/** A server's parser may pass on the whole call in place of its arguments. */
+function unwrapped({ name, input }: ToolCallPart, { inputSchema }: ToolDefinition): JsonObject {
+  const isWholeCall =
+    input.name === name && Object.keys(input).length === 2 && !("arguments" in objectIn(inputSchema.properties));
+  return (isWholeCall && argumentsIn(input.arguments)) || input;
 }
 
 /** Two ids mean that the model asked twice on purpose. */

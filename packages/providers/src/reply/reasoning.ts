@@ -1,6 +1,8 @@
 /** A stretch of a reply that markup sets apart. */
 interface Section {
   opener: string;
+  /** What must follow an opener that is also an ordinary word. */
+  next?: RegExp;
   closers: string[];
   isReasoning: boolean;
 }
@@ -14,10 +16,8 @@ const channel = (name: string): Section[] =>
     isReasoning: name === "analysis",
   }));
 
-const THINK = tagged("<think>", "</think>");
-
 const SECTIONS: Section[] = [
-  THINK,
+  tagged("<think>", "</think>"),
   tagged("<thinking>", "</thinking>"),
   tagged("<thought>", "</thought>"),
   tagged("<reasoning>", "</reasoning>"),
@@ -26,11 +26,15 @@ const SECTIONS: Section[] = [
   tagged("◁think▷", "◁/think▷"),
   tagged("<|channel>thought", "<channel|>"),
   ...["analysis", "commentary", "final"].flatMap(channel),
+  // Harmony again, from a server that strips its special tokens.
+  { opener: "analysis", next: /^[A-Z]/, closers: ["assistantfinal", "assistantcommentary"], isReasoning: true },
   // A server that parsed the reasoning itself may still leave the end tag behind.
   { opener: "</think>", closers: [], isReasoning: false },
 ];
 
-export interface ReasoningSplitter {
+const LONGEST_CLOSER = Math.max(...SECTIONS.flatMap(({ closers }) => closers.map(({ length }) => length)));
+
+interface ReasoningSplitter {
   write(text: string): void;
   end(): void;
 }
@@ -53,7 +57,9 @@ export function splitReasoning(out: Outputs): ReasoningSplitter {
     const rest = pending.trimStart();
     space += pending.slice(0, pending.length - rest.length);
     pending = rest;
-    const section = SECTIONS.find(({ opener }) => rest.startsWith(opener));
+    const section = SECTIONS.find(
+      ({ opener, next }) => rest.startsWith(opener) && (!next || next.test(rest.slice(opener.length))),
+    );
     if (section) {
       out.onMarkup(section.opener);
       [pending, space, sawMarkup] = [rest.slice(section.opener.length), "", true];
@@ -97,9 +103,9 @@ export function splitReasoning(out: Outputs): ReasoningSplitter {
 
 /** Where the text's end could be the beginning of a closer. */
 function startOfPartial(text: string, closers: string[]): number {
-  const starts = closers.map((closer) => {
-    const at = text.lastIndexOf(closer.charAt(0));
-    return at >= 0 && closer.startsWith(text.slice(at)) ? at : text.length;
-  });
-  return Math.min(...starts);
+  for (let at = Math.max(0, text.length - LONGEST_CLOSER); at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (closers.some((closer) => closer.charCodeAt(0) === code && closer.startsWith(text.slice(at)))) return at;
+  }
+  return text.length;
 }

@@ -14,6 +14,7 @@ export interface Group extends Found {
 const MOST_WRAPPERS = 4;
 /** Where a call may begin: at a bracket, or at the first word of a line. */
 const CANDIDATE = /[<[{]|(?<=^|\n)[ \t]*(?=\w)/g;
+const SPARE_BRACE = /\s*\}(?=\s*<\/)/y;
 const SEPARATOR = /\s*[;,]?\s*/y;
 
 /** Finds the calls that a whole reply means to make, from `from` on, in one pass. */
@@ -67,7 +68,10 @@ function readWrapped(source: Source, start: number): Found | undefined {
   for (const syntax of Object.values(SYNTAXES)) {
     const found = syntax.read(source, at);
     if (!found) continue;
-    const end = found.calls.length > 0 ? skipAny(CLOSERS, text, found.end) : found.end;
+    const end =
+      found.calls.length > 0
+        ? skipAny(CLOSERS, text, matchAt(SPARE_BRACE, text, found.end)?.end ?? found.end)
+        : found.end;
     return { calls: found.calls, end, isBare: found.isBare && opened === start && end === found.end };
   }
   return undefined;

@@ -11,14 +11,20 @@ export interface Surroundings {
 /** How much of the text on either side is looked at. */
 export const NEARBY = 200;
 
-const SHOWS =
-  /\b(?:for (?:example|instance)|e\.g\.|example(?: (?:call|of|usage|format)[^.\n]*)?|looks? (?:something )?like(?: this)?|(?:format|syntax)(?: is)?|(?:I|you|we|one) (?:could|might)\b[^.\n]*|would (?:be|look|write|send|emit)\b[^.\n]*)[:,]?$|(?:예시|예를 들[어면]|예:)[^.\n]*\.?$/i;
-const TAKES_BACK = /^(?:but|however|instead|on second thought|wait|actually|하지만|그러나|그런데)(?![a-z])/i;
+/** Endings of a lead-in that announce an example. They are narrow, since "Let me see what it looks like:" leads to a real call. */
+const SHOWS = [
+  /(?:\bfor (?:example|instance)|\be\.g\.|(?:^|[\n.] ?)example(?: call)?)[:,]?$/i,
+  /\b(?:is|['’]s|as|see) an example\b[^.\n]*[:.]?$/i,
+  /\b(?:looks? (?:something )?like this|calls? (?:would )?looks? like|(?:format|syntax) is|would (?:be|look like|write|send|emit)):?$/i,
+  /\b(?:I|you|we|one) (?:could|might) (?:send|call|write|emit|use|run)\b[^.\n]*$/i,
+  /(?:예시(?:입니다|는 (?:다음|아래)[과와] 같습니다)?|예를 들[어면]|(?:^|\s)예)[:.,]?$/,
+];
+const TAKES_BACK = /^(?:(?:but|however|instead|on second thought)\b|wait,|actually,|하지만|그러나)/i;
 const ENDS_SENTENCE = /[.!?:…。]$/;
 
 export function isMeant({ before, after, isBare }: Surroundings): boolean {
   const [lead, rest] = [before.trimEnd(), after.trimStart()];
-  if (SHOWS.test(lead) || (lead && TAKES_BACK.test(rest))) return false;
+  if (SHOWS.some((cue) => cue.test(lead)) || (lead && TAKES_BACK.test(rest))) return false;
   const isInQuotes = /["'“‘「]$/.test(before) && /^["'”’」]/.test(after);
   const isIndented = lead !== "" && /\n\r?\n(?: {4,}|\t)$/.test(before);
   if (isInQuotes || isIndented) return false;

@@ -68,10 +68,11 @@ export function anthropicAdapter(endpoint: Endpoint): Adapter {
         max_tokens: outputLimit(request),
         tools: tools.length > 0 ? tools : undefined,
       };
-      const body: unknown = withParameters({ ...fields, ...settings(request, profile), ...history }, profile);
+      const body = withParameters({ ...fields, ...settings(request, profile), ...history }, profile);
+      // Not messages.create, which writes to the console at every request for a model that is due to retire.
       const response = await sendWithSdk(transport, { "x-api-key": await key() }, request.signal, (fetch) =>
-        new Anthropic({ ...SDK_SETTINGS, baseURL: withoutVersion(endpoint.baseUrl), fetch }).messages
-          .create(body as Anthropic.MessageCreateParamsStreaming)
+        new Anthropic({ ...SDK_SETTINGS, baseURL: withoutVersion(endpoint.baseUrl), fetch })
+          .post("/v1/messages", { body, stream: true })
           .asResponse(),
       );
       await readAnthropicReply(response, id, emit);

@@ -15,6 +15,8 @@ interface Delta {
 interface Draft extends Omit<Delta, "text"> {
   pieces: string[];
   vendor?: VendorData;
+  /** Its id or index has changed before, so another change means little. */
+  drifts?: boolean;
   /** How many pieces it had when it was passed on. */
   sent?: number;
 }
@@ -44,7 +46,8 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
     const [indexed, named] = [byIndex.get(index), byId.get(id)];
     const likeliest = (named && indexed?.id !== id ? named : indexed) ?? drafts.at(-1);
     if (likeliest && !beginsCall(delta, likeliest, isOffered)) {
-      if ((id && likeliest.id && !named) || (index !== undefined && !indexed)) report("A call's id or index changed.");
+      likeliest.drifts ||= Boolean(id && likeliest.id && !named) || (index !== undefined && !indexed);
+      if (likeliest.drifts) report("A call's id or index changed.");
       return likeliest;
     }
     if (index === undefined || indexed) report("A call had no index of its own.");
@@ -113,6 +116,8 @@ function readDelta(raw: JsonObject): Delta {
   };
 }
 
+const OPENS = /^\s*(\{|"\{|$)/;
+
 /** Does this delta begin another call, or go on with the likeliest one? No single field can be trusted to say. */
 function beginsCall({ index, id, name, text }: Delta, draft: Draft, isOffered: (name: string) => boolean): boolean {
   const newIndex = index !== undefined && draft.index !== undefined && index !== draft.index;
@@ -123,10 +128,12 @@ function beginsCall({ index, id, name, text }: Delta, draft: Draft, isOffered: (
     return !isRestOfName;
   }
   if (!newIndex && !newId) return false;
-  if (!/^\s*(\{|"\{|$)/.test(text)) return false;
-  if (newIndex && newId && (name || !text) && (!text || draft.pieces.length === 0)) return true;
-  if (draft.pieces.length === 0) return Boolean(name) && newIndex && !text;
-  return Boolean(name || (newId && newIndex)) && (isClosed(draft) || (newIndex && newId));
+  if (!OPENS.test(text)) return false;
+  // A head with no arguments yet is followed by its own arguments, unless both fields say otherwise.
+  if (draft.pieces.length === 0) return newIndex && (newId ? Boolean(name) || !text : Boolean(name) && !text);
+  // Arguments that begin afresh under a name are another call's. An empty delta may also be the middle of this one.
+  if (name && text) return !draft.drifts || isClosed(draft);
+  return (newId && newIndex && !draft.drifts) || (Boolean(name) && isClosed(draft));
 }
 
 function isClosed({ pieces }: Draft): boolean {
