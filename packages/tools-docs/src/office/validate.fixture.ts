@@ -50,7 +50,10 @@ async function contentTypeProblems(zip: Zip): Promise<string[]> {
   const named = children(types, "Override").map(({ attributes }) => attributes.PartName?.slice(1) ?? "");
   const extensions = children(types, "Default").map(({ attributes }) => `.${attributes.Extension}`.toLowerCase());
   const hasType = (name: string): boolean =>
-    name.endsWith("/") || named.includes(name) || extensions.some((end) => name.toLowerCase().endsWith(end));
+    name.endsWith("/") ||
+    name === "[Content_Types].xml" ||
+    named.includes(name) ||
+    extensions.some((end) => name.toLowerCase().endsWith(end));
   return [
     ...named.filter((name) => !zip.has(name)).map((name) => `${name} has a content type, but does not exist`),
     ...named.filter((name, at) => named.indexOf(name) < at).map((name) => `${name} has two content types`),

@@ -84,8 +84,8 @@ export async function prepareReport(source: string | Document, options: ReportOp
   };
 }
 
-export /** A few Korean names do not make an English report Korean. */
-function languagesOf(document: Document): Pick<Report, "language" | "eastAsian"> {
+/** A few Korean names do not make an English report Korean. */
+export function languagesOf(document: Document): Pick<Report, "language" | "eastAsian"> {
   const { language = "" } = document;
   const text = toText(document);
   const found = eastAsianLanguage(text);

@@ -8,7 +8,7 @@ import { storedFormula } from "../formula/syntax.js";
 import { ensureChild } from "../package/dom.js";
 import { linksFrom, removeLink } from "../package/links.js";
 import type { OfficePackage } from "../package/package.js";
-import { isoDate } from "../xlsx/cell-text.js";
+import { checkLength, isoDate } from "../xlsx/cell-text.js";
 import type { CellEdit } from "./schema.js";
 import type { StoredCell, StoredSheet } from "./sheet-cells.js";
 import { type Changes, patchSheet } from "./sheet-patch.js";
@@ -114,6 +114,7 @@ function assign(book: StoredBook, { cell }: StoredPlace, value: CellEdit["value"
     cell.value = undefined;
     return;
   }
+  checkLength(value, field);
   const date = typeof value === "string" && book.showsDate(cell.attributes.s) ? isoDate(value) : undefined;
   cell.value = date ? date.value - (book.date1904 ? DAYS_TO_1904 : 0) : value;
 }

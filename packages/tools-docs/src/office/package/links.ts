@@ -67,8 +67,9 @@ export async function reachable(
 }
 
 /** Removes the parts that nothing links to, so that no deleted content stays hidden in the file. */
-export async function removeOrphans(file: OfficePackage): Promise<void> {
-  const parts = await reachable(file, "", () => true);
+export async function removeOrphans(file: OfficePackage, spared: string[] = []): Promise<void> {
+  const parts: string[] = [];
+  for (const start of ["", ...spared]) parts.push(...(await reachable(file, start, () => true)));
   const kept = ["[Content_Types].xml", ...parts, ...parts.map(relationshipsName)];
   const keys = new Set(kept.map((name) => name.toLowerCase()));
   for (const name of file.names()) if (!name.endsWith("/") && !keys.has(name.toLowerCase())) file.remove(name);

@@ -9,7 +9,7 @@ import { type Line, plainLine } from "./lines.js";
 import type { Palette } from "./palette.js";
 
 const SPACING = 16;
-const MIN_WIDTH = 155;
+const MIN_WIDTH = 145;
 
 /** Items in even rows. `row` gets those of one row, and the width of each. */
 function inRows<Item>(items: Item[], row: (items: Item[], width: number, room: Room) => Placed): Piece {

@@ -3,7 +3,7 @@ import { documentError, isDocumentError } from "../../document-error.js";
 import type { Document } from "../../model/document.js";
 import { loadImages } from "../../write/images.js";
 import { withOfficePictures } from "../../write/raster.js";
-import { documentOf, languageOf } from "../../write/report.js";
+import { documentOf, languagesOf } from "../../write/report.js";
 import { counted } from "../../write/save.js";
 import { type ThemeName, themeOf } from "../../write/themes.js";
 import { replaceOrRefuse } from "../edit/edit-document.js";
@@ -51,10 +51,15 @@ export async function writeDeck(source: string | Document, options: DeckOptions 
   if (slides.length + copySlides.length > MAX_SLIDES) throw tooManySlides();
 
   const theme = themeOf(options.theme);
-  const language = languageOf(document);
-  const file = await openTemplate(template ?? (await (await import("./blank-deck.js")).blankDeck(theme, language)));
+  const { language, eastAsian = language } = languagesOf(document);
+  const file = await openTemplate(template ?? (await (await import("./blank-deck.js")).blankDeck(theme, eastAsian)));
   const copies = await copyAll(file, copySlides);
   await unlistSlides(file);
+  // So that the new slides take the freed names, and their parts are numbered as they are shown.
+  await removeOrphans(
+    file,
+    copies.map(({ part }) => part),
+  );
 
   const warnings = [...(document.warnings ?? [])];
   const parts: string[] = [];

@@ -28,18 +28,20 @@ export async function templatePalette(zip: Zip, { master, masterPart = "" }: Lay
     const { lastClr, val = "" } = child(theme, "themeElements", "clrScheme", mapped)?.children[0]?.attributes ?? {};
     return lightness(lastClr ?? val);
   };
+  const isDark = lightnessOf("tx1") > 0.5;
   const standsOut = Math.abs(lightnessOf("accent1") - lightnessOf("bg1")) > 0.4;
   return {
     ...OWN,
     heading: "tx1",
     muted: "tx1 75",
     surface: "tx1 6",
-    border: "tx1 20",
+    // LibreOffice draws a table's lines without their opacity.
+    border: isDark ? "6B6B6B" : "D2D2D2",
     primary: standsOut ? "accent1" : "tx1",
     accent: "accent1",
     fill: "accent1",
     onFill: lightnessOf("accent1") > 0.6 ? "000000" : "FFFFFF",
-    tones: (lightnessOf("tx1") > 0.5 ? THEMES.dark : THEMES.modern).tones,
+    tones: (isDark ? THEMES.dark : THEMES.modern).tones,
     tables: "filled",
     radius: 0,
   };

@@ -1,7 +1,12 @@
 import { xmlSafe } from "../package/markup.js";
 
 /** Excel's limit for one cell. */
-export const MAX_CELL_CHARS = 32_767;
+const MAX_CELL_CHARS = 32_767;
+
+export function checkLength(value: unknown, field: string): void {
+  if (typeof value !== "string" || value.length <= MAX_CELL_CHARS) return;
+  throw new Error(`${field}: a cell holds at most ${MAX_CELL_CHARS} characters.`);
+}
 
 /** Excel reads `_x0041_` as the letter A, so text that looks like that has its underscore escaped. */
 export const storedText = (text: string): string =>

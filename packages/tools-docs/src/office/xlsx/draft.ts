@@ -5,7 +5,7 @@ import { withIcons } from "../../write/markdown/icons.js";
 import { addressOf, type BookCell, type BookSheet, type Bounds, parseBounds, sameName } from "../formula/book.js";
 import { storedFormula } from "../formula/syntax.js";
 import { xmlSafe } from "../package/markup.js";
-import { isoDate, MAX_CELL_CHARS } from "./cell-text.js";
+import { checkLength, isoDate } from "./cell-text.js";
 import type { Align, CellInput, SheetInput } from "./schema.js";
 
 export interface DraftCell extends BookCell {
@@ -92,7 +92,7 @@ function cellOf(given: CellInput, sheets: string[], field: string): DraftCell {
   checkFormat(style.format, `${field}.format`);
   if (formula) return { ...style, value: undefined, formula: storedFormula(formula, sheets, field) };
   if (typeof value !== "string") return { ...style, value };
-  if (value.length > MAX_CELL_CHARS) throw new Error(`${field}: a cell holds at most ${MAX_CELL_CHARS} characters.`);
+  checkLength(value, field);
   const date = style.format === "@" ? undefined : isoDate(value);
   return date
     ? { ...style, value: date.value, format: style.format ?? date.format, isDate: !style.format }
@@ -146,11 +146,11 @@ export function amountFormat(draft: Draft, column: number): string | undefined {
   return holdsAmounts ? format : undefined;
 }
 
-/** Adds the summary row, and says whether it did. To tell which columns hold amounts, it needs the results of the other formulas. */
+/** Adds the summary row unless there is one, and says whether it did. To tell which columns hold amounts, it needs the results of the other formulas. */
 export function addSummary(draft: Draft): boolean {
   const { input, rows, headerRow, dataEnd } = draft;
   const isWanted = input.summary || input.columns?.some(({ summary }) => summary && summary !== "none");
-  if (!isWanted || dataEnd <= headerRow + 1) return false;
+  if (!isWanted || dataEnd <= headerRow + 1 || dataEnd < rows.length) return false;
   const row = Array.from({ length: draft.width }, (_, column): DraftCell => {
     const format = amountFormat(draft, column);
     const isAddable = column > 0 && format && (input.summary === "average" || !isPercentFormat(format));
