@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { folderWith } from "../program.fixture.js";
+import { folderWith, serve } from "../program.fixture.js";
 import { call, KEY, open, said } from "./terminal.fixture.js";
 
 it("resumes with -c and with /resume, and draws what was said and done", async () => {
@@ -73,6 +73,18 @@ it("changes the model and the preset within a conversation, and survives a wrong
   await user.see("● Two.");
   expect(user.server.requests[1].model).toBe("other");
   expect(said(user.server.requests[1], "assistant")).toEqual(["One."]);
+});
+
+it("offers the named models, and goes to the chosen one's own server", async () => {
+  const other = await serve(["From the other server."]);
+  const models = { 큰모델: { model: "openai-compatible/big", baseUrl: other.baseUrl } };
+  const user = await open([], { home: folderWith({ "settings.json": JSON.stringify({ models }) }) });
+  user.send("/model");
+  await user.see(/큰모델 +openai-compatible\/big/);
+  user.send("큰");
+  await user.see("  openai-compatible/big · code ·");
+  user.send("hello");
+  expect(await user.done()).toContain("From the other server.");
 });
 
 it("charts the context, and what /compact saved", async () => {

@@ -1,7 +1,7 @@
 import { type Agent, type AgentOptions, createTasks, type Entry, type Model } from "@keelson/core";
 import { composeAgent } from "../compose.js";
 import { applyPreset } from "../features/policy.js";
-import { readLayers } from "../settings/layers.js";
+import { readSettings } from "../settings/file.js";
 import type { Setup } from "../setup.js";
 import { userTools } from "./input/user-tools.js";
 
@@ -59,7 +59,8 @@ export class Conversation {
   private async compose(conversationId: string | undefined, model: Model): Promise<Agent> {
     const { setup, options, tasks } = this;
     // The rules from "always" answers have been saved since the layers were read.
-    if (this.current) setup.layers = (await readLayers(setup, setup.flags)).layers;
+    const user = this.current && setup.layers.find(({ name }) => name === "user");
+    if (user?.file) user.values = await readSettings(user.file);
     await applyPreset(setup);
     return composeAgent(setup, { ...options, model, tasks, conversationId });
   }

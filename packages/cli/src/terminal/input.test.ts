@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { folderWith } from "../program.fixture.js";
+import { folderWith, keelson } from "../program.fixture.js";
 import { historyFile } from "./input/history.js";
 import { call, KEY, open, paste, said } from "./terminal.fixture.js";
 
@@ -87,6 +87,16 @@ it("completes @files, and attaches text and a dropped image", async () => {
   expect(await user.done()).toMatch(/\+ notes\/회의 록\.txt\n.*\+ .*점\.png\n.*\+ a\.txt\n\n/);
   const request = JSON.stringify(user.server.requests[0]);
   for (const content of ["금요일 마감", "alpha", PNG.toString("base64")]) expect(request).toContain(content);
+});
+
+it("attaches a Word document as its text", async () => {
+  const cwd = folderWith();
+  const input = JSON.stringify({ path: "보고서.docx", markdown: "# 매출\n\n작년보다 늘었다." });
+  expect(await keelson(["tool", "docx_create", "--input", input], { cwd })).toMatchObject({ code: 0 });
+  const user = await open(["Seen."], { cwd });
+  user.send("see @보고서.docx.");
+  await user.done();
+  expect(said(user.server.requests[0]).join()).toContain("작년보다 늘었다.");
 });
 
 it("hands a message back when a deny rule covers its attachment", async () => {

@@ -24,10 +24,11 @@ export const model: SlashCommand = {
   description: "Go on with another model",
   async run(app, argument, signal) {
     const { setup, dialogs, conversation, tty } = app;
-    const current = setup.settings.model ?? conversation.model.id;
-    const names = [...new Set([current, ...Object.keys(namedModels(setup))])];
+    const { model: current = conversation.model.id, models = {} } = setup.settings;
+    const configured = setup.layers.flatMap(({ values }) => values.model ?? []);
+    const names = [...new Set([current, ...configured, ...Object.keys(models)])];
     const choices = [
-      ...names.map((name) => ({ value: name, label: name, note: namedModels(setup)[name]?.model })),
+      ...names.map((name) => ({ value: name, label: name, note: models[name]?.model })),
       { value: "", label: "Another…" },
     ];
     let name: string | undefined = argument || (await dialogs.ask(picker("Choose a model", choices), signal));
@@ -40,20 +41,19 @@ export const model: SlashCommand = {
     // It may ask questions of its own, such as before a download.
     const ready = await tty.lend(() => chooseModel(next));
     if (!ready) return;
-    await conversation.change({ settings: next.settings, flags: next.flags }, ready);
+    // Whoever names a model wants that model, so no type of task is routed to another.
+    const steering = { ...setup.settings.steering, routes: undefined };
+    await conversation.change({ settings: { ...setup.settings, model: name, steering } }, ready);
     app.say(`The model is now ${ready.id}.`);
   },
 };
 
-const namedModels = ({ settings }: Setup): Record<string, { model?: string }> => settings.models ?? {};
-
-/** The server belongs to the old model's provider, and the window to the old model. */
-function withModel(setup: Setup, name: string): Setup {
-  const { settings, flags } = setup;
-  if (name === settings.model) return setup;
-  const baseUrl = name.split("/")[0] === settings.model?.split("/")[0] ? settings.baseUrl : undefined;
-  const changes = { model: name, baseUrl, contextWindow: undefined };
-  return { ...setup, settings: { ...settings, ...changes }, flags: { ...flags, ...changes } };
+/** `--base-url` and `--context-window` were meant for the first model, and not for one that has its own server. */
+function withModel(setup: Setup, model: string): Setup {
+  const isFirst = model === setup.layers.findLast(({ values }) => values.model)?.values.model;
+  const standsAlone = !isFirst && setup.settings.models?.[model]?.baseUrl !== undefined;
+  const cleared = standsAlone && { baseUrl: undefined, contextWindow: undefined };
+  return { ...setup, settings: { ...setup.settings, ...cleared, model } };
 }
 
 export const mode: SlashCommand = {
