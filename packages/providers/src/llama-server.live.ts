@@ -1,6 +1,6 @@
 import { generate, isToolCall, textMessage, textOf } from "@keelson/core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { startLlamaServer } from "../../../tooling/live/llama-server.js";
+import { type LiveServer, startLlamaServer } from "../../../tooling/live/llama-server.js";
 import { probeEndpoint, resolveModel } from "./index.js";
 
 const WINDOW = 2048;
@@ -13,7 +13,7 @@ const tools = [
 ];
 const SHORT = { temperature: 0, maxOutputTokens: 400, maxRetries: 0 };
 
-let server;
+let server: LiveServer;
 beforeAll(async () => {
   server = await startLlamaServer({ contextWindow: WINDOW });
 });

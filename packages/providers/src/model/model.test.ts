@@ -125,7 +125,7 @@ describe("time-outs", () => {
   });
 
   it("close the connection of a stalled stream", async () => {
-    let closed;
+    let closed: Promise<unknown> | undefined;
     const baseUrl = await listen((_request, response) => {
       closed = once(response, "close");
       response.write(sse({ choices: [{ delta: { content: "Half" } }] }));

@@ -95,7 +95,7 @@ const reasoningReplay: Diagnosis = ({ said, request, profile: { reasoningReplay:
 };
 
 const staleSignature: Diagnosis = ({ said, profile }) =>
-  /(?:invalid|corrupted).{0,20}signature|thinking.{0,40}cannot be modified|encrypted content.{0,60}could not/i.test(
+  /(?:invalid|corrupted).{0,20}signature|thinking.{0,40}cannot be modified|encrypted content.{0,60}could not|required following item/i.test(
     said,
   ) &&
   profile.reasoningReplay !== "never" &&

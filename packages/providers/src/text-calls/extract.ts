@@ -15,6 +15,7 @@ const MOST_WRAPPERS = 4;
 /** Where a call may begin: at a bracket, or at the first word of a line. */
 const CANDIDATE = /[<[{]|(?<=^|\n)[ \t]*(?=\w)/g;
 const SPARE_BRACE = /\s*\}(?=\s*<\/)/y;
+const FENCE = /\s*```(?:json)?/y;
 const SEPARATOR = /\s*[;,]?\s*/y;
 
 /** Finds the calls that a whole reply means to make, from `from` on, in one pass. */
@@ -64,14 +65,14 @@ function readGroup(source: Source, start: number): Found | undefined {
 function readWrapped(source: Source, start: number): Found | undefined {
   const { text } = source;
   const opened = skipAny(OPENERS, text, start);
-  const at = skipSpace(text, opened);
+  // A fence inside a wrapper is a habit of writing JSON, and no quotation.
+  const fenced = opened > start ? matchAt(FENCE, text, opened) : undefined;
+  const at = skipSpace(text, fenced?.end ?? opened);
   for (const syntax of Object.values(SYNTAXES)) {
     const found = syntax.read(source, at);
     if (!found) continue;
-    const end =
-      found.calls.length > 0
-        ? skipAny(CLOSERS, text, matchAt(SPARE_BRACE, text, found.end)?.end ?? found.end)
-        : found.end;
+    const leftover = matchAt(fenced ? FENCE : SPARE_BRACE, text, found.end);
+    const end = found.calls.length > 0 ? skipAny(CLOSERS, text, leftover?.end ?? found.end) : found.end;
     return { calls: found.calls, end, isBare: found.isBare && opened === start && end === found.end };
   }
   return undefined;

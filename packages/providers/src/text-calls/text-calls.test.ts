@@ -28,6 +28,7 @@ it.each([
     `<tool_call>{"name":"read_note","arguments":${JSON.stringify(ARGS)}}</tool_call>`,
   ],
   ["Hermes in Python's quotes", "<tool_call>{'name': 'read_note', 'arguments': {'path': 'a.md',}}</tool_call>"],
+  ["Hermes with a fence inside", `<tool_call>\n\`\`\`json\n${JSON_CALL}\n\`\`\`\n</tool_call>`],
   ["Hermes twice", `${HERMES}\n${HERMES}`],
   ["Hermes in an unclosed think block", `<think>I need it.\n${HERMES}`],
   ["Hermes after a lone end of reasoning", `I need it.</think>\n${HERMES}`],
