@@ -3,10 +3,11 @@ import type { Row, Span } from "./spans.js";
 // In multiples of the font size.
 const MAX_ROW_GAP = 3.5;
 const WRAPPED_LINE = 1.5;
+const WIDEST_SPACE = 2;
+const ALIGNED = 0.1;
 /** More than a page has room for. Past it the text is scattered, as on a map, and not a table. */
 const MAX_COLUMNS = 60;
-/** The share of cells that may lie over more than one column. */
-const MAX_STRADDLING = 0.25;
+const SAMPLED_ROWS = 10;
 
 interface Extent {
   left: number;
@@ -19,13 +20,9 @@ const overlap = (a: Extent, b: Extent): number => Math.min(a.right, b.right) - M
 export function tableAt(rows: readonly Row[], start: number): { cells: string[][]; end: number } | undefined {
   const end = tableEnd(rows, start);
   const lines = rows.slice(start, end);
-  if (lines.filter(({ spans }) => spans.length > 1).length < 2) return undefined;
+  const split = lines.filter(({ spans }) => spans.length > 1);
+  if (split.length < 2 || isJustifiedText(split.slice(0, SAMPLED_ROWS))) return undefined;
   const columns = columnsOf(lines);
-  // The wide spaces of justified lines do not fall under one another, as the gaps of a table do.
-  const cellSpans = lines.flatMap(({ spans }) => (spans.length > 1 ? spans : []));
-  const straddling = cellSpans.filter((span) => columns.filter((column) => overlap(column, span) > 0).length > 1);
-  if (straddling.length > MAX_STRADDLING * cellSpans.length) return undefined;
-
   const gaps = lines.map((line, index) => line.y - (lines[index - 1]?.y ?? line.y));
   const widestGap = Math.max(...gaps);
   const cells: string[][] = [];
@@ -43,6 +40,19 @@ export function tableAt(rows: readonly Row[], start: number): { cells: string[][
     else cells.push(texts);
   });
   return { cells, end };
+}
+
+/** Justified lines have wide spaces too, but their words do not line up by an edge or by the middle, as cells do. */
+function isJustifiedText(rows: readonly Row[]): boolean {
+  const hasWideGap = ({ spans, size }: Row): boolean =>
+    spans.some((span, at) => span.left - (spans[at - 1]?.right ?? span.left) > WIDEST_SPACE * size);
+  if (rows.some(hasWideGap)) return false;
+  const linesUp = (a: Span, b: Span): boolean => {
+    const [left, right] = [a.left - b.left, a.right - b.right];
+    return a !== b && [left, right, (left + right) / 2].some((shift) => Math.abs(shift) < ALIGNED * a.size);
+  };
+  const later = rows.flatMap(({ spans }) => spans.slice(1));
+  return 3 * later.filter((span) => later.some((other) => linesUp(span, other))).length < 2 * later.length;
 }
 
 /** A wrapped line leaves some cells empty, and never puts a number under a number. */
