@@ -62,11 +62,11 @@ describe("a Word template", () => {
 it("template_render reads a CP949 file, and will not overwrite it", async () => {
   const template = Buffer.concat([
     Buffer.from("bec8b3e7c7cfbcbcbfe42c20b0a8bbe7c7d5b4cfb4d92e20", "hex"),
-    Buffer.from("{{name}}"),
+    Buffer.from("{{name}}\r\n"),
   ]);
   const { call, text } = await desk({ "t.txt": template });
   await call("template_render", { template: "t.txt", path: "out.txt", data: { name: "민수" } });
-  expect(await text("out.txt")).toBe("안녕하세요, 감사합니다. 민수");
+  expect(await text("out.txt")).toBe("안녕하세요, 감사합니다. 민수\r\n");
   expect((await call("template_render", { template: "t.txt", path: "./t.txt", data: {} })).text).toMatch(
     /template itself/,
   );

@@ -63,7 +63,7 @@ export function documentAssemble(): Tool {
   return defineTool({
     name: "document_assemble",
     description:
-      "Write a long .docx, .html, .pptx or .md in parts. Give `section` and `markdown` to add or replace one section. Give neither to make the file.",
+      "Write a long .docx, .html, .pptx or .md in parts. Give `section` and `markdown` to add or replace one section. Then give only `path` and the layout to make the file.",
     input: z.object({
       path: z.string(),
       section: z.string().optional().describe("Its heading"),

@@ -21,10 +21,10 @@ export async function imagesNamed(markdown: string): Promise<string[]> {
   return (await import("../images.js")).imagePaths(parseMarkdown(markdown));
 }
 
-/** A text file of the workspace, in whichever encoding it was saved. */
+/** A text file of the workspace, in whichever encoding it was saved, with its own line ends. */
 export async function readText(path: string, { workspace }: AgentContext, encoding?: string): Promise<string> {
   const data = await (await import("../../read/tool/load-file.js")).loadFile(workspace, path);
   const decoded = await (await import("../../read/text/decode.js")).decodeText(Buffer.from(data), encoding);
   if (!decoded) throw new Error(`${path} is neither text nor a DOCX file.`);
-  return decoded.text;
+  return Buffer.from(data).includes("\r") ? decoded.text.replaceAll("\n", "\r\n") : decoded.text;
 }
