@@ -16,9 +16,9 @@ import { type ChatServer, startChatServer } from "@keelson/testkit";
 import { onTestFinished } from "vitest";
 import { withRepair } from "./index.js";
 
-export const TOOLS: ToolDefinition[] = JSON.parse(
-  readFileSync(new URL("fixtures/tools.json", import.meta.url), "utf8"),
-).map(({ parameters, ...tool }: { parameters: object }) => ({ ...tool, inputSchema: parameters }));
+const TOOLS: ToolDefinition[] = JSON.parse(readFileSync(new URL("fixtures/tools.json", import.meta.url), "utf8")).map(
+  ({ parameters, ...tool }: { parameters: object }) => ({ ...tool, inputSchema: parameters }),
+);
 
 /** A reply, in a shape that is easy to compare. */
 export interface Heard {

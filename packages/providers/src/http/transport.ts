@@ -74,7 +74,7 @@ function overFetch(fetch: typeof globalThis.fetch): Transport {
   };
 }
 
-export function fromFetchResponse({ status, headers, body }: Response): HttpResponse {
+function fromFetchResponse({ status, headers, body }: Response): HttpResponse {
   return { status, headers: Object.fromEntries(headers), body: body ? Readable.fromWeb(body) : Readable.from([]) };
 }
 

@@ -23,7 +23,9 @@ const LIST_MS = 5000;
 /** Below this, an agent's instructions and tools leave little room for work. */
 const SMALL_WINDOW = 8192;
 /** Enough for a reasoning model to think and then call. */
-const OUTPUT_TOKENS = 1024;
+const OUTPUT_TOKENS = 512;
+/** Enough to see whether a request is accepted. */
+const SHORT_REPLY = 48;
 const TOOL = {
   name: "get_weather",
   description: "Get the weather in a city.",
@@ -66,7 +68,7 @@ export async function probe(
   await model.discover?.(signal);
   const plain = await attempt(model, "Say OK.", {
     signal,
-    maxOutputTokens: 32,
+    maxOutputTokens: SHORT_REPLY,
     temperature: 0,
     reasoningEffort: "low",
   });
@@ -80,7 +82,7 @@ export async function probe(
   const question = "What is the weather in Busan? Use the tool.";
   const asking = { signal, maxOutputTokens: OUTPUT_TOKENS, temperature: 0, tools: [TOOL] };
   const free = await attempt(model, question, asking);
-  const forced = await attempt(model, question, { ...asking, toolChoice: "required" });
+  const forced = await attempt(model, question, { ...asking, maxOutputTokens: SHORT_REPLY, toolChoice: "required" });
   return report([
     { name: "connection", status: "ok", detail: "The model answers." },
     windowCheck(model.info.contextWindow, located.prefix === "ollama" ? undefined : configured, advice),
@@ -100,12 +102,23 @@ async function attempt(model: Model, prompt: string, options: Omit<GenerateOptio
   const messages = [textMessage("system", "Answer briefly."), textMessage("user", prompt)];
   try {
     const onEvent: GenerateOptions["onEvent"] = (event) => event.type === "repair" && repairs.push(event.kind);
-    return { reply: await generate(model, { ...options, messages, maxRetries: 0, onEvent }), repairs };
+    return { reply: await generate(untilCall(model), { ...options, messages, maxRetries: 0, onEvent }), repairs };
   } catch (error) {
     if (isModelError(error, "cancelled")) throw error;
     return { error, repairs };
   }
 }
+
+/** One call is all the evidence that is needed, and a weak model may go on calling until its limit. */
+const untilCall = (model: Model): Model => ({
+  ...model,
+  async *stream(request) {
+    for await (const event of model.stream(request)) {
+      yield event;
+      if (event.type === "part" && isToolCall(event.part)) return;
+    }
+  },
+});
 
 function windowCheck(window: number | undefined, configured: number | undefined, advice: Advice): ProbeCheck {
   const name = "window";

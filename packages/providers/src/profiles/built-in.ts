@@ -7,7 +7,7 @@ const SMALL_FAMILIES = `qwen|qwq|llama|deepseek|${MISTRAL}`;
 /** What each family's chat template needs, on whatever server. Windows are absent, since the server sets them. */
 const FAMILIES: ProfileRule[] = [
   { family: SMALL_FAMILIES, profile: { keepStructured: 4 } },
-  { family: "qwen3|minimax", profile: { reasoningReplay: "present" } },
+  { family: "qwen3|minimax|gemini", profile: { reasoningReplay: "present" } },
   { family: "qwen3-coder|qwen3.5|qwen3.6", profile: { callSyntax: "qwen-xml" } },
   { family: "llama", profile: { callSyntax: "llama", callsPerMessage: 1, textBesideCalls: "before" } },
   { family: "llama-4", profile: { callSyntax: "pythonic" } },

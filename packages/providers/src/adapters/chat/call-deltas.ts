@@ -69,6 +69,7 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
     const { id = "", name = "", pieces, vendor } = draft;
     if (draft.sent === pieces.length || (!name && pieces.length === 0)) return;
     draft.sent = pieces.length;
+    if (!id) report("A call had no id.");
     let part: CallPart = callFrom(id, name, pieces.join(""), vendor);
     if (part.type === "invalid_call" && !wasCut) {
       const latest = withoutResent(pieces);

@@ -15,7 +15,7 @@ const WINDOW_FIELDS = [
   "max_input_tokens",
 ];
 
-export async function getJson({ transport, key }: Endpoint, url: string, signal: AbortSignal): Promise<unknown> {
+async function getJson({ transport, key }: Endpoint, url: string, signal: AbortSignal): Promise<unknown> {
   return readJson(await transport(url, { headers: jsonHeaders(await key()), signal }));
 }
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { resolveModel } from "../../index.js";
-import { answering, hear, sse } from "../../wire.fixture.js";
+import { answering, chatServer, hear, sse } from "../../wire.fixture.js";
 
 const call = (index, id, name, text) => ({ index, id, function: { name, arguments: text } });
 const _ = undefined;
@@ -184,4 +184,15 @@ it.each([
     kind: "context_overflow",
     contextWindow,
   });
+});
+
+it("sends a signature from Gemini's compatible endpoint back to Gemini alone", async () => {
+  const { parts } = await fromCalls([{ ...call(0, "x", "list_folders", "{}"), extra_content: { google: "signed" } }]);
+  const { baseUrl, requests } = await chatServer(() => "Fine.");
+  for (const id of ["gemini-3-pro", "mistral-large"]) {
+    await hear(resolveModel(`openai-compatible/${id}`, { baseUrl }), {
+      messages: [{ role: "assistant", content: parts }],
+    });
+  }
+  expect(requests.map((request) => JSON.stringify(request).includes("signed"))).toEqual([true, false]);
 });

@@ -70,6 +70,7 @@ export async function readChatReply(
     if (choice.error) throw serverError(choice);
     // A whole message after deltas repeats them.
     if (isObject(choice.message) && !streamed && !hasContent(choice.delta)) {
+      if (!isDocument) emit({ type: "repair", kind: "whole_reply" });
       isDocument = true;
       onDelta(choice.message);
     } else if (isObject(choice.delta)) {

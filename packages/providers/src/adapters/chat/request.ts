@@ -1,6 +1,6 @@
 import type { Message, ModelRequest, ToolChoice, ToolDefinition } from "@keelson/core";
 import { chatMessages } from "../../convert/openai.js";
-import type { JsonObject } from "../../json.js";
+import { type JsonObject, objectsIn } from "../../json.js";
 import { byIdentity } from "../../memo.js";
 import type { Profile } from "../../profiles/profile.js";
 
@@ -37,6 +37,9 @@ export function wireMessages(message: Message, replay: Profile["reasoningReplay"
   return chatMessages(message).map(({ reasoning_content: reasoning, ...wire }) => {
     const { content } = wire;
     if (Array.isArray(content) && content.every(isText)) wire.content = content.map(({ text }) => text).join("\n\n");
+    // A thought signature is reasoning too, and a strict server refuses the member that holds it.
+    if (replay !== "present" && wire.tool_calls)
+      wire.tool_calls = objectsIn(wire.tool_calls).map(({ extra_content: _signature, ...call }) => call);
     const replayed = replay === "always" ? wire.role === "assistant" : replay === "present" && reasoning;
     return replayed ? { ...wire, reasoning_content: reasoning ?? "" } : wire;
   });
