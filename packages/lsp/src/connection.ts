@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { errorMessage } from "@keelson/core";
 import type { InitializeResult, PublishDiagnosticsParams, ServerCapabilities } from "vscode-languageserver-protocol";
 import { launch } from "./launch.js";
 import type { ServerSpec } from "./servers.js";
@@ -45,7 +46,8 @@ const CAPABILITIES = {
     hover: { contentFormat: ["markdown", "plaintext"] },
     documentSymbol: { hierarchicalDocumentSymbolSupport: true },
     callHierarchy: {},
-    publishDiagnostics: { versionSupport: true },
+    // Without related information, clangd writes line numbers into its messages, and a moved error reads as a new one.
+    publishDiagnostics: { versionSupport: true, relatedInformation: true },
     diagnostic: { dynamicRegistration: true },
   },
   experimental: { serverStatusNotification: true },
@@ -166,7 +168,9 @@ export async function connect(
     };
   } catch (error) {
     kill();
-    throw error;
+    // rustup, for one, puts a stand-in on PATH that only says that the server is missing.
+    if (!ended.signal.aborted || !server.install) throw error;
+    throw new Error(`${errorMessage(error)}\nIf it is not fully installed, the user can get it: ${server.install}.`);
   }
 }
 

@@ -1,7 +1,7 @@
 // Three ways to get a file's diagnostics. Each rejects on a time-out, so that silence never reads as clean.
 import type { Diagnostic, DocumentDiagnosticReport, PublishDiagnosticsParams } from "vscode-languageserver-protocol";
 import type { Connection } from "./connection.js";
-import type { Document } from "./documents.js";
+import type { Document, Documents } from "./documents.js";
 import { pathOf } from "./replies.js";
 
 export type Diagnose = (document: Document, signal: AbortSignal) => Promise<Diagnostic[]>;
@@ -13,9 +13,13 @@ interface TsserverReply {
 /** A server may publish in parts, so the last word is the one that silence follows. */
 const QUIET_MS = 150;
 
-export function diagnoser(connection: Connection, isTsserver = false): Diagnose {
+export function diagnoser(connection: Connection, documents: Documents, isTsserver = false): Diagnose {
   const published = new Map<string, PublishDiagnosticsParams & { at: number }>();
-  connection.onDiagnostics((params) => published.set(pathOf(params.uri), { ...params, at: performance.now() }));
+  let hasVersions = false;
+  connection.onDiagnostics((params) => {
+    hasVersions ||= typeof params.version === "number";
+    published.set(pathOf(params.uri), { ...params, at: performance.now() });
+  });
   const canPull = (): boolean =>
     Boolean(connection.capabilities.diagnosticProvider) || connection.registered.has("textDocument/diagnostic");
 
@@ -40,12 +44,13 @@ export function diagnoser(connection: Connection, isTsserver = false): Diagnose 
 
   return async (document, signal) => {
     if (isTsserver) return fromTsserver(document, signal);
-    const { uri, version } = document;
-    const path = pathOf(uri);
+    const path = pathOf(document.uri);
+    // Closing a file clears its diagnostics. Only a version tells that empty list from a new verdict.
+    const { uri, version, sentAt } = hasVersions && !canPull() ? await documents.reopenIfBehind(path) : document;
     const isCurrent = (): boolean => {
       const latest = published.get(path);
       if (!latest || performance.now() - latest.at < QUIET_MS) return false;
-      return typeof latest.version === "number" ? latest.version === version : latest.at > document.sentAt;
+      return hasVersions ? latest.version === version : latest.at > sentAt;
     };
     await connection.until(() => canPull() || isCurrent(), signal);
     if (!canPull()) return published.get(path)?.diagnostics ?? [];

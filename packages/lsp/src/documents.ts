@@ -14,12 +14,13 @@ export interface Document {
 }
 
 export interface Documents {
-  /** Gives the server a file as it is on disk, or other text in its place until the next `refresh`. */
-  open(path: string, text?: string): Promise<Document>;
-  /** Tells the server of every change since the last time, whoever made it. */
-  refresh(): Promise<void>;
-  /** A few of the project's files. Some servers load no project until one is open. */
-  samples(): string[];
+  /** Tells the server of every change since the last time, whoever made it. `unsaved` stands in for files, by path. */
+  refresh(unsaved?: ReadonlyMap<string, string>): Promise<void>;
+  open(path: string): Promise<Document>;
+  /** Opens a file anew if another has changed since it was sent, for servers that would not check it again. */
+  reopenIfBehind(path: string): Promise<Document>;
+  /** The project's source files, as of the last refresh. */
+  paths(): string[];
 }
 
 const MAX_OPEN = 50;
@@ -27,19 +28,23 @@ const CHANGE = { created: 1, changed: 2, deleted: 3 };
 
 export function trackDocuments(connection: Connection, root: string, languages: Record<string, string>): Documents {
   const opened = new Map<string, Document>();
-  const scan = () => new Map(sourceFiles(root, Object.keys(languages)).map((path) => [path, stampOf(path)]));
+  const scan = (): Map<string, string | undefined> =>
+    new Map(sourceFiles(root, Object.keys(languages)).map((path) => [path, stampOf(path)]));
   let known = scan();
+  let standIns: ReadonlyMap<string, string> = new Map();
   let version = 0;
+  let changedAt = 0;
 
   async function close(path: string): Promise<void> {
-    opened.delete(path);
+    if (!opened.delete(path)) return;
     await connection.notify("textDocument/didClose", { textDocument: { uri: pathToFileURL(path).href } });
   }
 
-  async function open(path: string, given?: string): Promise<Document> {
-    const stamp = given === undefined ? stampOf(path) : undefined;
-    const text = given ?? (await readSource(path));
+  async function open(path: string): Promise<Document> {
+    const stamp = standIns.has(path) ? undefined : stampOf(path);
+    const text = standIns.get(path) ?? (await readSource(path));
     const old = opened.get(path);
+    if (old ? old.text !== text : standIns.has(path)) changedAt = performance.now();
     const sent = old?.text === text ? old : { version: ++version, sentAt: performance.now() };
     const document = { ...sent, uri: pathToFileURL(path).href, text, stamp };
     opened.delete(path);
@@ -56,29 +61,41 @@ export function trackDocuments(connection: Connection, root: string, languages: 
     return document;
   }
 
-  async function refresh(): Promise<void> {
+  /** Returns the paths that it has told the server of. */
+  async function announceChanges(): Promise<string[]> {
     const [before, now] = [known, scan()];
     known = now;
-    const changed = [...new Set([...before.keys(), ...now.keys()])].filter(
-      (path) => before.get(path) !== now.get(path),
-    );
+    const all = new Set([...before.keys(), ...now.keys()]);
+    const changed = [...all].filter((path) => before.get(path) !== now.get(path));
+    if (changed.length === 0) return [];
     const changes = changed.map((path) => ({
       uri: pathToFileURL(path).href,
       type: now.has(path) ? CHANGE[before.has(path) ? "changed" : "created"] : CHANGE.deleted,
     }));
-    if (changes.length > 0) await connection.notify("workspace/didChangeWatchedFiles", { changes });
-    // A server that watches the disk itself notices late, so changed files are opened as well.
-    const stale = [...opened].filter(([path, { stamp }]) => !stamp || stamp !== stampOf(path)).map(([path]) => path);
-    for (const path of new Set([...stale, ...changed.slice(0, MAX_OPEN)])) {
-      const text = await readSource(path).catch(() => undefined);
-      if (text !== undefined) await open(path);
-      else if (opened.has(path)) await close(path);
-    }
+    changedAt = performance.now();
+    await connection.notify("workspace/didChangeWatchedFiles", { changes });
+    return changed;
   }
 
   return {
     open,
-    refresh,
-    samples: () => [...known.keys()].filter((_, index, all) => index === 0 || index === all.length - 1),
+    paths: () => [...known.keys()],
+    async refresh(unsaved = new Map()) {
+      standIns = unsaved;
+      // A server that watches the disk itself notices late, so changed files are opened as well.
+      const changed = (await announceChanges()).slice(0, MAX_OPEN);
+      const stale = [...opened].filter(([path, { stamp }]) => !stamp || stamp !== stampOf(path)).map(([path]) => path);
+      for (const path of new Set([...stale, ...changed, ...unsaved.keys()])) {
+        await open(path).catch(() => {
+          // It has gone, or can no longer be read.
+          changedAt = performance.now();
+          return close(path);
+        });
+      }
+    },
+    async reopenIfBehind(path) {
+      if ((opened.get(path)?.sentAt ?? changedAt) < changedAt) await close(path);
+      return open(path);
+    },
   };
 }

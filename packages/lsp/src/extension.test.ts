@@ -57,3 +57,12 @@ describe.skipIf(process.platform === "win32")("with a server that only the proje
     expect(await trusted.intel("diagnostics", "a.odd")).toBe("No problems found.");
   });
 });
+
+describe("with a program that only stands in for a server", () => {
+  const command = [process.execPath, "-e", "console.error('Unknown binary')"];
+  const { intel } = projectWith({ "a.odd": "one\n" }, { servers: { odd: { ...odd, command, install: "get it" } } });
+
+  test("the answer has its words and the install hint", { timeout: 30_000 }, async () => {
+    expect(await intel("symbols", "a.odd")).toMatch(/stopped\. Unknown binary.*get it/s);
+  });
+});

@@ -1,8 +1,8 @@
 import type { Extension } from "@keelson/core";
 import { checkEdits } from "./after-edit.js";
-import type { ClientOptions } from "./client.js";
 import { createPool } from "./pool.js";
 import { knownServers, type ServerSpec } from "./servers.js";
+import type { ClientOptions } from "./session.js";
 import { codeIntelTool } from "./tool.js";
 
 /** The argument of {@link languageServers}. */

@@ -12,6 +12,9 @@ export interface Launched {
   kill(): void;
 }
 
+/** PATH is rebuilt, and a server that downloads nothing needs no credentials. */
+const NOT_INHERITED = /^path$|_(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|HEADERS)$/i;
+
 export const isMissingServer = (error: unknown): boolean =>
   error instanceof Error && "kind" in error && error.kind === "missing_server";
 
@@ -49,7 +52,7 @@ export async function launch(server: ServerSpec, root: string, trusted: boolean)
   }
 
   const isWindows = process.platform === "win32";
-  const inherited = Object.entries(process.env).filter(([key]) => !/^path$|_API_?KEY$/i.test(key));
+  const inherited = Object.entries(process.env).filter(([key]) => !NOT_INHERITED.test(key));
   const env = { ...Object.fromEntries(inherited), PATH: path, ...server.env };
   const child = spawn(program, args, { cwd: root, env, detached: !isWindows, windowsHide: true });
   let isKilled = false;

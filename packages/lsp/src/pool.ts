@@ -1,5 +1,6 @@
-import { type ClientOptions, type LanguageClient, startLanguageClient } from "./client.js";
+import { type LanguageClient, startLanguageClient } from "./client.js";
 import type { ServerSpec } from "./servers.js";
+import type { ClientOptions } from "./session.js";
 import { endingOf } from "./source-files.js";
 
 /** The running servers: one for each language and root, started when first needed. */
@@ -7,7 +8,11 @@ export interface Pool {
   readonly servers: readonly ServerSpec[];
   serverFor(path: string): ServerSpec | undefined;
   /** Does the work, and once more on a new server if the old one turns out to have died. */
-  use<Value>(server: ServerSpec, root: string, work: (client: LanguageClient) => Promise<Value>): Promise<Value>;
+  use<Value>(
+    server: ServerSpec,
+    caller: { root: string; signal: AbortSignal },
+    work: (client: LanguageClient) => Promise<Value>,
+  ): Promise<Value>;
   close(): Promise<void>;
 }
 
@@ -30,14 +35,14 @@ export function createPool(
   return {
     servers,
     serverFor: (path) => servers.findLast(({ languages }) => endingOf(path) in languages),
-    async use(server, root, work) {
+    async use(server, { root, signal: caller }, work) {
       const { signal } = closing;
-      const client = await clientFor(server, root);
+      const client = await unlessAborted(clientFor(server, root), caller);
       try {
         return await work(client);
       } catch (error) {
         if (client.isAlive() || signal.aborted) throw error;
-        return work(await clientFor(server, root));
+        return work(await unlessAborted(clientFor(server, root), caller));
       }
     },
     async close() {
@@ -48,4 +53,14 @@ export function createPool(
       await Promise.allSettled(all.map(async (client) => (await client).close()));
     },
   };
+}
+
+/** A caller may stop waiting, while the server goes on starting for the next one. */
+function unlessAborted<Value>(promise: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+    if (signal.aborted) abort();
+  });
 }

@@ -11,9 +11,9 @@ import { type LanguageServerOptions, languageServers } from "./extension.js";
 process.env.PATH = [fileURLToPath(new URL("../node_modules/.bin", import.meta.url)), process.env.PATH].join(delimiter);
 
 /** An agent in a folder whose name has Korean and a space. */
-export function projectWith(files: Record<string, string>, options?: LanguageServerOptions) {
+export function projectWith(files: Record<string, string | Uint8Array>, options?: LanguageServerOptions) {
   const root = realpathSync.native(mkdtempSync(join(tmpdir(), "keelson 코드 ")));
-  const put = (path: string, text: string): void => {
+  const put = (path: string, text: string | Uint8Array): void => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text, { mode: 0o755 });
   };
@@ -35,6 +35,7 @@ export function projectWith(files: Record<string, string>, options?: LanguageSer
     root,
     agent,
     put,
+    call,
     intel: (action: string, path?: string, rest = {}) => call("lsp_code_intel", { action, path, ...rest }),
     async edit(path: string, from: string, to: string): Promise<string> {
       return call("file_edit", { path, old_string: from, new_string: to });

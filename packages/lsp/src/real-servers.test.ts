@@ -1,3 +1,4 @@
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { projectWith } from "./project.fixture.js";
 
@@ -47,6 +48,47 @@ describe("typescript-language-server", { timeout: 90_000 }, () => {
   });
 });
 
+describe("typescript-language-server in a repository of several projects", { timeout: 90_000 }, () => {
+  const config = '{ "compilerOptions": { "lib": ["es5"], "types": [] } }';
+  const lib = "apps/a/lib.ts";
+  const { intel, edit, call } = projectWith({
+    "apps/a/tsconfig.json": config,
+    [lib]: "export function alpha(n: number) { return n }\n",
+    "apps/a/old.ts": iconv.encode(
+      'import { alpha } from "./lib";\n/* 한글 주석입니다 똠방각하 */ alpha(2);\n',
+      "cp949",
+    ),
+    "apps/a/wide.ts": Buffer.from('\ufeffexport const wide = "한글";\n', "utf16le"),
+    "apps/b/tsconfig.json": config,
+    "apps/b/use.ts": 'import { alpha } from "../a/lib";\nalpha(1);\nexport const old: number = "x";\n',
+    "apps/c/tsconfig.json": config,
+    "apps/c/other.ts": "export const other = 1;\n",
+  });
+
+  test("a symbol is found in any project, and its hit points at the name", async () => {
+    expect(await intel("workspace_symbols", undefined, { query: "alph" })).toContain(`${lib}:1:17 function alpha`);
+  });
+
+  test("references cross projects, and files that are not UTF-8 are read as what they are", async () => {
+    const found = await intel("find_references", lib, { line: 1, character: 17 });
+    expect(found).toMatch(/^5 references in 3 files/);
+    expect(found).toContain("apps/a/old.ts:2:21 /* 한글 주석입니다 똠방각하 */ alpha(2);");
+    expect(await intel("diagnostics", "apps/a/wide.ts")).toBe("No problems found.");
+  });
+
+  test("an edit reports what it broke in other files", async () => {
+    const result = await edit(lib, "n: number", "n: string");
+    expect(result).toContain("2 new errors in 2 files");
+    expect(result).toContain("apps/b/use.ts:2:7 error");
+  });
+
+  test("removing a file reports the imports of it", async () => {
+    expect(await call("file_manage", { action: "delete", path: lib })).toContain(
+      "use.ts:1:23 error: Cannot find module",
+    );
+  });
+});
+
 describe("pyright", { timeout: 90_000 }, () => {
   const { intel, edit } = projectWith({
     "shapes.py": "def area(size: int) -> int:\n    return size * size\n",
@@ -69,5 +111,6 @@ describe("pyright", { timeout: 90_000 }, () => {
 
   test("an edit reports the errors that it introduced", async () => {
     expect(await edit("main.py", "area(2)", 'area("2")')).toContain("1 new error in 1 file. First: main.py:4:17");
+    expect(await edit("shapes.py", "def area", "def surface")).toContain("1 new error in 1 file. First: main.py:1:20");
   });
 });

@@ -1,6 +1,7 @@
 // From the protocol's many reply shapes and position encodings to one plain form.
 import { fileURLToPath } from "node:url";
 import type * as Lsp from "vscode-languageserver-protocol";
+import { columnsOf } from "./mentions.js";
 import { linesOf, readSource } from "./source-files.js";
 
 /** A place in a file. Lines and characters count from 1, and a character is a Unicode code point. */
@@ -28,6 +29,8 @@ export interface Problem extends Hit {
 export interface Found {
   uri: string;
   position?: Lsp.Position;
+  /** Given where `position` is the start of a whole declaration, so that the hit can point at the name in it. */
+  name?: string;
   label?: string;
 }
 
@@ -60,12 +63,13 @@ export const pathOf = (uri: string): string =>
 export async function toHits(found: readonly Found[], encoding: string): Promise<Hit[]> {
   const files = new Map<string, string[]>();
   const hits = new Map<string, Hit>();
-  for (const { uri, position = { line: 0, character: 0 }, label } of found) {
+  for (const { uri, position = { line: 0, character: 0 }, name, label } of found) {
     const path = pathOf(uri);
     // A hit in an archive or in a file that has just gone still has a place.
     const lines = files.get(path) ?? (await readSource(path).then(linesOf, () => []));
     files.set(path, lines);
     const hit = { path, ...placeIn(lines, position, encoding), ...(label ? { label } : {}) };
+    if (name) hit.character = columnsOf(name, hit.source).find((column) => column >= hit.character) ?? hit.character;
     hits.set(JSON.stringify([path, position.line, position.character, label]), hit);
   }
   return [...hits.values()];
@@ -94,7 +98,12 @@ export function fromSymbols(symbols: readonly AnySymbol[] | null, uri = "", pref
     if ("location" in symbol) {
       const { location, containerName, kind, name } = symbol;
       const position = "range" in location ? location.range.start : undefined;
-      return { uri: location.uri, position, label: labelOf(kind, containerName ? `${containerName}.${name}` : name) };
+      return {
+        uri: location.uri,
+        position,
+        name,
+        label: labelOf(kind, containerName ? `${containerName}.${name}` : name),
+      };
     }
     const name = prefix + symbol.name;
     const own = { uri, position: symbol.selectionRange.start, label: labelOf(symbol.kind, name) };
@@ -107,6 +116,14 @@ export const fromItem = ({ uri, selectionRange, kind, name }: Lsp.CallHierarchyI
   position: selectionRange.start,
   label: labelOf(kind, name),
 });
+
+export const fromIncomingCall = ({ from, fromRanges }: Lsp.CallHierarchyIncomingCall): Found[] =>
+  (fromRanges.length > 0 ? fromRanges : [from.selectionRange]).map(({ start }) => ({
+    ...fromItem(from),
+    position: start,
+  }));
+
+export const fromOutgoingCall = ({ to }: Lsp.CallHierarchyOutgoingCall): Found[] => [fromItem(to)];
 
 export const fromHover = (reply: Lsp.Hover | null): string =>
   [reply?.contents ?? []]

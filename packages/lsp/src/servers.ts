@@ -14,6 +14,8 @@ export interface ServerSpec {
   env?: Record<string, string>;
   /** For a server that answers before it has loaded: a notification, and a pattern that its JSON then matches. */
   ready?: { method: string; pattern: string };
+  /** It overlooks files that are not open, unless the project has one of these index files. So it is shown more. */
+  openFilesOnly?: { unless?: readonly string[] };
   /** It wraps tsserver, which is asked for diagnostics directly, since the wrapper sends them in unmarked parts. */
   tsserver?: boolean;
 }
@@ -33,6 +35,8 @@ export const knownServers: Readonly<
     install: "npm install -g typescript-language-server typescript@5",
     // The syntax server answers from one file while the project loads.
     initializationOptions: { disableAutomaticTypingAcquisition: true, tsserver: { useSyntaxServer: "never" } },
+    // It loads a project when a file of it is opened, and with no tsconfig.json that is only what the file imports.
+    openFilesOnly: {},
     tsserver: true,
   },
   python: {
@@ -58,9 +62,10 @@ export const knownServers: Readonly<
     ready: { method: "experimental/serverStatus", pattern: '"quiescent":true' },
   },
   c: {
-    command: ["clangd", "--log=error"],
+    command: ["clangd", "--log=error", "--use-dirty-headers"],
     languages: { ".c": "c", ...each("cpp", ".h .cc .cpp .cxx .hh .hpp .hxx") },
-    install: "install clangd, which comes with LLVM",
+    install: "install clangd 14 or later, which comes with LLVM",
+    openFilesOnly: { unless: ["compile_commands.json", "build/compile_commands.json"] },
   },
   csharp: { command: ["csharp-ls"], languages: { ".cs": "csharp" }, install: "dotnet tool install -g csharp-ls" },
   java: {

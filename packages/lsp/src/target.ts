@@ -1,5 +1,6 @@
 import type { LanguageClient } from "./client.js";
 import { clip } from "./listing.js";
+import { columnsOf } from "./mentions.js";
 import type { Place } from "./replies.js";
 import { linesOf, readSource } from "./source-files.js";
 
@@ -12,14 +13,8 @@ interface Aim {
 /** Models miscount lines as well as columns. */
 const NEARBY = [0, -1, 1, -2, 2];
 
-function columnOf(name: string, source = "", from = 1): number | undefined {
-  const word = new RegExp(
-    `(?<![\\p{L}\\p{N}_$])${name.replace(/[^\p{L}\p{N}_]/gu, (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`)}(?![\\p{L}\\p{N}_$])`,
-    "gu",
-  );
-  const columns = [...source.matchAll(word)].map(({ index }) => Array.from(source.slice(0, index)).length + 1);
-  return columns.sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0];
-}
+const columnOf = (name: string, source = "", from = 1): number | undefined =>
+  columnsOf(name, source).sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0];
 
 /** The place that the model means. A name beats a column, and with no line it means the name's declaration. */
 export async function findTarget(

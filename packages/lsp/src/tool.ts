@@ -64,7 +64,7 @@ async function answer(pool: Pool, request: Input, context: ToolContext): Promise
   if (!server) throw new Error(`No language server is set up for ${request.path}. Use grep instead.`);
 
   const list = (hits: Hit[], noun: string): Promise<string> => listHits(hits, noun, workspace, MAX_ROWS);
-  return pool.use(server, workspace.root, async (client: LanguageClient) => {
+  return pool.use(server, { root: workspace.root, signal }, async (client: LanguageClient) => {
     if (action === "symbols") return list(await client.symbols(path, signal), "symbol");
     if (action === "diagnostics") {
       const problems = await client.diagnostics(path, { signal });
@@ -97,7 +97,9 @@ async function searchSymbols(pool: Pool, { path, query }: Input, { workspace, si
   const servers = named ? [named] : [...new Set(files.flatMap((file) => pool.serverFor(file) ?? []))];
   if (servers.length === 0) throw new Error("No language server is set up for this project's files. Use grep instead.");
   const replies = await Promise.allSettled(
-    servers.map((server) => pool.use(server, workspace.root, (client) => client.workspaceSymbols(query, signal))),
+    servers.map((server) =>
+      pool.use(server, { root: workspace.root, signal }, (client) => client.workspaceSymbols(query, signal)),
+    ),
   );
   const failures = replies.flatMap((reply) =>
     reply.status === "rejected" ? `Not searched: ${errorMessage(reply.reason)}` : [],

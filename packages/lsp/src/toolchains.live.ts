@@ -12,6 +12,7 @@ describe.each([
       "main.go": "package main\n\nfunc main() { _ = area(2) }\n",
     },
     "lib.go:3:6",
+    "n int",
   ],
   [
     "rust-analyzer",
@@ -22,6 +23,7 @@ describe.each([
       "src/main.rs": "mod shapes;\n\nfn main() { shapes::area(2); }\n",
     },
     "src/shapes.rs:1:8",
+    "n: i32",
   ],
   [
     "clangd",
@@ -31,8 +33,9 @@ describe.each([
       "main.c": '#include "lib.h"\n\nint main(void) { return area(2); }\n',
     },
     "lib.h:1:12",
+    "int n",
   ],
-])("%s", { timeout: 120_000 }, (_name, main, files, definition) => {
+])("%s", { timeout: 120_000 }, (_name, main, files, definition, parameter) => {
   const { intel, edit } = projectWith(files);
   const at = { line: 3, query: "area" };
 
@@ -47,5 +50,13 @@ describe.each([
   test("reports the error that an edit introduced", async () => {
     expect(await intel("diagnostics", main)).toBe("No problems found.");
     expect(await edit(main, "area(2)", "area(2, 3)")).toContain(`1 new error in 1 file. First: ${main}:3:`);
+    expect(await edit(main, "area(2, 3)", "area(2)")).not.toContain("error");
+  });
+
+  test("reports the error that an edit caused in another file", async () => {
+    const [library] = definition.split(":");
+    const result = await edit(library, parameter, `${parameter}, ${parameter.replace(/\bn\b/, "m")}`);
+    expect(result).toContain(`1 new error in 1 file. First: ${main}:3:`);
+    expect(await intel("diagnostics", main)).toMatch(/^1 problem/);
   });
 });
