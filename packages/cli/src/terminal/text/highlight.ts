@@ -22,13 +22,14 @@ interface Highlighter {
   highlight(code: string, options: { language: string; ignoreIllegals: boolean }): { value: string };
 }
 
+const require = createRequire(import.meta.url);
 let library: Highlighter | undefined;
 
 /** Colours code in a language that is named as Markdown fences name it. Other code stays as it is. */
 export function highlight(code: string, language: string | undefined): string {
   if (!language || style.level === 0 || code.length > MAX_CHARACTERS) return code;
   // Drawing cannot wait for an `import()`, and start-up should not pay for the grammars.
-  library ??= createRequire(import.meta.url)("highlight.js/lib/common") as Highlighter;
+  library ??= require("highlight.js/lib/common") as Highlighter;
   if (!library.getLanguage(language)) return code;
 
   const open: Paint[] = [];
