@@ -52,8 +52,11 @@ const END_TAG = /<\/(?:tool_call|function|invoke)>|<[|｜](?:tool[_▁]call[_▁
 /** A call that cannot be read. It runs to its end tag, and the model is told so that it can try again. */
 export function brokenCall({ text, wasCut }: Source, name: string, from: number, stoppedAt: number): Found {
   END_TAG.lastIndex = stoppedAt;
-  const end = END_TAG.test(text) ? END_TAG.lastIndex : text.length;
+  const isClosed = END_TAG.test(text);
+  const end = isClosed ? END_TAG.lastIndex : text.length;
   const reason = stoppedAt >= text.length || (wasCut && end === text.length) ? "truncated" : "malformed";
+  // With no end tag, a sketch such as `{...}` that prose follows must not swallow that prose.
+  if (reason === "malformed" && !isClosed && !/[}\]>]/.test(text.trimEnd().slice(-1))) return { calls: [], end };
   return { calls: [{ type: "invalid_call", id: "", name, rawInput: text.slice(from, end), reason }], end };
 }
 

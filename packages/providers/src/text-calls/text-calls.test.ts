@@ -116,6 +116,8 @@ it.each([
   "Qwen writes <function=read_note> and then the parameters.",
   "Reasoning ends with </think> and then `</think>` again.",
   "Models wrap reasoning in <think>tags</think>\nas here.",
+  '{"name": "read_note", "arguments": {...}}\nFill in the dots.',
+  "Mistral writes [TOOL_CALLS]read_note[ARGS]{...} for a call.",
   "a < b, [c] and {d} <tool_c",
 ])("leaves %j as text", async (text) => {
   expect(await heardFrom(text)).toMatchObject({ toolCalls: [], invalid: [], reasoning: "", text });
