@@ -1,6 +1,6 @@
 import type { ToolContext } from "@keelson/core";
 import type { Document } from "../model/document.js";
-import { createPptx, createXlsx } from "../office/library.js";
+import { createXlsx } from "../office/library.js";
 
 /** The file that a document was read from. */
 export interface Original {
@@ -24,7 +24,7 @@ export const targets: Target[] = [
   { extension: "csv", render: async (document) => (await import("../render/csv.js")).toCsv(document) },
   { extension: "txt", render: async (document) => (await import("../render/text.js")).toText(document) },
   { extension: "xlsx", render: async (document) => (await createXlsx(document)).data },
-  { extension: "pptx", render: async (document) => (await createPptx(document)).data },
+  { extension: "pptx", render: async (...input) => (await import("../office/targets.js")).pptxTarget(...input) },
   { extension: "docx", render: async (...input) => (await import("../write/targets.js")).docxTarget(...input) },
   { extension: "pdf", render: async (...input) => (await import("../write/targets.js")).pdfTarget(...input) },
 ];

@@ -23,7 +23,7 @@ export async function pdfTarget(document: Document, context: ToolContext, origin
 }
 
 /** A file's images lie beside it. The call did not declare them, so only what a search could list is read. */
-async function withOwnImages(source: Document, path: string, workspace: Workspace): Promise<Document> {
+export async function withOwnImages(source: Document, path: string, workspace: Workspace): Promise<Document> {
   const folder = posix.dirname(path.replaceAll("\\", "/"));
   const found = new Map<string, string>();
   for (const src of imagePaths(source)) {

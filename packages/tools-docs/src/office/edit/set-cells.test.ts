@@ -26,12 +26,19 @@ it("sets cells in their own formats, computes what depends on them, and touches 
   expect(changedParts(before, data)).toEqual([SHEET]);
 });
 
+it("says when text looks like a number", async () => {
+  const { warnings } = await editDocument(rawXlsx({ S: "<sheetData/>" }), [{ cell: "A1", value: "1,200" }]);
+  expect(warnings).toEqual([expect.stringContaining('edits[0].value: "1,200" was kept as text')]);
+});
+
 it("follows formulas through other sheets and defined names", async () => {
   const sheets = {
     In: rows([cell("A1", 1)]),
-    Out: rows([cell("A1", 3, "<f>B1+1</f>"), cell("B1", 2, "<f>Rate*2</f>")]),
+    Out: rows([cell("A1", 3, "<f>B1+1</f>"), cell("B1", 2, "<f>Doubled</f>")]),
   };
-  const file = rawXlsx(sheets, { names: '<definedName name="Rate">In!$A$1</definedName>' });
+  const file = rawXlsx(sheets, {
+    names: '<definedName name="Rate">In!$A$1</definedName><definedName name="Doubled">Rate+Rate</definedName>',
+  });
   expect(await valuesIn(await set(file, "A1", 10), 1)).toEqual([[21, 20]]);
 });
 

@@ -8,7 +8,7 @@ import { storedFormula } from "../formula/syntax.js";
 import { ensureChild } from "../package/dom.js";
 import { linksFrom, removeLink } from "../package/links.js";
 import type { OfficePackage } from "../package/package.js";
-import { checkLength, isoDate } from "../xlsx/cell-text.js";
+import { checkLength, isoDate, textWarning } from "../xlsx/cell-text.js";
 import type { CellEdit } from "./schema.js";
 import type { StoredCell, StoredSheet } from "./sheet-cells.js";
 import { type Changes, patchSheet } from "./sheet-patch.js";
@@ -62,7 +62,7 @@ export async function setCells(file: OfficePackage, edits: CellEdit[]): Promise<
     await removeLink(file, file.main, link);
     file.remove(link.target);
   }
-  return warnings;
+  return [...edits.flatMap(({ value }, index) => textWarning(value, `edits[${index}].value`)), ...warnings];
 }
 
 function locate(book: StoredBook, edit: CellEdit, field: string): StoredPlace {

@@ -82,20 +82,14 @@ export function* formulasOf({ sheets }: Book): Generator<Place> {
   }
 }
 
-/** The cells that a reference means, seen from `from`. It may be a range, a defined name or part of a table. */
+/** The cells that a reference means, seen from `from`. It may be a range, a table or part of one. */
 export function resolve(reference: string, from: Place, book: Book): Area {
   const parsed = parseA1Ref(reference);
   if (!parsed) return tablePart(reference, from, book);
   const sheet = parsed.sheetName ? book.sheets.find(({ name }) => sameName(name, parsed.sheetName ?? "")) : from.sheet;
   if (!sheet || parsed.workbookName) throw new Unknown(reference);
   if ("range" in parsed) return { sheet, ...boundsOf(parsed.range) };
-
-  const named = book.names?.filter(({ name }) => sameName(name, parsed.name)) ?? [];
-  const meant = named.find((entry) => entry.sheet === sheet) ?? named.find((entry) => !entry.sheet);
-  if (!meant) return tablePart(`${parsed.name}[]`, from, book);
-  // A name for a relative range, or for a formula, means something else in each cell.
-  if (!/^[^(,]+!\$[A-Z\d]+(\$\d+)?(:\$[A-Z\d]+(\$\d+)?)?$/.test(meant.formula)) throw new Unknown(reference);
-  return resolve(meant.formula, from, book);
+  return tablePart(`${parsed.name}[]`, from, book);
 }
 
 function tablePart(reference: string, from: Place, { tables = [] }: Book): Area {

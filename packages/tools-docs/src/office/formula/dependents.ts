@@ -1,5 +1,6 @@
-import { isReference, parseA1Ref, tokenize } from "@borgar/fx/xlsx";
-import { type Area, type Book, type BookSheet, contains, formulasOf, type Place, resolve } from "./book.js";
+import { isReference, parseA1Ref, type Token } from "@borgar/fx/xlsx";
+import { type Area, type Book, type BookSheet, contains, formulasOf, type Place, resolve, sameName } from "./book.js";
+import { tokensOf } from "./names.js";
 import { Unknown } from "./value.js";
 
 /** A range up to this size is indexed cell by cell, and a larger one is searched. */
@@ -57,18 +58,22 @@ export function dependents(book: Book, changed: Spot[], fills: (place: Place) =>
   return [...found];
 }
 
+/** Does it lead to cells that the formula's text does not name? */
+const isOpenEnded = ({ type, value }: Token): boolean =>
+  type === "unknown" || value === ":" || (type === "func" && /^(INDIRECT|OFFSET|TABLE)$/i.test(value));
+
 /** The cells that a formula reads. Undefined if it could read any. */
 function inputsOf(place: Place, book: Book): Area[] | undefined {
-  const tokens = tokenize(`=${place.cell.formula}`);
-  const isOpenEnded = tokens.some(
-    ({ type, value }) =>
-      type === "unknown" || value === ":" || (type === "func" && /^(INDIRECT|OFFSET|TABLE)$/i.test(value)),
-  );
-  if (isOpenEnded) return undefined;
+  // Other workbooks have not changed. A name that is neither defined nor a table's is a variable of LET, or a mistake.
+  const isInput = (token: Token): boolean =>
+    token.type === "range_named"
+      ? (book.tables ?? []).some(({ name }) => sameName(name, token.value))
+      : isReference(token) && !parseA1Ref(token.value)?.workbookName;
   try {
-    // Other workbooks have not changed, and `_xlpm.` marks a variable of LET.
-    const inside = tokens.filter(isReference).filter(({ value }) => !parseA1Ref(value)?.workbookName);
-    return inside.filter(({ value }) => !value.startsWith("_xlpm.")).map(({ value }) => resolve(value, place, book));
+    const tokens = tokensOf(place, book);
+    return tokens.some(isOpenEnded)
+      ? undefined
+      : tokens.filter(isInput).map(({ value }) => resolve(value, place, book));
   } catch (thrown) {
     if (thrown instanceof Unknown) return undefined;
     throw thrown;

@@ -1,7 +1,8 @@
-import type { AstExpression, CallExpression } from "@borgar/fx/xlsx";
+import { type AstExpression, type CallExpression, parse, type Token } from "@borgar/fx/xlsx";
 import { type Area, type Book, type Place, resolve } from "./book.js";
+import { tokensOf } from "./names.js";
 import { RANGE_FUNCTIONS } from "./range-functions.js";
-import { functionName, parseFormula } from "./syntax.js";
+import { functionName } from "./syntax.js";
 import {
   attempt,
   type Grid,
@@ -28,14 +29,14 @@ interface Scope {
 
 /** The result of one formula. It throws `Unknown` for what it cannot be sure of. */
 export function evaluate(scope: Scope): Value {
-  const result = operandOf(treeOf(scope.place.cell.formula ?? ""), scope);
+  const result = operandOf(treeOf(tokensOf(scope.place, scope.book)), scope);
   if (isMany(result)) throw new Unknown("a result of several cells");
   return gridOf(result)[0]?.[0] ?? 0;
 }
 
-function treeOf(formula: string): AstExpression {
+function treeOf(tokens: Token[]): AstExpression {
   try {
-    return parseFormula(formula);
+    return parse(tokens);
   } catch {
     // Files from other programs may hold syntax that the parser does not know.
     throw new Unknown("its syntax");

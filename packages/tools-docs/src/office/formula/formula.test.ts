@@ -35,6 +35,7 @@ it("follows a long chain in either direction", async () => {
 it.each([
   ["SUM(A1", /rows\[0\]\[1\].*cannot be read/],
   ["SUM(1;2)", /commas between arguments/],
+  ["1+ROUND(A1)", /ROUND, which takes 2 arguments, with 1/],
   ["Other!A1", /the sheet "Other", but the sheets are S/],
   ["SUM(A1:B1)", /rows\[0\]\[1\].*depends on its own result/],
   ['WEBSERVICE("x")', /reaches outside/],

@@ -15,12 +15,30 @@ const NEWER = new RegExp(
   ].join("|")})$`,
 );
 
+/** The fewest and the most arguments of the functions that are often miscalled. Excel repairs a file with other counts. */
+const ARGUMENTS: [names: RegExp, least: number, most: number][] = [
+  [/^(ROUND|ROUNDUP|ROUNDDOWN|CEILING|FLOOR|MOD|POWER|IFERROR|IFNA|COUNTIF|TEXT|LARGE|SMALL|EDATE|EOMONTH)$/, 2, 2],
+  [/^(IF|SUMIF|AVERAGEIF|MATCH|RANK|FIND|SEARCH)$/, 2, 3],
+  [/^(ABS|INT|SQRT|NOT|LEN|TRIM|UPPER|LOWER|VALUE|YEAR|MONTH|DAY|ISBLANK)$/, 1, 1],
+  [/^(VLOOKUP|HLOOKUP|SUBSTITUTE)$/, 3, 4],
+  [/^(DATE|MID)$/, 3, 3],
+  [/^(SUMIFS|AVERAGEIFS)$/, 3, 255],
+  [/^(SUM|AVERAGE|MIN|MAX|COUNT|COUNTA|AND|OR)$/, 1, 255],
+];
+
+function miscalled(node: AstExpression | null): string | undefined {
+  if (!node || !("arguments" in node)) return undefined;
+  const name = node.type === "CallExpression" ? functionName(node.callee.name ?? "") : "";
+  const [, least = 0, most = 255] = ARGUMENTS.find(([names]) => names.test(name)) ?? [];
+  const count = node.arguments.length;
+  if (count >= least && count <= most) return node.arguments.map(miscalled).find(Boolean);
+  return `calls ${name}, which takes ${least === most ? least : `${least} to ${most}`} arguments, with ${count}`;
+}
+
 /** These reach the network or other programs when the workbook opens. */
 const OUTWARD = /^(WEBSERVICE|CALL|REGISTER(\.ID)?|RTD|EXEC|DDE)$/;
 
 export const functionName = (written: string): string => written.toUpperCase().replace(/^(_XL\w+\.)+/, "");
-
-export const parseFormula = (formula: string): AstExpression => parse(tokenize(`=${formula}`));
 
 /** A formula as a file stores it. It throws, naming `field`, for one that would make Excel repair the file. */
 export function storedFormula(written: string, sheets: string[], field: string): string {
@@ -29,11 +47,13 @@ export function storedFormula(written: string, sheets: string[], field: string):
     throw new Error(`${field}: the formula "${formula.slice(0, 80)}" ${problem}.`);
   };
   if (formula.length > MAX_LENGTH) refuse(`is over ${MAX_LENGTH} characters long`);
+  let problem: string | undefined;
   try {
-    parseFormula(formula);
+    problem = miscalled(parse(tokenize(`=${formula}`)));
   } catch (error) {
     refuse(`cannot be read (${errorMessage(error)}). Put commas between arguments, and 'quotes' around a sheet's name`);
   }
+  if (problem) refuse(problem);
   const tokens = tokenize(`=${formula}`).map((token) => {
     const reference = token.type.startsWith("range") ? parseA1Ref(token.value) : undefined;
     const sheet = reference?.sheetName;

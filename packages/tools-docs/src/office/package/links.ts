@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Relationship, relationshipsName, resolveTarget } from "../../ooxml/relationships.js";
+import { safeHref } from "../../render/link.js";
 import { childrenOf, createLike, detach, type Element } from "./dom.js";
 import { SCHEMAS, xml } from "./markup.js";
 import type { OfficePackage } from "./package.js";
@@ -27,6 +28,11 @@ export async function linksFrom(file: OfficePackage, part: string, type?: string
 
 export const relativeTarget = (part: string, target: string): string =>
   posix.relative(posix.dirname(`/${part}`), `/${target}`);
+
+/** A safe and whole address, spelled as Office insists. Anything else gives undefined. */
+export function webAddress(href: string | undefined): string | undefined {
+  return href && safeHref(href) && URL.canParse(href) ? new URL(href).href : undefined;
+}
 
 /** Links a part to another, or with the type `hyperlink` to an address. It returns the link's id. */
 export async function addLink(file: OfficePackage, part: string, type: string, target: string): Promise<string> {

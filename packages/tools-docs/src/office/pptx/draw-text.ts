@@ -1,5 +1,5 @@
-import { safeHref } from "../../render/link.js";
 import { CODE_FONT } from "../../write/themes.js";
+import { webAddress } from "../package/links.js";
 import { attributes, type Markup, xml } from "../package/markup.js";
 import { color, emu, fill, type Paint } from "../package/paint.js";
 import { type Canvas, panel, sameBox } from "./canvas.js";
@@ -65,8 +65,8 @@ function bullet(marker: Line["marker"], firstNumber: number): Markup {
 }
 
 async function runXml(canvas: Canvas, run: Run, size: number | false): Promise<Markup> {
-  const href = safeHref(run.href);
-  const link = href && URL.canParse(href) && (await canvas.link("hyperlink", new URL(href).href));
+  const href = webAddress(run.href);
+  const link = href && (await canvas.link("hyperlink", href));
   const settings = attributes({
     lang: canvas.language,
     sz: size,

@@ -23,3 +23,13 @@ export function isoDate(text: string): { value: number; format: string } | undef
   const value = (moment.getTime() - Date.UTC(1899, 11, 30)) / 86_400_000;
   return { value, format: `yyyy-mm-dd${time ? " hh:mm" : ""}${seconds ? ":ss" : ""}` };
 }
+
+/** Models often mean a formula or a number where they write text. It stays text, and they are told. */
+export function textWarning(value: unknown, field: string): string[] {
+  if (typeof value !== "string") return [];
+  const kept = `${field}: "${value.slice(0, 40)}" was kept as text.`;
+  if (/^=\w/.test(value)) return [`${kept} For a formula, give {"formula": "…"}.`];
+  return /^-?[1-9][\d,]{0,11}(\.\d+)?$/.test(value)
+    ? [`${kept} Sums skip it. For a number, leave out the quotes.`]
+    : [];
+}

@@ -7,6 +7,7 @@ import { formulasOf, labelOf } from "../formula/book.js";
 import { calculate } from "../formula/calculate.js";
 import type { OfficeFile } from "../office-file.js";
 import { xmlSafe } from "../package/markup.js";
+import { textWarning } from "./cell-text.js";
 import { shown } from "./columns.js";
 import { addSummary, type Draft, draftsOf } from "./draft.js";
 import { mendedWorkbook } from "./mend.js";
@@ -29,7 +30,7 @@ export async function writeWorkbook(sheets: SheetInput[], options: WorkbookOptio
   if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
   const theme = themeOf(options.theme);
   const drafts = draftsOf(parsed.data.sheets);
-  const warnings = [...computeAll(drafts), ...drafts.flatMap(textFormulaWarning)];
+  const warnings = [...computeAll(drafts), ...drafts.flatMap(firstTextWarning)];
 
   const language = eastAsianLanguage(JSON.stringify(sheets.map(({ rows }) => rows.slice(0, SAMPLE_ROWS))));
   const font = language ? eastAsianFont(language, theme.fonts.body) : theme.fonts.body.name;
@@ -60,11 +61,16 @@ function computeAll(sheets: Draft[]): string[] {
   throw new Error(`${field}: the formula in ${labelOf(loop)} depends on its own result. The first row given is row 1.`);
 }
 
-function textFormulaWarning({ rows, field }: Draft): string[] {
-  const text = rows.flat().find(({ value, formula }) => !formula && typeof value === "string" && /^=\w/.test(value));
-  return text
-    ? [`${field}: "${shown(text).slice(0, 40)}" was kept as text. For a formula, give {"formula": "…"}.`]
-    : [];
+/** One warning is enough for a sheet. Headers and labels may well look like numbers. */
+function firstTextWarning({ rows, field, headerRow }: Draft): string[] {
+  for (const [down, cells] of rows.entries()) {
+    for (const [across, { value, formula }] of cells.entries()) {
+      const isLabel = (down <= headerRow || across === 0) && !String(value).startsWith("=");
+      const warning = formula || isLabel ? [] : textWarning(value, `${field}.rows[${down}][${across}]`);
+      if (warning.length > 0) return warning;
+    }
+  }
+  return [];
 }
 
 /** With the totals, so that a model can quote them without reading the file again. */

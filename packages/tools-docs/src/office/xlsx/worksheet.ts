@@ -1,9 +1,9 @@
 import type { Border, CellErrorValue, CellValue, Style, Workbook } from "exceljs";
-import { safeHref } from "../../render/link.js";
+
 import type { Theme } from "../../write/themes.js";
 import { addressOf } from "../formula/book.js";
 import { SheetError } from "../formula/value.js";
-import { xmlSafe } from "../package/markup.js";
+import { webAddress } from "../package/links.js";
 import { storedText } from "./cell-text.js";
 import { type Column, linesIn, settleColumns } from "./columns.js";
 import type { Draft, DraftCell } from "./draft.js";
@@ -40,7 +40,8 @@ export function addWorksheet(workbook: Workbook, draft: Draft, look: SheetLook):
       orientation: total(columns) > PORTRAIT_WIDTH ? "landscape" : "portrait",
       fitToPage: true,
       fitToHeight: 0,
-      ...(headerRow >= 0 && { printTitlesRow: `${headerRow + 1}:${headerRow + 1}` }),
+      // The library would write an apostrophe in the sheet's name unescaped here.
+      ...(headerRow >= 0 && !draft.name.includes("'") && { printTitlesRow: `${headerRow + 1}:${headerRow + 1}` }),
     },
   });
   sheet.columns = columns.map((column) => ({ width: column.width }));
@@ -61,7 +62,7 @@ export function addWorksheet(workbook: Workbook, draft: Draft, look: SheetLook):
       const spansHeader = merge && role === "header" && merge.right > merge.left;
       const align =
         cell.align ?? (down < headerRow ? "left" : spansHeader ? "center" : columns[across]?.align) ?? "left";
-      const href = cell.formula ? undefined : safeHref(cell.href);
+      const href = cell.formula ? undefined : webAddress(cell.href);
       const traits = { role, align, wraps: needed > 1, isLink: !!href, bold: cell.bold, format: cell.format };
       const key = JSON.stringify(traits);
       const style = styles.get(key) ?? styleOf(traits, look);
@@ -87,7 +88,7 @@ function storedValue({ value, formula, isArray }: DraftCell, address: string, hr
   const plain = typeof value === "string" ? storedText(value) : value;
   const result = plain instanceof SheetError ? ({ error: plain.code } as CellErrorValue) : plain;
   if (formula) return { formula, result: result ?? undefined, ...(isArray && { shareType: "array", ref: address }) };
-  return href && typeof result === "string" ? { text: result, hyperlink: xmlSafe(href) } : result;
+  return href && typeof result === "string" ? { text: result, hyperlink: href } : result;
 }
 
 interface Traits {
