@@ -16,7 +16,7 @@ blockquote,.callout,.highlight{margin:1em 0;padding:.1em 1em;border-left:4px sol
 .callout-title,.highlight-title,.kpi-value,.timeline-when,.note-label{font-weight:600}
 .align-right{text-align:right}.align-center{text-align:center}
 .address{color:#616e7c;font-weight:400;text-align:center}
-.sheet{overflow-x:auto}.grid td{white-space:nowrap}
+body:has(.sheet){max-width:none}.sheet{overflow-x:auto}.grid td{white-space:nowrap}
 .slide,.page{position:relative;border:1px solid #cbd2d9;border-radius:6px;margin:1.5em 0;padding:1em 2em}
 .slide::after,.page::after{content:attr(data-number);position:absolute;right:1em;bottom:.5em;color:#616e7c}
 .kpis,.columns{display:flex;gap:1em}.kpi,.column{flex:1}.kpi{padding:.75em}
