@@ -1,6 +1,5 @@
 import { type Agent, type AgentOptions, createTasks, type Entry, type Model } from "@keelson/core";
 import { composeAgent } from "../compose.js";
-import { applyPreset } from "../features/policy.js";
 import { readSettings } from "../settings/file.js";
 import type { Setup } from "../setup.js";
 import { userTools } from "./input/user-tools.js";
@@ -61,7 +60,6 @@ export class Conversation {
     // The rules from "always" answers have been saved since the layers were read.
     const user = this.current && setup.layers.find(({ name }) => name === "user");
     if (user?.file) user.values = await readSettings(user.file);
-    await applyPreset(setup);
     return composeAgent(setup, { ...options, model, tasks, conversationId });
   }
 
