@@ -13,7 +13,7 @@ import { isKnown } from "./shell/words.js";
 import { piecesOf } from "./wildcard.js";
 
 /** The shell's own words that do nothing by themselves. Where `cd` leads is judged as a path. */
-const INERT = /^((cd|pushd)( |$)|(popd|pwd|true|false|:|exit( \d+)?)$)/;
+const INERT = /^((cd|pushd)( |$)|(popd|pwd|true|false|wait|:|exit( \d+)?|set( -[eux]+| -[eux]*o pipefail)+)$)/;
 const QUOTED_CHARS = 120;
 
 const running = (text: string): string => {
@@ -66,11 +66,8 @@ export async function judgeCommandLine(
     const caught = restricting.filter(({ pattern }) => catches(pattern, command));
     const files = filesNamed(command);
     const hasUnknown = files.some(({ word }) => !isKnown(word));
-    if (
-      caught.length > 0 ||
-      (spelling !== "" && !INERT.test(spelling)) ||
-      (spelling !== "" && !command.words.every(isKnown))
-    ) {
+    const isInert = spelling === "" || (INERT.test(spelling) && command.words.every(isKnown));
+    if (caught.length > 0 || !isInert) {
       findings.push(
         ...judgeAction(running(text), [...caught, ...permits], hasUnknown ? undefined : exactRule(spelling), hearing),
       );

@@ -24,8 +24,26 @@ export function covers(pattern: string, spelling: string): boolean {
   return [pattern, plain, plain.replace(/ \*$/, "")].some((each) => matchesWildcard(each, text));
 }
 
+/** Package managers that run a program of the project's. One rule allows the pair, but either can be restricted. */
+const LAUNCHER =
+  /^(npx|pnpx|bunx|uvx|(npm|pnpm|yarn|bundle) (exec|dlx)|(uv|poetry|pipenv|pipx|conda) run|(python[\d.]*|py) -m)$/;
+
+/** What a launcher may be running: `prisma migrate` in `npx --yes prisma@6 migrate`. */
+function launchedBy({ words, folders }: Command): Command[] {
+  const program = programOf(words[0]);
+  const length = LAUNCHER.test(program) ? 1 : LAUNCHER.test(`${program} ${words[1]?.text}`) ? 2 : 0;
+  const rest = length > 0 ? words.slice(length) : [];
+  return subcommandStarts(rest.map(({ text }) => text)).flatMap((start) => {
+    const [first, ...others] = rest.slice(start);
+    return first ? { assignments: [], words: [{ text: first.text.replace(/(?<=.)@.*/, "") }, ...others], folders } : [];
+  });
+}
+
+export const catches = (pattern: string, command: Command): boolean =>
+  [command, ...launchedBy(command)].some((each) => catchesDirectly(pattern, each));
+
 /** Catches other spellings too: the program by its path, options before the subcommand, and flags in any order. */
-export function catches(pattern: string, command: Command): boolean {
+function catchesDirectly(pattern: string, command: Command): boolean {
   const program = programOf(command.words[0]);
   const texts = command.words.slice(1).map(({ text }) => text);
   const lowered = pattern.replace(/^\S+/, (name) => name.toLowerCase());

@@ -1,4 +1,5 @@
 // What a command's arguments name: files and hosts. The shell does not say, so this is known per program.
+import { gitFiles } from "./git.js";
 import type { Command, Mention } from "./script.js";
 import { isKnown, programOf, type Word } from "./words.js";
 
@@ -18,6 +19,7 @@ export function filesNamed({ assignments, words, folders, wrapper }: Command): M
     if (isKnown(word)) mentions.push({ word: { text: word.text.replace(/^[^=]*=/, "") }, use: "maybe" });
   }
   const rest = NO_FILES.has(program) || wrapper === "transparent" ? [] : words.slice(1);
+  if (program === "git") mentions.push(...gitFiles(rest));
   const operands = rest.filter(({ text }) => !text.startsWith("-"));
   const inPlace = /^(sed|perl)$/.test(program) && rest.some(({ text }) => /^(-[a-z]*i|--in-place)/.test(text));
   const intoOption = rest.some(({ text }) => text === "-t");

@@ -27,6 +27,7 @@ export const programOf = (word: Word | undefined): string =>
     .toLowerCase();
 
 const MAX_ALTERNATIVES = 256;
+const LETTER_RANGE = /\{([a-z])\.\.([a-z])\}/gi;
 const BRACES = /\{([^{}]*,[^{}]*)\}/;
 
 /** The words that a node becomes. There are several where it has braces, as in `src/{a,b}`. */
@@ -46,7 +47,7 @@ function withHome(word: Word): Word {
 }
 
 function expandBraces(text: string): string[] {
-  const pending = [text];
+  const pending = [text.replace(LETTER_RANGE, (_range, from, to) => `{${[from, ...lettersBetween(from, to)].join()}}`)];
   const done: string[] = [];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
     const whole = next;
@@ -55,6 +56,12 @@ function expandBraces(text: string): string[] {
     else if (done.push(whole) > MAX_ALTERNATIVES) throw new Unreadable("its braces make too many words");
   }
   return done;
+}
+
+function lettersBetween(from: string, to: string): string[] {
+  const [first, last] = [from.charCodeAt(0), to.charCodeAt(0)];
+  const lowest = Math.min(first, last);
+  return Array.from({ length: Math.abs(last - first) + 1 }, (_, index) => String.fromCharCode(lowest + index));
 }
 
 function wordOf(node: Node): Word {

@@ -35,11 +35,14 @@ const PREFIXES = new Map<string, Prefix>(
     doas: { valued: "-u -C" },
     flock: { valued: "-w -E --timeout", operands: 1 },
     ionice: { valued: "-c -n" },
+    parallel: { valued: "-j --jobs" },
+    script: {},
     setsid: {},
     strace: { valued: "-e -o -p -s" },
     sudo: { valued: "-u -g -h -p -C -D -R -T -U --user --group --chdir" },
     taskset: { operands: 1 },
     watch: { valued: "-n --interval" },
+    wsl: { valued: "-d -u --distribution --user --cd" },
     xargs: { valued: "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs" },
   }),
 );
@@ -64,10 +67,12 @@ export function unwrap([first, ...rest]: readonly Word[]): Wrapped | undefined {
   }
   if (command.length === 0) return undefined;
   if (program === "watch") return { line: lineOf(command) };
+  if (program === "script")
+    return /^-\w*c$/.test(options.at(-1)?.text ?? "") ? { line: lineOf(command.slice(0, 1)) } : undefined;
   if (command[0]?.text === "-c") return { line: lineOf(command.slice(1)) };
   const writesOrMoves = options.some(({ text }) => /^(-C|--chdir|-o|--output)/.test(text));
   return {
-    commands: [program === "xargs" ? [...command, UNKNOWN] : command],
+    commands: [/^(xargs|parallel)$/.test(program) ? [...command, UNKNOWN] : command],
     transparent: prefix.transparent && isBare && !writesOrMoves,
   };
 }
@@ -99,7 +104,10 @@ function shellLine(program: string, words: readonly Word[], isBare: boolean): Wr
     const line = lineOf(after.filter(({ text }) => !text.startsWith("-")).slice(0, 1));
     return { line, transparent: isBare && flag === 0 && after.length === 1 && /^(ba|da)?sh$/.test(program) };
   }
-  const hasScript = texts.some((text) => !/^(-|<\(|\/dev\/)/.test(text) || text === "--version");
+  const hasScript = texts.some(
+    (text, index) =>
+      text === "--version" || !(/^(-|<\(|\/dev\/)/.test(text) || /^-[a-z]*o$/.test(texts[index - 1] ?? "")),
+  );
   if (!hasScript || texts.includes("-s")) throw new Unreadable(`${program} would run whatever it is fed`);
   return undefined;
 }
