@@ -21,6 +21,7 @@ import { chooseProfile, type ProfileChanges, type ProfileName } from "./profiles
 import { broadScan } from "./task/broad-scan.js";
 import { guidance } from "./task/guidance.js";
 import { type Route, routing } from "./task/routing.js";
+import { delegatedWork } from "./turn/delegated.js";
 
 /** The argument of {@link steering}. */
 export interface SteeringOptions {
@@ -63,6 +64,8 @@ export function steering(options: SteeringOptions = {}): Extension[] {
   ];
   if (mode === "chat") return [...forAnyReply, noTools()];
   return [
+    // First, so that a guard that stops the run knows what subagents left unchecked.
+    delegatedWork(),
     ...forAnyReply,
     toolNames(),
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),

@@ -1,4 +1,4 @@
-import type { Call } from "../turn/call.js";
+import { type Deed, writtenBy } from "../turn/deed.js";
 
 const MANY_FILES = 5;
 
@@ -14,17 +14,14 @@ const DECLARATION = /^(\s*(export|public|pub) |(async )?def [a-z]|class [A-Z]|fu
 /** What the successful calls did to code. */
 export interface CodeChanges {
   files: string[];
-  /** The calls that came after the last change. */
-  later: Call[];
+  /** The last change, which may be a command that also checks it, and what came after. */
+  later: Deed[];
   /** Why the change is of high impact, if it is. */
   impact?: string;
   needsBuild: boolean;
 }
 
-export const writtenBy = ({ failed, access, details }: Call): string[] =>
-  failed ? [] : access.writes.length > 0 ? access.writes : (details.created ?? []);
-
-const codeIn = (call: Call): string[] => writtenBy(call).filter((path) => SOURCE.test(path) || MANIFEST.test(path));
+const codeIn = (deed: Deed): string[] => writtenBy(deed).filter((path) => SOURCE.test(path) || MANIFEST.test(path));
 
 /** Does the diff remove a public declaration, or alter its signature? Adding one breaks no caller. */
 function altersInterface(diff = ""): boolean {
@@ -35,8 +32,8 @@ function altersInterface(diff = ""): boolean {
   return declared("-").some((declaration) => !kept.has(declaration));
 }
 
-export function codeChanges(work: readonly Call[]): CodeChanges | undefined {
-  const changes = work.filter((call) => codeIn(call).length > 0);
+export function codeChanges(work: readonly Deed[]): CodeChanges | undefined {
+  const changes = work.filter((deed) => codeIn(deed).length > 0);
   const last = changes.at(-1);
   if (!last) return undefined;
   const files = [...new Set(changes.flatMap(codeIn))];
@@ -44,16 +41,14 @@ export function codeChanges(work: readonly Call[]): CodeChanges | undefined {
   function impact(): string | undefined {
     if (files.length >= MANY_FILES) return `${files.length} files`;
     if (files.some((path) => MANIFEST.test(path))) return "a manifest";
-    return changes.some(({ details }) => altersInterface(details.diff)) ? "a public interface" : undefined;
+    return changes.some(({ diff }) => altersInterface(diff)) ? "a public interface" : undefined;
   }
 
-  const later = work.filter(({ id }) => id > last.id);
+  const later = work.slice(work.indexOf(last));
   return { files, later, impact: impact(), needsBuild: files.some((path) => BUILT_APART.test(path)) };
 }
 
 /** Whether the latest check of each kind passed. */
-export function checksIn(calls: readonly Call[]): Map<"diff" | "build" | "test", boolean> {
-  return new Map(
-    calls.flatMap(({ details, failed }) => (details.checked ?? []).map((kind) => [kind, !failed] as const)),
-  );
+export function checksIn(deeds: readonly Deed[]): Map<Deed["checked"][number], boolean> {
+  return new Map(deeds.flatMap(({ checked, failed }) => checked.map((kind) => [kind, !failed] as const)));
 }

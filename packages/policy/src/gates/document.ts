@@ -1,22 +1,26 @@
 import { type Extension, textMessage, textOf, type Workspace } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
 import type { WantedDocument } from "../task/documents.js";
-import type { Call } from "../turn/call.js";
+import { changesFiles, type Deed, plainPath, writtenBy } from "../turn/deed.js";
 import { lastBatch, turnOf } from "../turn/turn.js";
-import { writtenBy } from "./changes.js";
 import { gate } from "./gate.js";
 
-const fits = (path: string, { extension }: WantedDocument): boolean => path.toLowerCase().endsWith(`.${extension}`);
+/** Either name may be the longer: one may be absolute, and a request's name loses what stands before a space. */
+function fits(path: string, wanted: WantedDocument): boolean {
+  const made = path.toLowerCase();
+  const asked = plainPath(wanted.path ?? `.${wanted.extension}`).toLowerCase();
+  return made.endsWith(asked) || asked.endsWith(made);
+}
 
-async function exists(wanted: WantedDocument, work: readonly Call[], workspace: Workspace): Promise<boolean> {
-  const written = work.flatMap((call) => [...writtenBy(call), ...(call.details.created ?? [])]);
+async function exists(wanted: WantedDocument, work: readonly Deed[], workspace: Workspace): Promise<boolean> {
+  const written = work.flatMap((deed) => [...writtenBy(deed), ...deed.created]);
   const paths = [...written.filter((path) => fits(path, wanted)), ...(wanted.path ? [wanted.path] : [])];
   for (const path of paths) {
     // Outside the workspace we may not look, and the log's word is enough.
     if (await workspace.stat(path).catch(() => written.includes(path))) return true;
   }
-  // A command does not declare what it writes, so a file without a name cannot be shown to be missing.
-  return !wanted.path && work.some(({ details }) => details.exitCode === 0);
+  // A program does not declare what it writes, so a file without a name cannot be shown to be missing.
+  return !wanted.path && work.some(({ ranProgram, failed }) => ranProgram && !failed);
 }
 
 /** A document that the request asks for must exist. */
@@ -46,9 +50,11 @@ export function finishOnCreate(profileOf: ProfileOf): Extension {
       const [call, ...others] = lastBatch(turn);
       const [wanted, ...more] = turn.request.documents;
       if (!profileOf(context).finishOnCreate || !call || !wanted || others.length + more.length > 0) return;
-      if (call.failed || !call.details.created?.some((path) => fits(path, wanted))) return;
-      if (turn.calls.some((other) => other !== call && writtenBy(other).length > 0)) return;
+      if (!writtenBy(call).some((path) => fits(path, wanted))) return;
       const text = textOf(call.result);
+      // A document that is changed in place, follows other changes or drew a warning may not be finished.
+      const isWhole = (call.created.length > 0 || call.name.endsWith("_create")) && !/^Warning:/m.test(text);
+      if (!isWhole || turn.work.some((other) => other !== call && changesFiles(other))) return;
       return {
         entries: [{ type: "message", message: textMessage("assistant", text) }],
         stop: { outcome: "done", text },

@@ -33,6 +33,30 @@ describe("the verification gate", () => {
     expect([result.nudgedBy, result.caveats]).toEqual([["gate:verification"], undefined]);
   });
 
+  it.each(["ls -la", "cat a.ts | wc -l", "git status"])("is not put off by %s", async (command) => {
+    expect((await run([body, sh(command), "Done.", "Done."])).nudgedBy).toEqual(["gate:verification"]);
+  });
+
+  it.each(["sed -i 's/1/2/' a.ts", "cat > a.ts <<'EOF'\nif (x > y.c) z();\nEOF", 'echo "a > b.js" >> "a.ts"'])(
+    "notices code that a command wrote: %j",
+    async (command) => {
+      const { nudgedBy, caveats } = await run([sh(command), "Done.", "Done."]);
+      expect([nudgedBy, caveats]).toEqual([["gate:verification"], [expect.stringContaining("change to a.ts is")]]);
+    },
+  );
+
+  it.each(["echo 1 > /tmp/try.js", "sed -n 1,5p a.ts 2>&1", "sed -i s/1/2/ a.ts && npm test"])(
+    "leaves alone %s",
+    (command) => expectClean(run([sh(command), "Done."])),
+  );
+
+  it("needs a build of plain JavaScript only where the project has a script for it", async () => {
+    const script = [...["a", "b", "c", "d", "e"].map((name) => write(`${name}.js`)), sh("test"), "Done.", "Done."];
+    const having = (scripts) => ({ files: { "package.json": JSON.stringify({ scripts }) } });
+    expect((await run(script, having({ build: "vite build" }))).caveats).toEqual(unverified);
+    await expectClean(run(script, having({ test: "node --test" })));
+  });
+
   it("leaves prose alone", () => expectClean(run([write("notes.md"), "Done."])));
 
   it("tells the user of a test that failed, whatever the reply says", async () => {
@@ -99,6 +123,25 @@ describe("the document gate", () => {
     expect([result.nudgedBy, result.caveats]).toEqual([["gate:document"], undefined]);
   });
 
+  it("needs each document that is named, under its name", async () => {
+    const script = [create, call("docx_create", { path: "other.docx" }), "Both.", "Both."];
+    const { caveats } = await run(
+      script,
+      { ...cowork, profile: "document_heavy", tuning: { retries: { document: 1 } } },
+      "Create 보고서.docx and 부록.docx",
+    );
+    expect(caveats).toEqual([expect.stringContaining("No 부록.docx was")]);
+  });
+
+  it("does not end on a create call that drew a warning", async () => {
+    const warning = {
+      name: "warn",
+      afterTool: (result) => ({ ...result, content: [{ type: "text", text: "Created.\nWarning: no image." }] }),
+    };
+    const options = { ...cowork, profile: "document_heavy", agent: { extensions: [warning] } };
+    expect((await run([create, "An image is missing."], options, "Create 보고서.docx")).steps).toBe(2);
+  });
+
   it("leaves alone a request to read one", () =>
     expectClean(run(["It is short."], cowork, "Write a summary of a.docx")));
 
@@ -122,7 +165,7 @@ describe("the document gate", () => {
 describe("the review gate", () => {
   const read = call("file_read", { path: "a.ts" });
 
-  it.each(["It could be better.", "P1: it ignores its argument."])(
+  it.each(["It could be better.", "P1: it ignores its argument.", "P1 invented.ts:9, e.g. a leak."])(
     "asks once for severities and files: %s",
     async (reply) => {
       const agent = steered([read, reply, reply], { files });
@@ -134,6 +177,12 @@ describe("the review gate", () => {
   it.each(["P1 a.ts:2 ignores its argument.", "No findings.", "발견된 문제가 없습니다."])("accepts: %s", (reply) =>
     expectClean(run([read, reply], {}, "a.ts 리뷰해줘")),
   );
+
+  it("sends back a review of what was never read, but not one of pasted code", async () => {
+    const result = await run(["Looks fine.", "Looks fine."], {}, "Review a.ts");
+    expect(result).toMatchObject({ nudgedBy: ["gate:review"], caveats: [expect.stringContaining("none was read")] });
+    await expectClean(run(["Looks fine."], {}, "Review this\n\nlet x = 1"));
+  });
 
   it("tells the user of a review that read nothing", async () => {
     const { caveats } = await run([call("file_read", { path: "b.ts" }), "No findings."], {}, "Review b.ts");
@@ -149,6 +198,11 @@ describe("the report gate", () => {
 
   it("invents nothing where the log shows no work", async () => {
     expect((await run([edit("absent", "x"), "", ""])).text).toBe("");
+  });
+
+  it("tells the user when a refusal left the task undone", async () => {
+    const { caveats } = await run([body, "Fixed!"], { agent: denying("file_edit") });
+    expect(caveats).toEqual(["No file was changed: file_edit was not permitted."]);
   });
 
   it("tells the user of a failed change, unless a later one worked", async () => {

@@ -11,7 +11,10 @@ export function emptyReply(profileOf: ProfileOf): Extension {
     name: NAME,
     beforeFinish({ outcome }, context) {
       const turn = turnOf(context.log);
-      if (outcome !== "empty" || remarksOf(turn, NAME).length >= profileOf(context).retries.reply) return;
+      if (outcome !== "empty") return;
+      // A nudge that led to progress has helped, so a long run may need several.
+      const progress = turn.calls.findLast(({ isNew }) => isNew)?.id ?? 0;
+      if (remarksOf(turn, NAME).filter(({ id }) => id > progress).length >= profileOf(context).retries.reply) return;
       return { entries: [nudge(turn, "Your reply was empty. Go on with the task, or give your answer now.")] };
     },
   };

@@ -1,6 +1,6 @@
 import type { Extension, StepContext } from "@keelson/core";
 import { caveatsOn } from "../gates/verification.js";
-import type { Call } from "../turn/call.js";
+import { type Call, stepsIn } from "../turn/call.js";
 import { nudge } from "../turn/nudge.js";
 import { lastBatch, turnOf } from "../turn/turn.js";
 
@@ -15,6 +15,8 @@ export interface Loop {
 }
 
 const PREFIX = "loop:";
+/** A loop that has had its nudge ends at this length, whatever it still turns up. */
+const MOST_STEPS = 15;
 
 /** Nudges when `find` first sees a loop, and ends the run as stuck if the loop outlives the nudge. */
 export function loopGuard(
@@ -33,10 +35,9 @@ export function loopGuard(
       const warning = turn.remarks.find(({ id, origin }) => id > start.id && origin.startsWith(PREFIX));
       if (!warning) return { entries: [nudge(turn, `You ${loop.fault}. ${loop.advice}`)] };
 
-      const wasted = new Set(
-        loop.calls.filter(({ id, isNew }) => id > warning.id && !isNew).map(({ replyId }) => replyId),
-      );
-      if (wasted.size < loop.grace) return;
+      const since = loop.calls.filter(({ id }) => id > warning.id);
+      const isOverdue = since.length > 0 && stepsIn(loop.calls) >= MOST_STEPS;
+      if (!isOverdue && stepsIn(since.filter(({ isNew }) => !isNew)) < loop.grace) return;
       const reason = `The model ${loop.fault}, and went on after a warning.`;
       return { stop: { outcome: "stuck", reason, caveats: caveatsOn(turn.work) } };
     },

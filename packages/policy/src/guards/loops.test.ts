@@ -1,5 +1,5 @@
 import { defineTool } from "@keelson/core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { call, steered } from "../steering.fixture.js";
 
 const lines = Array.from({ length: 400 }, (_, n) => `line ${n}`).join("\n");
@@ -7,6 +7,7 @@ const files = { "long.txt": lines, ...Object.fromEntries(Array.from({ length: 30
 const read = (path, more = {}) => call("file_read", { path, ...more });
 const run = (script, options = {}) => steered(script, { files, ...options }).run("Go");
 const until = (steps, reply) => (_, n) => (n < steps ? reply(n) : "Done.");
+const tool = (name, execute) => defineTool({ name, description: "", input: {}, execute });
 const untouched = { outcome: "done", nudgedBy: [] };
 
 describe("repeated calls", () => {
@@ -19,6 +20,43 @@ describe("repeated calls", () => {
   it("sees through the order of arguments and the timings in a result", async () => {
     const result = await run((_, n) => call("process", n % 2 ? { command: "ls", a: 1 } : { a: 1, command: "ls" }));
     expect(result).toMatchObject({ outcome: "stuck", steps: 6, reason: expect.stringContaining("same process call") });
+  });
+
+  it.each([
+    ["task ids", (n) => `Started subagent-${n}.`],
+    ["timestamps", (n) => `2026-01-05T10:00:${10 + n}.000Z ready (pid ${n})`],
+    ["request ids", () => `No access. Request ${crypto.randomUUID()}`],
+  ])("sees through %s", async (_, answer) => {
+    let n = 0;
+    const result = await run(() => call("start"), { moreTools: [tool("start", () => answer(n++))] });
+    expect(result).toMatchObject({ outcome: "stuck", steps: 6 });
+  });
+
+  it.each([
+    ["mcp__wiki__search", "stuck"],
+    ["task_output", "done"],
+  ])("takes a slow %s for a wait only if it is one", async (name, outcome) => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const slow = tool(name, () => {
+      vi.setSystemTime(Date.now() + 6000);
+      return "Nothing yet.";
+    });
+    expect(
+      (
+        await run(
+          until(20, () => call(name)),
+          { moreTools: [slow] },
+        )
+      ).outcome,
+    ).toBe(outcome);
+  });
+
+  it("ends within 16 steps a cycle whose first round had other results", async () => {
+    const result = await run((_, n) =>
+      n % 5 < 4 ? read(`f${n % 5}.txt`) : call("file_write", { path: "n.txt", content: "x" }),
+    );
+    expect(result).toMatchObject({ outcome: "stuck", steps: 16, nudgedBy: ["loop:repeated-calls"] });
   });
 
   it("lets a model that heeds the nudge finish", async () => {
@@ -70,10 +108,27 @@ describe("repeated failure", () => {
     expect(result.steps).toBeLessThanOrEqual(16);
   });
 
-  it("leaves alone a test that keeps failing while the code changes", async () => {
-    const step = (n) =>
-      n % 2 ? call("process", { command: "test fail" }) : call("file_write", { path: "a.py", content: `${n}` });
-    expect(await run(until(20, step))).toMatchObject(untouched);
+  const editThen = (check) => (n) => (n % 2 ? check : call("file_write", { path: "a.py", content: `${n}` }));
+
+  it("stops a test that fails word for word as before, whatever is edited", async () => {
+    const result = await run((_, n) => editThen(call("process", { command: "test fail" }))(n));
+    expect(result).toMatchObject({ outcome: "stuck", steps: 16, nudgedBy: ["loop:repeated-failure"] });
+  });
+
+  it("leaves alone a test whose failure changes with the code", async () => {
+    let failing = 20;
+    const suite = tool("suite", () => ({
+      content: `Failed.\n${failing--} left`,
+      isError: true,
+      details: { exitCode: 1 },
+    }));
+    expect(await run(until(30, editThen(call("suite"))), { moreTools: [suite] })).toMatchObject(untouched);
+  });
+
+  it("stops failures that differ only by repeating their arguments", async () => {
+    const sh = tool("sh", ({ line }) => ({ content: `${line}: not found`, isError: true, details: { exitCode: 127 } }));
+    const result = await run((_, n) => call("sh", { line: `guess${n}` }), { moreTools: [sh] });
+    expect(result).toMatchObject({ outcome: "stuck", steps: 14 });
   });
 });
 
@@ -94,9 +149,15 @@ describe("repeated path", () => {
     expect(await run(until(10, (n) => call("grep", { pattern: `line ${n}$` })))).toMatchObject(untouched);
   });
 
-  it("does not stop searches of one file that each find something", async () => {
-    const result = await run(until(20, (n) => call("grep", { path: "long.txt", pattern: `line ${n}$` })));
-    expect(result).toMatchObject({ outcome: "done", nudgedBy: ["loop:repeated-path"] });
+  it.each([
+    ["searches that each find something", (n) => call("grep", { path: "long.txt", pattern: `line ${n}$` })],
+    ["reads from one place", (n) => read("long.txt", { offset: 1, limit: 100 - n })],
+    ["commands", (n) => (n % 2 ? call("process", { command: `head -${n} "long.txt"` }) : read("x/../long.txt"))],
+  ])("gives %s some room after the nudge, and stops them within 16 steps", async (_, look) => {
+    expect(await run(until(8, look))).toMatchObject({ outcome: "done", nudgedBy: ["loop:repeated-path"] });
+    const result = await run((_, n) => look(n));
+    expect(result.outcome).toBe("stuck");
+    expect(result.steps).toBeLessThanOrEqual(16);
   });
 });
 

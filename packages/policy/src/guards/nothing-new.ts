@@ -1,4 +1,5 @@
 import type { Extension } from "@keelson/core";
+import { stepsIn } from "../turn/call.js";
 import { loopGuard, trailing } from "./loop-guard.js";
 
 const STEPS = 8;
@@ -8,7 +9,7 @@ const GRACE = 5;
 export function nothingNew(): Extension {
   return loopGuard("nothing-new", (calls) => {
     const stretch = trailing(calls, ({ isNew }) => !isNew);
-    const steps = new Set(stretch.map(({ replyId }) => replyId)).size;
+    const steps = stepsIn(stretch);
     if (steps < STEPS) return undefined;
     return {
       calls: stretch,

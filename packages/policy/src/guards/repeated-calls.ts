@@ -14,10 +14,12 @@ function findCycle(calls: readonly Call[]): Loop | undefined {
   for (let period = 1; period <= LONGEST_CYCLE; period++) {
     const length = period + trailing(calls, (call, index) => repeats(call, calls[index - period])).length;
     if (length < Math.min(period * ROUNDS, MOST_CALLS)) continue;
+    // The round before may have had other results, as when a write created its file. The loop began there all the same.
+    const rounds = trailing(calls, (call, index) => call.asked === calls[index - period]?.asked);
     const names = calls.slice(-period).map(({ name }) => name);
     const what = period === 1 ? `the same ${names[0]} call` : `the same ${period} calls (${names.join(", ")})`;
     return {
-      calls: calls.slice(-length),
+      calls: calls.slice(-Math.min(length, rounds.length) - period),
       fault: `repeated ${what} with the same result`,
       advice: "It will not change. Use what you have, try another way, or say what blocks you.",
       grace: Math.max(period, ROUNDS),

@@ -23,6 +23,10 @@ describe("an empty reply", () => {
     expect(await agent.run()).toMatchObject({ outcome: "empty", steps: 1 });
   });
 
+  it("is asked for again each time that asking has led to progress", async () => {
+    expect(await steered(["", read, "", "hello"], { files }).run("Hi")).toMatchObject({ outcome: "done", steps: 4 });
+  });
+
   it("is not one that holds a call", async () => {
     expect((await steered([read, "hello"], { files }).run("Hi")).nudgedBy).toEqual([]);
   });
@@ -90,10 +94,22 @@ describe("a reply that should have acted", () => {
     expect(result).toMatchObject({ text: "It says hello.", nudgedBy: ["missed-action"] });
   });
 
-  it("is sent back twice at most, and only once if the model says the same again", async () => {
-    expect((await steered((_, n) => `I will now check part ${n}.`).run("Go")).steps).toBe(3);
-    expect((await steered(() => "I will now check it.").run("Go")).steps).toBe(2);
+  it.each([
+    ["balanced", 3],
+    ["tool_call_strict", 5],
+  ])("is sent back as often as %s allows, and then the user is told", async (profile, steps) => {
+    const result = await steered(() => "I will now check it.", { profile }).run("Go");
+    expect(result).toMatchObject({ steps, caveats: [expect.stringContaining("did not take the step")] });
   });
+
+  it.each(["I've fixed the bug.", "버그를 수정했습니다."])(
+    "includes a claim with no call behind it: %s",
+    async (claim) => {
+      const result = await steered(() => claim).run("Fix the bug");
+      expect(result).toMatchObject({ steps: 3, caveats: [expect.stringContaining("called no tool")] });
+      expect((await steered([claim]).run("Fix this sentence: he go home")).steps).toBe(1);
+    },
+  );
 
   it("includes code that is shown where it should be applied", async () => {
     expect((await steered(["```js\nx\n```", "I cannot."]).run("Fix a.js")).nudgedBy).toEqual(["missed-action"]);

@@ -27,19 +27,19 @@ const MAX_CHARS = 600;
 const TYPES: [TaskType, RegExp][] = [
   [
     "review",
-    /(^|[.,!] |please |you |and |a |code )(review|audit)\b|\blook over\b|(리뷰|검토|점검)(를|을)? ?(좀 )?(해|하고|부탁)|코드 ?리뷰/i,
+    /(^|[.,!?] |please |you |and |a |code )(review|audit)\b(?! (comments?|feedback|page|button))|\blook over\b|\bcheck\b.{0,40} for (bugs|problems|issues)|(리뷰|검토|점검)(를|을)? ?(좀 )?(해|하고|부탁)|코드 ?리뷰(?!.{0,12}반영)|코드(를| 좀)? 봐 ?(줘|주)/i,
   ],
   [
     "refactor",
-    /\b(refactor\w*|rename|restructure|clean up|simplify|deduplicate)\b|\bextract .*(function|method|class)|리[팩펙][터토]링|이름을? ?(바꿔|바꾸|변경)|중복.{0,8}제거|코드.{0,4}정리/i,
+    /\b(refactor\w*|rename|restructure|clean up|simplify|deduplicate)\b|\b(extract|split|move) .*(function|method|class|modules?\b|own file)|(함수|클래스|모듈).{0,8}(분리|추출)|리[팩펙][터토]링|이름을? ?(바꿔|바꾸|변경)|중복.{0,8}제거|코드.{0,4}정리/i,
   ],
   [
     "docs",
-    /\b(write|update|add|fix|improve|translate)\b.{0,40}\b(readme|docs|documentation|docstrings?|changelog|comments)\b|^document\b|문서화|(readme|주석|설명서).{0,20}(작성|추가|수정|갱신|업데이트|달아|고쳐)/i,
+    /\b(write|update|add|fix|improve|translate)\b((?! and ).){0,40}\b(readme|docs|documentation|docstrings?|changelog|comments)\b(?!\.(?!md|rst|txt)\w)|^document\b|문서화|(readme|주석|설명서).{0,20}(작성|추가|수정|갱신|업데이트|달아|고쳐)/i,
   ],
   [
     "bugfix",
-    /\b(fix|debug|bugs?|crash\w*|broken|fail(s|ing|ed)?|regression)\b|\b(doesn't|does not|not) work|버그|오류|에러|고쳐|고치|실패|안 ?[돼되됩]/i,
+    /\b(fix|debug|bugs?|crash\w*|broken|fail(s|ing|ed)?|regression|throws|\w+error)\b|\b(doesn't|does not|not) work|버그|오류|에러|고쳐|고치|실패|깨[졌져집]|안 ?[돼되됩]/i,
   ],
   [
     "feature",
@@ -48,9 +48,9 @@ const TYPES: [TaskType, RegExp][] = [
 ];
 
 const QUESTION =
-  /^(what|why|how|when|where|which|who|is|are|does|do|did|should|explain|describe|tell me|(can|could) (i|we|you (explain|tell)))\b|(뭐|무엇|왜|어떻게|어디|언제|무슨|어떤).*[?？]|(인가요|나요|까요|뭐야|뭔가요)[?？]?$|(설명해|알려) ?(줘|주세요)/i;
+  /^(what|why|how|when|where|which|who|is|are|does|do (i|we|you|they)|did|should|explain|describe|tell me|(can|could) (i|we|you (explain|tell)))\b|(뭐|무엇|왜|어떻게|어디|언제|무슨|어떤).*[?？]|(인가요|나요|까요|뭐야|뭔가요)[?？]?$|(설명해|알려) ?(줘|주세요)/i;
 const ORDER =
-  /[.?!] +(please )?(fix|add|implement|change|update|create)\b|(고쳐|수정해|추가해|구현해|만들어) ?(줘|주세요|주실|줄래)|(고치|수정하|추가하|구현하)고/i;
+  /[.?!] +(please |(can|could) you )?(fix|add|implement|change|update|create|review)\b|(고쳐|만들어|(수정|추가|구현|작성|검토|리뷰|변환)해) ?(줘|주세요|주실|주시|줄래|줄 수)|(고치|수정하|추가하|구현하)고/i;
 const CHANGE =
   /^(please )?(change|update|edit|remove|delete|replace|move|run|save|create)\b|(수정|변경|삭제|실행|저장)해|바꿔|지워/i;
 
@@ -63,6 +63,10 @@ const LAYOUT =
   /\b(folder|directory|project|repo\w*) (structure|layout|tree)\b|\b(structure|layout|overview) of (the|this) (project|repo|code)|(폴더|디렉[터토]리|프로젝트|저장소)의? ?(구조|구성|트리)/i;
 const SYMBOLS =
   /\b(callers?|call sites?|who calls|definition of|references to|usages of)\b|\bwhere (is|are) .*(defined|declared|used|called)|호출하는|호출되|정의(된|되어|돼|가 어디)|참조하는|사용되는 곳/i;
+/** A document to write, in no format that the request names. */
+const WRITING =
+  /\b(write|draft|prepare|create|make) (me )?an? ([\w-]+ ){0,2}(report|memo|proposal|letter|document)( (on|about|of|for|to|from)\b|\.?$)|(보고서|제안서|기획서|회의록|공문|문서)[을를]? (좀 )?(작성해|만들어|써) ?[줘주줄]/i;
+const GREETING = /^((hi|hello|hey)( \w+)?|안녕(하세요)?)[,.!]*\s*\n/i;
 const VAGUE = /\b(improve|better|anything|something|ideas|suggest\w*)\b|개선|아이디어|제안|알아서/i;
 
 /** Guesses the type and the scope of a request in English or Korean. It calls no model. */
@@ -70,18 +74,22 @@ export function classifyRequest(request: string): RequestKind {
   const [opening = ""] = request
     .trimStart()
     .slice(0, MAX_CHARS)
+    .normalize("NFC")
+    .replace(GREETING, "")
+    .trimStart()
     .split(/\n\s*\n|```/);
-  const text = opening.normalize("NFC").replace(/\s+/g, " ").trim();
+  const text = opening.replace(/\s+/g, " ").trim();
   const isQuestion = QUESTION.test(text) && !ORDER.test(text);
   const documents = isQuestion ? [] : wantedDocuments(text);
   const guess = TYPES.find(([, words]) => words.test(text))?.[0] ?? "general";
-  const type = documents.length > 0 ? "docs" : isQuestion ? "general" : guess;
+  const isCreation = documents.length > 0 || (!isQuestion && WRITING.test(text));
+  const type = isCreation ? "docs" : isQuestion ? "general" : guess;
   const aboutLayout = LAYOUT.test(text);
   const aboutSymbols = SYMBOLS.test(text);
 
   function scope(): TaskScope {
     if (aboutLayout || EVERYWHERE.test(text)) return "repo-wide";
-    if (documents.length > 0) return "creation";
+    if (isCreation) return "creation";
     if (FILE.test(text) || SYMBOL.test(text)) return "localized";
     return aboutSymbols || (type !== "general" && !VAGUE.test(text)) ? "topic" : "open-ended";
   }

@@ -31,10 +31,12 @@ const CREATORS: Record<string, string> = {
 /** Names only tools that exist. Naming one also has it offered. */
 function adviceFor(request: RequestKind, has: (tool: string) => boolean): string {
   const { type, scope, documents } = request;
-  if (documents.length > 0) {
-    const tools = documents.flatMap(({ extension }) => CREATORS[extension] ?? []).filter(has);
-    const how = tools.length > 0 ? ` with ${tools.join(" and ")}` : "";
-    return `Read only the sources that the document needs, then create it${how}. Do not explore the folder.`;
+  if (scope === "creation" || documents.length > 0) {
+    // Only the first is named, since the definitions of several would fill the first request.
+    const tool = documents.flatMap(({ extension }) => CREATORS[extension] ?? []).find(has);
+    const what = documents.length > 1 ? "each, starting" : "it";
+    const how = tool ? `${what} with ${tool}` : "it";
+    return `Read only the sources that the document needs, then create ${how}. Do not explore the folder.`;
   }
   if (request.aboutLayout && has("folder_map")) return "Start with folder_map.";
   if (request.aboutSymbols && has("lsp_code_intel")) return "Use lsp_code_intel for definitions and callers.";

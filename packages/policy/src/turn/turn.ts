@@ -10,16 +10,25 @@ import {
 } from "@keelson/core";
 import { classifyRequest, type RequestKind } from "../task/classify.js";
 import { type Call, describeCall } from "./call.js";
+import { changesFiles, type Deed } from "./deed.js";
+import { delegatedIn } from "./delegated.js";
+
+/** A deed of the agent's own or of a subagent's, at its place in the log. */
+type Work = Deed & Pick<Call, "id"> & Partial<Pick<Call, "refused">>;
 
 /** What has happened since the user last asked for something. It comes from the log alone, so it survives a resume. */
 export interface Turn {
   request: RequestKind;
+  /** The id of the user's message. */
+  requestId: number;
+  /** The request holds what it is about, pasted or attached, so an answer may need no tool. */
+  hasMaterial: boolean;
   calls: Call[];
   replies: MessageEntry[];
   /** What extensions have said to the model, or noted. */
   remarks: Entry[];
-  /** The calls since a run last ended as done. An interrupted run's changes stay here until they are answered for. */
-  work: Call[];
+  /** What was done since a run last ended as done. An interrupted run's changes stay here until they are answered for. */
+  work: Work[];
 }
 
 interface State extends Turn {
@@ -30,24 +39,32 @@ interface State extends Turn {
 const GO_ON =
   /^\s*(please )?(continue|go on|keep going|carry on|resume|proceed|(계속|이어서)( ?(진행)?해 ?(줘|주세요)?)?)[\s.!]*$/i;
 
-function freshTurn(request: RequestKind, work: Call[]): State {
-  return { request, work, calls: [], replies: [], remarks: [], open: new Map(), seen: new Set() };
+const MATERIAL = /\n|```|: \S/;
+
+function freshTurn(kept: Pick<Turn, "request" | "requestId" | "hasMaterial" | "work">): State {
+  return { ...kept, calls: [], replies: [], remarks: [], open: new Map(), seen: new Set() };
 }
+
+const noTurn = (): State => freshTurn({ request: classifyRequest(""), requestId: 0, hasMaterial: false, work: [] });
 
 function add(state: State, entry: Entry): State {
   if (entry.type === "note" && entry.origin === "agent" && entry.key === "run_end") {
     const { outcome } = entry.data as { outcome: string };
-    if (outcome === "done") return freshTurn(classifyRequest(""), []);
+    if (outcome === "done") return noTurn();
     // Whoever resumes a stuck run wants it tried again.
-    return outcome === "stuck" ? freshTurn(state.request, state.work) : state;
+    return outcome === "stuck" ? freshTurn(state) : state;
   }
-  if (entry.type === "note") state.remarks.push(entry);
+  const delegated = delegatedIn(entry);
+  if (delegated) state.work.splice(state.work.findLastIndex(({ id }) => id <= delegated.id) + 1, 0, delegated);
+  else if (entry.type === "note") state.remarks.push(entry);
   if (entry.type !== "message") return state;
 
   const { message, origin } = entry;
   if (origin === "user") {
     const text = textOf(message);
-    return GO_ON.test(text) ? state : freshTurn(classifyRequest(text), state.work);
+    if (GO_ON.test(text)) return state;
+    const hasMaterial = message.content.length > 1 || MATERIAL.test(text.trim());
+    return freshTurn({ request: classifyRequest(text), requestId: entry.id, hasMaterial, work: state.work });
   }
   if (origin === "model") {
     state.replies.push(entry);
@@ -64,13 +81,17 @@ function add(state: State, entry: Entry): State {
   return state;
 }
 
-export const turnOf: (log: Log) => Turn = foldLog(() => freshTurn(classifyRequest(""), []), add);
+export const turnOf: (log: Log) => Turn = foldLog(noTurn, add);
 
 /** The calls of the latest reply. */
 export function lastBatch({ calls, replies }: Turn): Call[] {
   const replyId = replies.at(-1)?.id;
   return calls.slice(calls.findLastIndex((call) => call.replyId !== replyId) + 1);
 }
+
+/** Has a file been changed for this request, as opposed to an interrupted one before it? */
+export const hasChanged = ({ work, requestId }: Turn): boolean =>
+  work.some((deed) => deed.id > requestId && changesFiles(deed));
 
 export const remarksOf = ({ remarks }: Turn, origin: string): Entry[] =>
   remarks.filter((entry) => entry.origin === origin);
