@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { memoryStore } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { composeAgent } from "../compose.js";
 import { folderWith, keelson, serve } from "../program.fixture.js";
 import { createSetup } from "../setup.js";
-import { applyPreset, presetsFor } from "./policy.js";
+import { presetsFor } from "./policy.js";
 
 const call = (name, input) => ({ calls: [{ name, input }] });
 const writeCode = call("file_write", { path: "a.js", content: "1;\n" });
@@ -20,33 +20,42 @@ function setupWith(flags, files) {
 }
 
 describe("modes", () => {
-  it("sends at most 2,000 tokens, tools included, in the first request of code mode", async () => {
-    const server = await serve(["Nothing is wrong."]);
-    await keelson(["-p", "Fix the failing test in src/cart.js", ...server.flags]);
-    const [{ tools, messages }] = server.requests;
-    expect(offered(server, 0)).toEqual(expect.arrayContaining(["file_read", "file_edit", "process", "tool_search"]));
-    expect(countTokens(JSON.stringify({ tools, messages }))).toBeLessThanOrEqual(2000);
-  });
+  it.each(["Fix the failing test in src/cart.js", "Make an Excel file, a slide deck and a Word report"])(
+    "sends at most 2,000 tokens, tools included, in the first request of code mode: %s",
+    async (prompt) => {
+      const server = await serve(() => "Nothing is wrong.");
+      await keelson(["-p", prompt, ...server.flags]);
+      const [{ tools, messages }] = server.requests;
+      expect(offered(server, 0)).toEqual(expect.arrayContaining(["file_read", "file_edit", "process", "tool_search"]));
+      expect(countTokens(JSON.stringify({ tools, messages }))).toBeLessThanOrEqual(2000);
+    },
+  );
 
   it("finishes a cowork run on an 8k window", async () => {
-    const notes = (month) =>
-      Array.from({ length: 400 }, (_, n) => `${month}월 ${n}번 거래처 매출 ${n * 37}만 원`).join("\n");
-    const cwd = folderWith({ "1월.txt": notes(1), "2월.txt": notes(2), "3월.txt": notes(3) });
+    const sales = (month) => Array.from({ length: 400 }, (_, n) => `${month}월,${n}번 거래처,${n * 37}`).join("\n");
+    const cwd = folderWith({ "1월.csv": sales(1), "2월.csv": sales(2), "3월.csv": sales(3) });
     const steps = [
-      ...[1, 2, 3].map((month) => call("file_read", { path: `${month}월.txt` })),
-      call("tool_search", { query: "folder_map" }),
-      call("file_write", { path: "요약.md", content: "# 1분기\n" }),
-      "요약.md를 만들었습니다.",
+      ...[1, 2, 3].map((month) => call("document_read", { path: `${month}월.csv` })),
+      call("tool_search", { query: "data_pivot chart_create document_edit" }),
+      call("docx_create", { path: "요약.docx", markdown: "# 1분기\n\n매출이 늘었다." }),
+      "요약.docx를 만들었습니다.",
     ];
     const isSummary = ({ tools, tool_choice }) => !tools?.length || tool_choice === "none";
-    const server = await serve((request) => (isSummary(request) ? "It read the notes." : steps.shift()), {
+    const server = await serve((request) => (isSummary(request) ? "It read the sales." : steps.shift()), {
       contextWindow: 8192,
       countTokens,
     });
-    const args = ["-p", "월별 메모를 읽고 요약.md로 저장해줘", "--mode", "cowork", "--permission-mode", "accept-edits"];
+    const args = [
+      "-p",
+      "월별 매출을 읽고 요약.docx로 저장해줘",
+      "--mode",
+      "cowork",
+      "--permission-mode",
+      "accept-edits",
+    ];
     const result = await keelson([...args, ...server.flags], { cwd });
-    expect(result).toMatchObject({ code: 0, stdout: "요약.md를 만들었습니다.\n" });
-    expect(readFileSync(join(cwd, "요약.md"), "utf8")).toBe("# 1분기\n");
+    expect(result).toMatchObject({ code: 0, stdout: "요약.docx를 만들었습니다.\n" });
+    expect(existsSync(join(cwd, "요약.docx"))).toBe(true);
     expect(offered(server, 0)).not.toContain("process");
   });
 
@@ -103,13 +112,18 @@ describe("presets", () => {
   });
 
   it.each([
-    [undefined, "cowork"],
-    ["chat", "chat"],
-  ])("sets the mode unless --mode does (%s)", async (mode, expected) => {
-    const setup = await setupWith({ preset: "minutes", mode }, files);
-    await applyPreset(setup);
-    expect(setup.settings.mode).toBe(expected);
-    expect((await presetsFor(setup)).map(({ name }) => name)).toContain("minutes");
+    [[], "docx_create", "process"],
+    [["--mode", "code"], "process", "docx_create"],
+  ])("sets the mode unless --mode does: %j", async (flags, present, absent) => {
+    const server = await serve(["Yes."]);
+    await keelson(["-p", "Hello", "--preset", "minutes", ...flags, ...server.flags], { cwd: folderWith(files) });
+    expect(offered(server, 0)).toContain(present);
+    expect(offered(server, 0)).not.toContain(absent);
+  });
+
+  it("lists a project's presets with the built-in ones", async () => {
+    const names = (await presetsFor(await setupWith({}, files))).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(["minutes", "review"]));
   });
 });
 

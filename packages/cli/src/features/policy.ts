@@ -77,7 +77,7 @@ async function chosenPreset(setup: Setup): Promise<Preset | undefined> {
   }
 }
 
-/** Gives the settings the preset's mode, unless `--mode` names one. Call it before the features are chosen. */
+/** Gives the settings the preset's mode, unless `--mode` names one. `composeAgent` does this for every run. */
 export async function applyPreset(setup: Setup): Promise<void> {
   const mode = setup.flags.mode ?? (await chosenPreset(setup))?.mode;
   if (mode) setup.settings.mode = mode;
