@@ -6,7 +6,10 @@ export default {
   vitest: false,
   ignoreExportsUsedInFile: { interface: true, type: true },
   workspaces: {
-    ".": { entry: ["scripts/{boot,check,snippets}.mjs", "*.config.mjs"], ignoreDependencies: ["@keelson/testkit"] },
+    ".": {
+      entry: ["scripts/{boot,check,snippets}.mjs", "*.config.mjs", "docs/gallery/*.ts"],
+      ignoreDependencies: ["@keelson/testkit"],
+    },
     // The scripts start these tools by name, which knip cannot see.
     tooling: { entry: ["*.mjs", "live/llama-server.ts"], ignoreDependencies: [".*"] },
     bench: { entry: ["*/main.ts", "**/*.test.ts", "eval/contestants/bare-agent.ts"] },

@@ -1,7 +1,7 @@
 // Writes a report at two lengths, to show that time grows no faster than the text. Build first.
 import { createDocx, createHtml } from "../dist/index.js";
 
-const SECTIONS = 100;
+const SECTIONS = 25;
 const FACTOR = 4;
 
 const section = (number: number): string => `# Section ${number}

@@ -45,6 +45,12 @@ describe("a report", () => {
     expect(await partText(data, "word/footer1.xml")).toMatch(/>PAGE<.*>NUMPAGES</);
   });
 
+  it("leaves the page numbers of a very long document to Word", async () => {
+    const xml = await partText((await createDocx(`# One\n\n${"x\n\n".repeat(3000)}# Two`, { toc: true })).data);
+    expect(xml).toContain('w:dirty="true"');
+    expect(xml.match(/>Two</g)).toHaveLength(2);
+  });
+
   it("sets the paper, and the language and font of its text", async () => {
     const { data } = await createDocx("한글", { paper: "Letter" });
     expect(await partText(data)).toContain('w:w="12240"');

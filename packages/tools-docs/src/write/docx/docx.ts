@@ -15,6 +15,8 @@ import { officeTheme, stylesOf } from "./styles.js";
 
 const PAPERS = { A4: { width: 11906, height: 16838 }, Letter: { width: 12240, height: 15840 } };
 const MARGIN = { top: 1440, bottom: 1360, left: 1300, right: 1300, header: 720, footer: 640 };
+/** Laying out pages costs far more than writing them. Past this, Word fills in the page numbers of the contents. */
+const MAX_ESTIMATED_BLOCKS = 3000;
 const COVER_TOP = { block: 3600, bar: 5000, centered: 5200, plain: 5000 };
 
 export async function reportDocx(source: Report): Promise<Uint8Array> {
@@ -33,6 +35,7 @@ export async function reportDocx(source: Report): Promise<Uint8Array> {
       ...flow(blocks, frame),
     ],
   };
+  const blockCount = [...walkBlocks(report.blocks)].length;
   const { page } = report.theme.colors;
   const document = new Document({
     title: report.name,
@@ -44,7 +47,10 @@ export async function reportDocx(source: Report): Promise<Uint8Array> {
     footnotes: frame.shared.footnotes,
     background: page === "FFFFFF" ? undefined : { color: page },
     // With its page numbers written in, the table of contents shows in every viewer, and Word asks nothing on opening.
-    pageNumbers: report.toc ? (await import("docx/layout")).estimatePageNumbersWith({ guess: true }) : undefined,
+    pageNumbers:
+      report.toc && blockCount <= MAX_ESTIMATED_BLOCKS
+        ? (await import("docx/layout")).estimatePageNumbersWith({ guess: true })
+        : undefined,
     sections: report.cover ? [await coverSection(report, paper), body] : [body],
   });
   const data = await Packer.toBuffer(document);

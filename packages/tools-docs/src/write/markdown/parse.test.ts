@@ -41,6 +41,7 @@ describe("text", () => {
 describe("as people and models type it", () => {
   it.each([
     ["CRLF and a byte-order mark", `\ufeff${ENGLISH_REPORT.replaceAll("\n", "\r\n")}`],
+    ["a terminal's colours", ENGLISH_REPORT.replace("Revenue", "\u001b[32mRevenue\u001b[0m")],
     ["line ends escaped twice", ENGLISH_REPORT.replaceAll("\n", "\\n")],
     ["a fence around it all", `\`\`\`\`markdown\n${ENGLISH_REPORT}\n\`\`\`\``],
     ["no space after the colons", ENGLISH_REPORT.replaceAll("::: ", ":::")],

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { parseDocument } from "yaml";
 import type { Document } from "../../model/document.js";
 import { xmlSafe } from "../../office/package/markup.js";
@@ -25,7 +26,11 @@ export function parseMarkdown(source: string): Document {
 
 /** Undoes what small models do to a whole text: they escape its line ends twice, or put a fence around it. */
 export function mend(source: string): string {
-  const text = xmlSafe(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
+  const text = xmlSafe(
+    stripVTControlCharacters(source)
+      .replace(/^\ufeff/, "")
+      .replace(/\r\n?/g, "\n"),
+  );
   const lines = !text.trim().includes("\n") && /\\n(\\n|[#|-])/.test(text) ? text.replaceAll("\\n", "\n") : text;
   return /^(`{3,})(?:markdown|md)\n(.*)\n\1$/s.exec(lines.trim())?.[2] ?? lines;
 }
