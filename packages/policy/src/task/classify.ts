@@ -35,7 +35,7 @@ const TYPES: [TaskType, RegExp][] = [
   ],
   [
     "docs",
-    /\b(write|update|add|fix|improve|translate)\b((?! and ).){0,40}\b(readme|docs|documentation|docstrings?|changelog|comments)\b(?!\.(?!md|rst|txt)\w)|^document\b|문서화|(readme|주석|설명서).{0,20}(작성|추가|수정|갱신|업데이트|달아|고쳐)/i,
+    /(?<! and )\b(write|update|add|fix|improve|translate)\b((?! and ).){0,40}\b(readme|docs|documentation|docstrings?|changelog|comments)\b(?!\.(?!md|rst|txt)\w)|^document\b|문서화|(readme|주석|설명서).{0,20}(작성|추가|수정|갱신|업데이트|달아|고쳐)/i,
   ],
   [
     "bugfix",

@@ -18,7 +18,7 @@ const FORMATS: Record<string, string> = {
 };
 
 const EXTENSION = String.raw`\.(?:${Object.keys(FORMATS).join("|")})`;
-const FILE = String.raw`(?<=["“])[^\s"”][^"”]{0,120}${EXTENSION}(?=["”])|[\p{L}\p{N}_./\\:-]{1,120}${EXTENSION}`;
+const FILE = String.raw`["“][^\s"”][^"”]{0,120}${EXTENSION}["”]|[\p{L}\p{N}_./\\:-]{1,120}${EXTENSION}`;
 const TARGET = `(?<![a-z0-9.])(?:${FILE}|${Object.values(FORMATS).join("|")})(?![a-z0-9])`;
 const TARGETS = new RegExp(TARGET, "giu");
 const QUOTE = "[\"'`“”]?";
@@ -66,8 +66,9 @@ function englishObject({ input, index, 0: phrase }: RegExpExecArray): string {
 const koreanObject = ({ input, index }: RegExpExecArray): string => input.slice(index).replace(FILE_NAMES, "");
 
 function documentFor(target: string): WantedDocument[] {
-  const named = /\.(\w+)$/.exec(target)?.[1]?.toLowerCase();
-  if (named) return [{ extension: named, path: target }];
+  const path = target.replace(/["“”]/g, "");
+  const named = /\.(\w+)$/.exec(path)?.[1]?.toLowerCase();
+  if (named) return [{ extension: named, path }];
   const format = Object.entries(FORMATS).find(([, words]) => new RegExp(words, "i").test(target));
   return format ? [{ extension: format[0] }] : [];
 }

@@ -28,7 +28,7 @@ describe("classifyRequest", () => {
     ["Hi,\n\nPlease fix the bug in a.js", "bugfix", "localized", true],
     ["Why is the test failing? Can you fix it?", "bugfix", "topic", true],
     ["Fix the crash in comments.js", "bugfix", "localized", true],
-    ["Fix the bug and update the tests", "bugfix", "topic", true],
+    ["Fix the bug and update the README", "bugfix", "topic", true],
     ["Split cart.ts into smaller modules", "refactor", "localized", true],
     ["Do a code review of my branch", "review", "topic", true],
     ["코드 리뷰 결과 반영해서 수정해줘", "general", "open-ended", true],

@@ -3,6 +3,7 @@ import { diskWorkspace } from "@keelson/tools-fs";
 import { describe, expect, it } from "vitest";
 import { call, folderWith, steered } from "../steering.fixture.js";
 import { subagents } from "../subagents/subagents.js";
+import { delegatedIn } from "./delegated.js";
 
 const edit = call("file_edit", { path: "a.ts", old_string: "1", new_string: "2" });
 const test = call("process", { command: "test" });
@@ -34,6 +35,27 @@ describe("the gates after a subagent's work", () => {
     const agent = team({ Go: [test, spawn("Lead")], Lead: [spawn("Edit")], Edit: [edit] });
     expect((await agent.run("Go", 2)).outcome).toBe("max_steps");
     expect((await agent.run()).caveats).toEqual(unverified);
+  });
+
+  it("read a deed as version 1 stored it", () => {
+    const deed = {
+      name: "file_edit",
+      failed: false,
+      targets: ["a.ts"],
+      created: [],
+      diff: "-1",
+      checked: [],
+      ranProgram: false,
+    };
+    const note = {
+      id: 9,
+      time: 0,
+      type: "note",
+      origin: "delegated-work",
+      key: "deed.v1",
+      data: { ...deed, after: 4 },
+    };
+    expect(delegatedIn(note)).toEqual({ ...deed, id: 4 });
   });
 
   it("ignore what it did in another workspace", async () => {
