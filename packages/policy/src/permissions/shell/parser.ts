@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { setFlagsFromString } from "node:v8";
 import type { Node, Parser } from "web-tree-sitter";
 
 /** Parses a command line and lends out its tree, which lives in WebAssembly memory and must not be kept. */
@@ -10,13 +11,24 @@ export class Unreadable extends Error {}
 /** Places where the grammar and a real shell part ways, so that the tree would hide what runs. */
 const MISREAD = [/\S\\\n\S/, /\\\r/, /\\[ \t\n]#/, /\r(?!\n)/, /[\f\v\0]/];
 
+const OPTIMISING = ["wasm-dynamic-tiering", "wasm-tier-up"];
+
 let loading: Promise<Parser> | undefined;
 
 async function load(): Promise<Parser> {
   const { Language, Parser } = await import("web-tree-sitter");
   await Parser.init();
   const grammar = createRequire(import.meta.url).resolve("tree-sitter-bash/tree-sitter-bash.wasm");
-  return new Parser().setLanguage(await Language.load(grammar));
+  // The grammar's lexer is one huge function. V8 would spend seconds on optimising it, and Node would wait for that.
+  // It is compiled at the first parse, after which other WebAssembly may be optimised again.
+  for (const flag of OPTIMISING) setFlagsFromString(`--no-${flag}`);
+  try {
+    const parser = new Parser().setLanguage(await Language.load(grammar));
+    parser.parse("if a; then b; fi")?.delete();
+    return parser;
+  } finally {
+    for (const flag of OPTIMISING) setFlagsFromString(`--${flag}`);
+  }
 }
 
 export async function bashParser(): Promise<Parse> {
