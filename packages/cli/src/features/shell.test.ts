@@ -8,3 +8,11 @@ test("a project's settings reach a command's environment only once it is trusted
   expect((await keelson(args, { cwd, env })).stdout.trim()).toBe("<>");
   expect((await keelson([...args, "--trust"], { cwd, env })).stdout.trim()).toBe("<dev>");
 });
+
+test("a key in a variable that the settings name stays out of a command's environment too", async () => {
+  const settings = { apiKeyEnv: "CORP_LLM", providers: { corp: { apiKeyEnv: "CORP_OTHER" } } };
+  const home = folderWith({ "settings.json": JSON.stringify(settings) });
+  const args = ["tool", "process", "--input", JSON.stringify({ command: 'echo "<$CORP_LLM$CORP_OTHER$CORP_NAME>"' })];
+  const env = { CORP_LLM: "not-a-real-key", CORP_OTHER: "nor-this", CORP_NAME: "Acme" };
+  expect((await keelson(args, { home, env })).stdout.trim()).toBe("<Acme>");
+});

@@ -1,8 +1,10 @@
 import type { Extension } from "@keelson/core";
-import { shellTools, taskTools } from "@keelson/tools-shell";
+import { isHostListed } from "@keelson/policy";
+import { type SandboxOptions, shellTools, taskTools } from "@keelson/tools-shell";
 import { z } from "zod";
 import { harmless } from "../settings/harmless.js";
 import type { Setup } from "../setup.js";
+import { allowedHostsOf } from "./permissions.js";
 
 const list = (meaning: string) => z.array(z.string()).optional().describe(meaning);
 
@@ -27,12 +29,29 @@ export const shellSettings = {
     .optional(),
 };
 
-export function shellFeature({ settings, layers }: Setup): Extension[] {
-  const { program, sandbox: merged, ...options } = settings.shell ?? {};
+export function shellFeature(setup: Setup): Extension[] {
+  const { program, env, timeoutSeconds, outputEncoding } = setup.settings.shell ?? {};
+  const withoutKeys = Object.fromEntries(keyVariables(setup).map((name) => [name, undefined]));
+  const options = { shell: program, env: { ...withoutKeys, ...env }, timeoutSeconds, outputEncoding };
+  return [{ name: "shell", tools: shellTools({ ...options, sandbox: sandboxFor(setup) }) }];
+}
+
+/** The library knows the vendors' own variables. These are the ones that the settings name. */
+function keyVariables({ layers }: Setup): string[] {
+  return layers.flatMap(({ values }) => {
+    const endpoints = [...Object.values(values.models ?? {}), ...Object.values(values.providers ?? {})];
+    const names = [values.apiKeyEnv, ...endpoints.flatMap((each) => [each.apiKeyEnv, each.watsonx?.passwordEnv])];
+    return names.filter((name) => name !== undefined);
+  });
+}
+
+function sandboxFor(setup: Setup): SandboxOptions | undefined {
   // No other layer can switch off or widen a sandbox that the administrator has switched on.
-  const managed = layers.find(({ name }) => name === "managed")?.values.shell?.sandbox;
-  const sandbox = [managed, merged].find((candidate) => candidate?.enabled);
-  return [{ name: "shell", tools: shellTools({ ...options, shell: program, sandbox }) }];
+  const managed = setup.layers.find(({ name }) => name === "managed")?.values.shell?.sandbox;
+  const sandbox = [managed, setup.settings.shell?.sandbox].find((candidate) => candidate?.enabled);
+  const open = allowedHostsOf(setup);
+  if (!sandbox || !open) return sandbox;
+  return { ...sandbox, allowHosts: sandbox.allowHosts?.filter((host) => isHostListed(host, open)) };
 }
 
 /** The shell brings the task tools with it. Cowork mode has no shell, but its subagents are tasks too. */

@@ -36,6 +36,13 @@ test.each([
   ],
   ["deleting a line", "a\n\tb\nc\n", "    b\n", "", "a\nc\n"],
   ["typographic quotes", "say “hi”\nend 1\n", 'say "hi"\nend 1', 'say "hi"\nend 2', "say “hi”\nend 2\n"],
+  [
+    "typographic quotes around a change",
+    "say “hi” — it’s ok\n",
+    `say "hi" - it's`,
+    `say "bye" - it's`,
+    "say “bye” — it’s ok\n",
+  ],
   ["decomposed Hangul", `x ${"한글".normalize("NFD")} y`, "한글", "말", "x 말 y"],
   ["a byte-order mark", "\ufeffa  b\n", "a b", "c", "\ufeffc\n"],
   ["an exact match beside a loose one", "a  b\na b\n", "a b", "c", "a  b\nc\n"],

@@ -111,6 +111,19 @@ function keepUnchanged(fitted: string[], lines: string[], quoted: string[], old:
   const shift = quoted.length - lines.length;
   return fitted.map((line, index) => {
     const same = [index, index + shift].find((at) => quoted[at] === lines[index] && (at === 0) === (index === 0));
-    return same === undefined ? line : (actual[same] ?? line);
+    if (same !== undefined) return actual[same] ?? line;
+    return shift === 0 ? keepTypography(line, quoted[index]?.trim() ?? "", actual[index]?.trim() ?? "") : line;
   });
+}
+
+/** So does the start and the end of a changed line, where the file's differs from the model's letter for letter. */
+function keepTypography(line: string, quoted: string, actual: string): string {
+  if (quoted.replace(/\S/g, "x") !== actual.replace(/\S/g, "x")) return line;
+  const body = line.trim();
+  const limit = Math.min(body.length, quoted.length);
+  let [head, tail] = [0, 0];
+  while (head < limit && body[head] === quoted[head]) head++;
+  while (head + tail < limit && body.at(-1 - tail) === quoted.at(-1 - tail)) tail++;
+  const kept = actual.slice(0, head) + body.slice(head, body.length - tail) + actual.slice(actual.length - tail);
+  return line.replace(body, () => kept);
 }

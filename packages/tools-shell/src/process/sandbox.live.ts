@@ -20,7 +20,7 @@ test("a sandboxed command writes in the workspace and nowhere else, and cannot r
   expect(await call("process", { command: `cat ${secrets}/key` })).toMatchObject({ isError: true });
 });
 
-test("a sandboxed command cannot reach a server that an ordinary one can", async () => {
+test("a sandboxed command cannot reach a server that an ordinary one can, unless its host is allowed", async () => {
   const server = createServer((_request, response) => response.end("reached")).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
@@ -28,4 +28,10 @@ test("a sandboxed command cannot reach a server that an ordinary one can", async
   const command = `node -e 'fetch("${url}").then((r) => r.text()).then(console.log, () => console.log("refused"))'`;
   expect((await project().call("process", { command })).text).toBe("reached");
   expect((await project({}, { sandbox: {} }).call("process", { command })).text).toBe("refused");
+
+  // The way out is the sandbox's proxy, which programs would skip for a loopback address.
+  const proxied = { command: `curl --silent --noproxy '' ${url}` };
+  const through = (host) => project({}, { sandbox: { allowHosts: [host] } }).call("process", proxied);
+  expect((await through("127.0.0.1")).text).toBe("reached");
+  expect((await through("other.invalid")).text).not.toContain("reached");
 });
