@@ -95,6 +95,7 @@ catalog:
   proxy-from-env: ^1.1.0
   pyright: ^1.1.414
   saxes: ^6.0.0
+  selfsigned: ^5.5.0
   shlex: ^3.0.0
   signal-exit: ^4.1.0
   sql.js: ^1.17.0

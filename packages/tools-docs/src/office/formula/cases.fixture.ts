@@ -45,7 +45,7 @@ export const CASES: [formula: string, result: string | number | boolean][] = [
   ["SUBTOTAL(109,@B2:B5)+ROW(@B3)+COLUMN()", 64],
   ['IFERROR(1/0,"none")&IFNA(MATCH("x",@A2:A5,0),"?")', "none?"],
   ['IFS(@B2>50,"high",AND(@B2>5,NOT(OR(FALSE,ISBLANK(@B2)))),"mid")', "mid"],
-  ['TEXT(1234.5,"#,##0.00")&TEXT(@D2," yyyy-mm")', "1,234.50 2026-01"],
+  ['TEXT(1234.5,"#,##0.00")&" "&TEXT(@D2,"yyyy-mm")', "1,234.50 2026-01"],
   ["EDATE(@D2,1)-@D2+DAY(EOMONTH(@D3,0))+YEAR(@D5)+MONTH(@D5)", 2094],
   ['UPPER(LEFT(@A2,2))&MID("서울특별시",3,2)&RIGHT(TRIM(" a  b "),3)&LEN("한글")', "SE특별a b2"],
   ['TEXTJOIN("/",TRUE,@A2:A3)&SUBSTITUTE("a-b","-","+")&FIND("u",@A3)&SEARCH("S",@A3)', "Seoul/Busana+b23"],

@@ -45,7 +45,10 @@ export function kpis({ items }: BlockOf<"kpis">, palette: Palette): Piece {
   const trends = { up: palette.tones.tip.color, down: palette.tones.danger.color, flat: palette.muted };
   const widest = items.reduce((most, { value }) => Math.max(most, textWidth(value)), 1) * FIGURE_SLACK;
   return inRows(items, (row, width, { scale }) => {
-    const figure = Math.min(Math.max((width - KPI_FRAME.insets.across) / widest / LABEL_SIZE, 1), FIGURE_SCALE);
+    const figure = Math.min(
+      Math.max((width - KPI_FRAME.insets.across) / widest / (LABEL_SIZE * scale), 1),
+      FIGURE_SCALE,
+    );
     const cards = row.map(({ label, value, change, trend = "flat" }): Line[] => [
       plainLine(label, { paint: palette.muted }),
       plainLine(value, { bold: true, paint: palette.primary }, { scale: figure }),

@@ -3,12 +3,14 @@ import { columnName } from "../../model/address.js";
 import type { Block, Sheet, Table } from "../../model/block.js";
 import type { Chart } from "../../model/chart.js";
 import type { Document } from "../../model/document.js";
-import { inlineText, tableGrid, walkBlocks } from "../../model/inspect.js";
+import { cellText, inlineText, tableGrid, walkBlocks } from "../../model/inspect.js";
 import type { SheetCell } from "../../model/sheet.js";
 import { blocksText } from "../../render/text.js";
+import { greatest } from "../../write/greatest.js";
 import { addressOf, type Bounds, parseBounds, sameName } from "../formula/book.js";
 import { xmlSafe } from "../package/markup.js";
 import { MAX_CELLS } from "./draft.js";
+import { respeller } from "./respell.js";
 import type { CellInput, SheetInput } from "./schema.js";
 
 const MAX_NAME = 31;
@@ -51,7 +53,7 @@ function claimName(wanted: string, taken: string[]): string {
   }
 }
 
-/** Text becomes a number only if the number can be shown as that same text, so `007` and `1.234,5` stay as they are. */
+/** Text becomes a number only if the number can be shown as that same text, so `007` stays as it is. */
 function typed(text: string): CellInput {
   const [, before = "", digits = "", decimals = "", after = ""] =
     /^-?(\p{Sc}?)([\d,]+)(\.\d+)?(%|\p{Sc}|원)?$/u.exec(text) ?? [];
@@ -64,8 +66,7 @@ function typed(text: string): CellInput {
 }
 
 /** Formulas give their results, since a reader gives no names, tables or other workbooks that they may need. */
-function fromCell(cell: SheetCell, isBare: boolean): CellInput {
-  if (typeof cell === "string" && isBare) return typed(cell);
+function fromCell(cell: SheetCell): CellInput {
   if (cell === null || typeof cell !== "object") return cell ?? null;
   const { value, text, format, href, formula } = cell;
   if (value === undefined && formula) return { formula, format };
@@ -73,9 +74,18 @@ function fromCell(cell: SheetCell, isBare: boolean): CellInput {
 }
 
 function fromSheet({ name, rows, bare = false, merges, hidden }: Sheet): SheetInput {
+  // A bare table, as from CSV, holds only text. Under its header, that is typed column by column.
+  const body = bare ? rows.slice(1) : [];
+  const respell = Array.from({ length: greatest(body.map(({ cells }) => cells.length)) }, (_, column) =>
+    respeller(body.map(({ cells }) => cellText(cells[column]))),
+  );
+  const fromText = (cell: SheetCell, column: number): CellInput => {
+    const read = typeof cell === "string" ? (respell[column]?.(cell) ?? cell) : cell;
+    return typeof read === "string" ? typed(read) : fromCell(read);
+  };
   const grid: CellInput[][] = [];
   rows.forEach(({ number, cells }, index) => {
-    grid[bare ? index : number - 1] = Array.from(cells, (cell) => fromCell(cell, bare && index > 0));
+    grid[bare ? index : number - 1] = Array.from(cells, bare && index > 0 ? fromText : fromCell);
   });
   const all = Array.from(grid, (row) => row ?? []);
   for (const bounds of merges?.flatMap((range) => parseBounds(range) ?? []) ?? []) clearUnder(all, bounds);

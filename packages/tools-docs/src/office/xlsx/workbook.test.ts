@@ -131,6 +131,16 @@ describe("format_convert to XLSX", () => {
     expect((await valuesIn(await bytes("a.xlsx")))[1]).toEqual(["=A1", "00123", 1200.5, 0.12, "1234567890123456789"]);
   });
 
+  it("reads decimal commas and dates as their column proves them, and leaves unclear dates as text", async () => {
+    const csv = "amount;day;unclear\n1,250;01.02.2026;01/02/2026\n15.000,75;21.04.2026;03/04/2026\n";
+    const { call, bytes } = await desk({ "a.csv": csv });
+    await call("format_convert", { path: "a.csv", output: "a.xlsx" });
+    expect((await shownIn(await bytes("a.xlsx"))).slice(1)).toEqual([
+      ["1.25", "2026-02-01", "01/02/2026"],
+      ["15,000.75", "2026-04-21", "03/04/2026"],
+    ]);
+  });
+
   it("gives each table and chart a sheet, named after its heading", async () => {
     const markdown = "## Q1/Q2\n\n|a|b|\n|-|-|\n|x|₩5,000|\n\n::: chart pie\nx,1\ny,2\n:::\n";
     const { call } = await desk({ "a.md": markdown });
