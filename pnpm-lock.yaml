@@ -728,9 +728,6 @@ importers:
 
   packages/memory:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@keelson/core':
         specifier: workspace:^
         version: link:../core

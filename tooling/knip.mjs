@@ -12,7 +12,11 @@ export default {
     },
     // The scripts start these tools by name, which knip cannot see.
     tooling: { entry: ["*.mjs", "live/llama-server.ts"], ignoreDependencies: [".*"] },
-    bench: { entry: ["*/main.ts", "**/*.test.ts", "eval/contestants/bare-agent.ts"] },
+    // The peers are installed apart, and only when a benchmark runs.
+    bench: {
+      entry: ["**/main.ts", "*.cjs", "clients/*.mjs", "**/*.test.ts", "eval/contestants/bare-agent.ts"],
+      ignore: ["peers/**"],
+    },
     examples: { entry: ["*.ts"] },
     "packages/*": { entry, project },
     // Commands load on demand, through a table.

@@ -1,0 +1,39 @@
+// Prints the tables of docs/benchmarks.md. Usage: npm run bench -- [NAME...]
+import { agents } from "./parts/agents.js";
+import { growth } from "./parts/growth.js";
+import { machine } from "./parts/machine.js";
+import { oneShot } from "./parts/one-shot.js";
+import { overhead } from "./parts/overhead.js";
+import { packageParts } from "./parts/packages.js";
+import { wire } from "./parts/wire.js";
+
+const parts: Record<string, () => string | Promise<string>> = {
+  machine,
+  overhead,
+  "one-shot": oneShot,
+  agents,
+  growth,
+  wire,
+  ...packageParts,
+};
+
+/** A package's name stands for all of its benchmarks. */
+const partsNamed = (name: string): string[] =>
+  Object.keys(parts).filter((part) => part === name || part.startsWith(`${name}/`));
+
+const names = process.argv.slice(2);
+const unknown = names.find((name) => partsNamed(name).length === 0);
+if (unknown !== undefined) {
+  console.error(`There is no benchmark named "${unknown}". Use any of: ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
+}
+
+for (const name of names.length > 0 ? new Set(names.flatMap(partsNamed)) : Object.keys(parts)) {
+  try {
+    console.log(`<!-- bench: ${name} -->\n\n${await parts[name]?.()}\n\n<!-- /bench -->\n`);
+  } catch (error) {
+    // One failure must not hide the benchmarks after it.
+    console.error(`${name}: ${error instanceof Error ? error.message : error}\n`);
+    process.exitCode = 1;
+  }
+}
