@@ -20,6 +20,11 @@ export interface XmlListener {
   open(name: string, attributes: Record<string, string>): void;
   text(text: string): void;
   close(name: string): void;
+  /**
+   * The usual spelling of an element that a part holds millions of. A match may be heard here whole, in place of its
+   * events, which is ten times faster than parsing it. Every other spelling still goes through the parser.
+   */
+  shortcut?: { pattern: RegExp; hear(match: RegExpExecArray): void };
 }
 
 /** Most elements of a worksheet have one letter, and are spared the search. */
@@ -29,17 +34,42 @@ const localName = (name: string): string => (name.length === 1 ? name : name.sli
 export function xmlParser(listener: XmlListener): { write(text: string): unknown; close(): unknown } {
   const parser = new SaxesParser({ xmlns: false, position: false } as const);
   let depth = 0;
+  let written = 0;
+  let tagEnd = -1;
   parser.on("opentag", ({ name, attributes }) => {
     if (++depth > LIMITS.nesting) throw tooLarge(`its XML nests more than ${LIMITS.nesting} levels deep`);
+    tagEnd = parser.position;
     listener.open(localName(name), attributes);
   });
   parser.on("text", listener.text);
   parser.on("cdata", listener.text);
   parser.on("closetag", ({ name }) => {
     depth--;
+    tagEnd = parser.position;
     listener.close(localName(name));
   });
-  return parser;
+  const { shortcut } = listener;
+  if (!shortcut) return parser;
+
+  const parse = (text: string): void => {
+    written += text.length;
+    parser.write(text);
+  };
+  return {
+    close: () => parser.close(),
+    write(text) {
+      let at = 0;
+      for (const match of text.matchAll(shortcut.pattern)) {
+        if (match.index > at) parse(text.slice(at, match.index));
+        at = match.index;
+        // Anywhere but right after a tag, the match could lie in a comment or in CDATA.
+        if (tagEnd !== written) continue;
+        shortcut.hear(match);
+        at += match[0].length;
+      }
+      parse(text.slice(at));
+    },
+  };
 }
 
 /** A listener that builds a tree under `top`, which stands for the document itself. */

@@ -1,4 +1,5 @@
 import { pipeline } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import { createInflateRaw } from "node:zlib";
 import { errorMessage } from "@keelson/core";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
@@ -44,12 +45,11 @@ export async function openZip(data: Uint8Array, signal?: AbortSignal): Promise<Z
 
   async function* scan(name: string, listener: XmlListener): AsyncGenerator<void> {
     const parser = xmlParser(listener);
-    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    let decode: Decode | undefined;
     try {
       for await (const chunk of chunks(name)) {
-        // The format allows UTF-8, and UTF-16 with a byte-order mark.
-        decoder ??= new TextDecoder(chunk[0] === 0xff ? "utf-16le" : chunk[0] === 0xfe ? "utf-16be" : "utf-8");
-        parser.write(decoder.decode(chunk, { stream: true }));
+        decode ??= decoderFor(chunk);
+        parser.write(decode(chunk));
         yield;
       }
       parser.close();
@@ -85,6 +85,18 @@ export async function openZip(data: Uint8Array, signal?: AbortSignal): Promise<Z
       return builder.top.children[0];
     },
   };
+}
+
+type Decode = (chunk: Buffer) => string;
+
+/** The format allows UTF-8, and UTF-16 with a byte-order mark. For UTF-8, TextDecoder would be the slower by half. */
+function decoderFor([first]: Buffer): Decode {
+  if (first === 0xff || first === 0xfe) {
+    const wide = new TextDecoder(first === 0xff ? "utf-16le" : "utf-16be");
+    return (chunk) => wide.decode(chunk, { stream: true });
+  }
+  const decoder = new StringDecoder();
+  return (chunk) => decoder.write(chunk);
 }
 
 /** yauzl would inflate in chunks a quarter of this size, and each chunk waits for its turn on another thread. */

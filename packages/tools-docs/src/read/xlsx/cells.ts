@@ -8,6 +8,12 @@ import { type SharedStrings, unescapeText } from "./strings.js";
 
 const COLUMNS = 16_384;
 const MAX_ROW = 2 ** 31;
+/** A cell without a formula: its address, style and type, and then its value or its inline text. */
+const PLAIN_CELL =
+  /<c r="(\w+)"(?: s="(\d+)")?(?: t="(\w+)")?>(?:<v>([^<&\r]*)<\/v>|<is><t>([^<&\r]*)<\/t><\/is>)<\/c>/g;
+
+/** A cell's address, style and type, as the file names them. */
+type CellAttributes = Partial<Record<"r" | "s" | "t", string>>;
 
 /** What the sheets of a workbook share. */
 export interface Book {
@@ -37,12 +43,20 @@ export function cellReader(book: Book): CellReader {
   let rows: SheetRow[] = [];
   let row: SheetRow = { number: 0, cells: [] };
   let column = -1;
-  let cell: Record<string, string> = {};
+  let cell: CellAttributes = {};
   let value: string | undefined;
   let formula: { text: string; attributes: Record<string, string> } | undefined;
   let reading: "value" | "formula" | "phonetic" | "header" | "footer" | undefined;
   /** Cells that wait for their shared text. */
   let waiting: { cells: SheetCell[]; column: number; index: number; formula?: string }[] = [];
+
+  function startCell(attributes: CellAttributes): void {
+    const stated = attributes.r ? columnIndex(attributes.r) : -1;
+    column = stated < 0 ? column + 1 : stated;
+    if (column >= COLUMNS) throw damaged("a cell lies past the last column");
+    cell = attributes;
+    value = formula = undefined;
+  }
 
   function endCell(): void {
     const source = formula && formulaOf(formula.text, formula.attributes, row.number, column);
@@ -65,13 +79,8 @@ export function cellReader(book: Book): CellReader {
     links: [],
     margins: { header: "", footer: "" },
     open(name, attributes) {
-      if (name === "c") {
-        const stated = attributes.r ? columnIndex(attributes.r) : -1;
-        column = stated < 0 ? column + 1 : stated;
-        if (column >= COLUMNS) throw damaged("a cell lies past the last column");
-        cell = attributes;
-        value = formula = undefined;
-      } else if (name === "v" || (name === "t" && reading !== "phonetic")) {
+      if (name === "c") startCell(attributes);
+      else if (name === "v" || (name === "t" && reading !== "phonetic")) {
         reading = "value";
         value ??= "";
       } else if (name === "is") value = "";
@@ -96,6 +105,14 @@ export function cellReader(book: Book): CellReader {
       if (name === "c") endCell();
       else if (name === "row" && row.cells.length > 0) rows.push(row);
     },
+    shortcut: {
+      pattern: PLAIN_CELL,
+      hear(match) {
+        startCell({ r: match[1], s: match[2], t: match[3] });
+        value = match[4] ?? match[5];
+        endCell();
+      },
+    },
     async takeRows() {
       await book.strings.loadThrough(waiting.reduce((last, { index }) => Math.max(last, index), -1));
       for (const cell of waiting) cell.cells[cell.column] = withFormula(book.strings.at(cell.index), cell.formula);
@@ -119,7 +136,7 @@ function noteLayout(name: string, attributes: Record<string, string>, reader: Ce
   }
 }
 
-function storedValue(text: string, { t: type = "n", s }: Record<string, string>, formats: NumberFormats): SheetCell {
+function storedValue(text: string, { t: type = "n", s }: CellAttributes, formats: NumberFormats): SheetCell {
   const style = Number(s ?? 0);
   if (type === "b") return isOn(text.trim());
   if (type === "d") return formats.isoDate(text.trim(), style);

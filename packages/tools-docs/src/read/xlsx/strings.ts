@@ -7,6 +7,8 @@ export interface SharedStrings {
   at(index: number): string;
 }
 
+const PLAIN_STRING = /<si><t(?: xml:space="preserve")?>([^<&\r]*)<\/t><\/si>/g;
+
 /** Excel writes characters that XML cannot hold as `_x000D_`. */
 export function unescapeText(text: string): string {
   if (!text.includes("_x") && !text.includes("\r")) return text;
@@ -35,6 +37,7 @@ export function sharedStrings(zip: Zip, name: string | undefined): SharedStrings
           strings.push(unescapeText(current));
           current = "";
         },
+        shortcut: { pattern: PLAIN_STRING, hear: (match) => strings.push(unescapeText(match[1] ?? "")) },
       })
     : undefined;
   return {

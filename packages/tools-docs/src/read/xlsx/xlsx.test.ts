@@ -139,3 +139,22 @@ test("a long sheet streams with its Korean whole, and its first rows need none o
   expect((await streamDocument(brokenAtEnd).next()).value.rows[99].cells).toEqual([texts[99]]);
   await expect(readDocument(brokenAtEnd)).rejects.toMatchObject({ kind: "damaged" });
 });
+
+test("a cell reads the same in its usual spelling as in any other, and a comment or CDATA holds no cell", async () => {
+  const cells = [
+    '<c r="A1" s="1" t="n"><v>0.5</v></c><c t="n" s="1" r="B1"><v>0.5</v></c>',
+    '<c r="C1" t="s"><v>0</v></c> <c r="D1" t="s"><v>1</v></c>',
+    '<c r="E1" t="inlineStr"><is><t>가</t></is></c><c r="F1" t="inlineStr"><is><t>&#xAC00;</t></is></c>',
+    '<!-- <b/><c r="A1"><v>9</v></c> --><c r="G1" t="str"><v><![CDATA[<c r="A1"><v>9</v></c>]]></v></c>',
+  ];
+  const strings = "<si><t>a_x000D_b</t></si><si><t>a&#10;b</t></si>";
+  expect(await shown({ sheets: oneRow(cells.join("")), strings, formats: [9] })).toEqual([
+    "50%",
+    "50%",
+    "a\nb",
+    "a\nb",
+    "가",
+    "가",
+    '<c r="A1"><v>9</v></c>',
+  ]);
+});
