@@ -20,7 +20,7 @@ const { values } = parseArgs({
     agents: { type: "string", default: "bare,keelson,pi" },
     tasks: { type: "string", default: tasks.map(({ name }) => name).join() },
     "context-window": { type: "string", default: "8192" },
-    "max-steps": { type: "string", default: "6" },
+    "max-steps": { type: "string", default: "5" },
     transcripts: { type: "string", default: at(".cache/eval") },
     unconfined: { type: "boolean" },
   },

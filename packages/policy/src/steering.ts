@@ -13,6 +13,7 @@ import { repeatedPath } from "./guards/repeated-path.js";
 import { runawayText } from "./guards/runaway-text.js";
 import { toolNames } from "./guards/tool-names.js";
 import { exposure, noTools } from "./modes/exposure.js";
+import { leanTools } from "./modes/lean-tools.js";
 import { EVERYDAY, MODES, type Mode } from "./modes/modes.js";
 import { type PlanOptions, planMode } from "./modes/plan.js";
 import { userAsk } from "./modes/user-ask.js";
@@ -75,6 +76,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     ...(canAskUser ? [userAsk()] : []),
     // After all that can name a tool to the model, so that the tool is offered in the same step.
     exposure([...EVERYDAY[mode], ...everydayTools]),
+    leanTools(profileOf),
     execution(profileOf),
     missedAction(profileOf),
     documentGate(profileOf),

@@ -13,7 +13,6 @@ import type { PermissionMode } from "@keelson/policy";
 import { composeAgent } from "../compose.js";
 import { storeFor } from "../features/memory.js";
 import { modelFor } from "../features/models.js";
-import { applyPreset } from "../features/policy.js";
 import { type Flags, PERMISSION_MODES } from "../flags.js";
 import { printError } from "../output/plain-text.js";
 import { createSetup, type Setup } from "../setup.js";
@@ -67,7 +66,6 @@ export class EditorConversation {
     const warnings: string[] = [];
     const base = await createSetup(flags, "run", (text) => warnings.push(text));
     const setup = Object.assign(base, { editorServers: serversFrom(mcpServers) });
-    await applyPreset(setup);
     if (mustBeStored && (await storeFor(setup).find(id))?.id !== id) throw RequestError.resourceNotFound(id);
 
     const model = await modelFor(setup);

@@ -35,6 +35,7 @@ export const policySettings = {
         z
           .strictObject({
             forceFirstCall: flag("Require a tool call in the first reply to a request that needs action."),
+            leanTools: flag("Leave the rare arguments out of the everyday tools, until there is a use for one."),
             temperatureCap: z.number().min(0).max(2).optional().describe("The highest temperature for tool steps."),
             parallelReads: z.int().min(1).max(32).optional().describe("How many read-only calls run at once."),
             earlyReads: flag("Start permitted reads while the reply still streams."),

@@ -36,6 +36,8 @@ export interface StepOptions extends RequestOptions {
   model?: Model;
   /** The names of the tools to offer, in order. The others can still be called. The default is all. */
   activeTools?: readonly string[];
+  /** Changes how an offered tool is described to the model. Its calls are still checked and run by the tool itself. */
+  presentTool?(tool: Tool): Tool;
   /** How many read-only calls run at once. The default is 6. */
   parallelism?: number;
   /** Start permitted file reads while the reply still streams. */

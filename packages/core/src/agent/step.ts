@@ -77,8 +77,9 @@ async function planStep(runtime: Runtime, attempt: number): Promise<StepContext 
 }
 
 function withOptions(base: AgentContext & Pick<StepContext, "step" | "attempt">, options: StepOptions): StepContext {
-  const offered = options.activeTools?.flatMap((name) => base.tools.find((tool) => tool.name === name) ?? []);
-  return { ...base, options, model: options.model ?? base.model, offeredTools: offered ?? base.tools };
+  const { model = base.model, activeTools, presentTool } = options;
+  const active = activeTools?.flatMap((name) => base.tools.find((tool) => tool.name === name) ?? []) ?? base.tools;
+  return { ...base, options, model, offeredTools: presentTool ? active.map((tool) => presentTool(tool)) : active };
 }
 
 /** The model's reply, or undefined if the request failed and an extension wants the step tried again. */

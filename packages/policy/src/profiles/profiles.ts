@@ -6,6 +6,8 @@ export interface ExecutionProfile {
   forceFirstCall: boolean;
   /** The highest temperature for a task that uses tools. It is also sent where the user set none. */
   temperatureCap?: number;
+  /** Leave the rare arguments out of the everyday tools, until there is a use for one. */
+  leanTools: boolean;
   /** How many read-only calls run at once. */
   parallelReads: number;
   /** Start permitted reads while the reply still streams. */
@@ -50,6 +52,7 @@ export type ProfileOf = (context: { model: Model }) => ExecutionProfile;
 
 const BALANCED: ExecutionProfile = {
   forceFirstCall: false,
+  leanTools: false,
   parallelReads: 6,
   earlyReads: true,
   guidance: true,
@@ -61,6 +64,7 @@ const PROFILES: Record<ProfileName, ProfileChanges> = {
   balanced: {},
   tool_call_strict: {
     forceFirstCall: true,
+    leanTools: true,
     temperatureCap: 0.3,
     retries: { action: 4, reply: 2, verification: 2, document: 2 },
   },

@@ -1,0 +1,35 @@
+import { textOf } from "@keelson/core";
+import { expect, it } from "vitest";
+import { call, steered } from "../steering.fixture.js";
+
+const small = { id: "ollama/qwen3:1.7b" };
+const FULL = ["path", "offset", "limit", "column", "encoding"];
+const offered = ({ model }) =>
+  model.requests.map(({ tools }) => Object.keys(tools.find(({ name }) => name === "file_read").inputSchema.properties));
+
+it("shows a small model only the path, until a result tells it to page on", async () => {
+  const files = { "short.txt": "one\n", "long.txt": "line\n".repeat(3000) };
+  const reads = ["short.txt", "long.txt"].map((path) => call("file_read", { path }));
+  const agent = steered([...reads, "Both are read."], { model: small, files });
+  await agent.run("What do the files hold?");
+  expect(offered(agent)).toEqual([["path"], ["path"], FULL]);
+});
+
+it("shows the arguments when the user names one", async () => {
+  const agent = steered(["It is CP949."], { model: small });
+  await agent.run("Which encoding does a.txt have?");
+  expect(offered(agent)).toEqual([FULL]);
+});
+
+it("accepts an argument that it did not show", async () => {
+  const files = { "a.txt": "one\ntwo\n" };
+  const agent = steered([call("file_read", { path: "a.txt", offset: 2 }), "Two."], { model: small, files });
+  await agent.run("What is last in a.txt?");
+  expect(textOf(agent.model.requests[1].messages.at(-1).content[0])).toMatch(/^2\ttwo/);
+});
+
+it("shows a strong model everything", async () => {
+  const agent = steered(["Hello."], { model: { id: "vllm/Qwen3-32B" } });
+  await agent.run("Hello");
+  expect(offered(agent)).toEqual([FULL]);
+});

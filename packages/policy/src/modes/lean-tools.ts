@@ -1,0 +1,61 @@
+import { type Entry, type Extension, foldLog, isToolResult, type Tool, textOf } from "@keelson/core";
+import type { ProfileOf } from "../profiles/profiles.js";
+
+/** The optional arguments of the everyday tools that most tasks do without. */
+const RARE: Record<string, readonly string[]> = {
+  file_read: ["offset", "limit", "column", "encoding"],
+  file_write: ["encoding"],
+  file_edit: ["replace_all", "encoding"],
+  glob: ["include_ignored"],
+  grep: ["glob", "literal", "ignore_case", "context", "files_only", "include_ignored"],
+  process: ["cwd", "timeout_seconds", "background"],
+  document_read: ["offset", "max_chars", "pages", "sheet", "section", "formulas", "image", "encoding"],
+};
+
+/** Tools give their advice first or last, and what lies between is the content of some file. */
+const ADVICE_CHARS = 400;
+
+/** The tools whose rare arguments the entry shows a use for: a result names one, or the user does. */
+function neededInFull(entry: Entry): string[] {
+  if (entry.type !== "message") return [];
+  const namesOne = (tool: string, text: string): boolean => {
+    const words = new Set(`${text.slice(0, ADVICE_CHARS)} ${text.slice(-ADVICE_CHARS)}`.match(/\w+/g));
+    return Object.hasOwn(RARE, tool) && (RARE[tool] ?? []).some((argument) => words.has(argument));
+  };
+  if (entry.origin === "user") return Object.keys(RARE).filter((tool) => namesOne(tool, textOf(entry.message)));
+  return entry.message.content
+    .filter(isToolResult)
+    .filter((result) => namesOne(result.name, textOf(result)))
+    .map(({ name }) => name);
+}
+
+const toolsInFull = foldLog(
+  () => new Set<string>(),
+  (names, entry) => {
+    for (const name of neededInFull(entry)) names.add(name);
+    return names;
+  },
+);
+
+function withoutRareArguments(tool: Tool): Tool {
+  const { properties, required } = tool.inputSchema as { properties?: object; required?: string[] };
+  const rare = Object.hasOwn(RARE, tool.name) ? RARE[tool.name] : undefined;
+  if (!rare || !properties) return tool;
+  const kept = Object.entries(properties).filter(([name]) => !rare.includes(name) || required?.includes(name));
+  return { ...tool, inputSchema: { ...tool.inputSchema, properties: Object.fromEntries(kept) } };
+}
+
+/**
+ * A small model fills in every argument that it sees, and so reads a file with `limit: 1`. This shows it a tool's rare
+ * arguments only once there is a use for one. They are accepted all along.
+ */
+export function leanTools(profileOf: ProfileOf): Extension {
+  return {
+    name: "lean-tools",
+    beforeStep(context) {
+      if (!profileOf(context).leanTools) return;
+      const inFull = toolsInFull(context.log);
+      return { options: { presentTool: (tool) => (inFull.has(tool.name) ? tool : withoutRareArguments(tool)) } };
+    },
+  };
+}
