@@ -1,5 +1,7 @@
 // The least that the job takes: it trusts the server, checks nothing, and serialises each message once.
-import http from "node:http";
+
+// An `import` would also load undici.
+const http = process.getBuiltinModule("node:http");
 
 /** @typedef {{ id: string, type: "function", function: { name: string, arguments: string } }} Call */
 

@@ -1,4 +1,4 @@
-import http from "node:http";
+import type http from "node:http";
 import type https from "node:https";
 
 interface Route {
@@ -22,7 +22,8 @@ export function createAgents(ca: string | undefined): (url: URL) => Promise<Rout
 
 async function findRoute(url: URL, ca: string | undefined): Promise<Route> {
   const secure = url.protocol === "https:";
-  const { request } = secure ? await import("node:https") : http;
+  // An `import` would read every export, and on Node 22 one of them loads all of undici, which costs more than zod.
+  const { request } = secure ? process.getBuiltinModule("node:https") : process.getBuiltinModule("node:http");
   const proxy = await proxyFor(url);
   if (!proxy) return { request };
   const options = { keepAlive: true, ca };
