@@ -6,12 +6,17 @@ import { readOverflow } from "./overflow.js";
 const LONGEST_MESSAGE = 2000;
 
 /** llama.cpp and TGI report these as a fault of their own, but the same request always fails again. */
-const REFUSAL = /jinja|template|raise_exception|must alternate|system message must|unsupported param|not supported/i;
+const REFUSAL =
+  /jinja|template|raise_exception|must alternate|system message must|no user query|unsupported ?param|not supported|cannot use tools|unexpected (reasoning|message role)/i;
+/** A server whose parser chokes on the model's output quotes it, and the model's words say nothing of the fault. */
+const QUOTED_OUTPUT = /(?<=error parsing tool call|failed to parse input at pos).*/is;
+const RATE_LIMIT = /rate.?limit|throttl|too many requests|tokens per (min|hour|day)|\btpm\b/i;
+const LOADING = /\bmodel is (currently |still )?loading|\bloading model\b/i;
 const NO_CREDIT = /insufficient_quota|insufficient (balance|credit)|credit balance|token_quota_reached/i;
 
 /** For errors inside a 200 stream, which have no status. */
 const KIND_BY_WORDS: [RegExp, ErrorKind][] = [
-  [/rate.?limit|resource_exhausted|too many requests|insufficient_quota/i, "rate_limit"],
+  [/resource_exhausted|insufficient_quota/i, "rate_limit"],
   [/authentication|unauthori[sz]ed|permission_(error|denied)|invalid_api_key/i, "auth"],
   [/invalid_(request|argument|input|prompt)|bad_?request|not_found|validation/i, "invalid_request"],
 ];
@@ -22,6 +27,12 @@ export function isErrorValue({ error, errors, object, type }: JsonObject): boole
   return isObject(error) ? Object.keys(error).length > 0 : Boolean(error);
 }
 
+/** Does this value, which holds no reply, report an error in some gateway's own shape? */
+export function isErrorNotice({ code, status, message, msg, detail, base_resp }: JsonObject): boolean {
+  if (objectIn(base_resp).status_code || detail) return true;
+  return Boolean(stringIn(message ?? msg)) && [code, status].some((each) => Boolean(each) && Number(each) !== 200);
+}
+
 /** Makes a typed error from whatever a server sent in place of a reply. */
 export function serverError(body: unknown, response?: { status?: number; headers?: IncomingHttpHeaders }): ModelError {
   const outer = objectIn(Array.isArray(body) ? body[0] : body);
@@ -29,7 +40,9 @@ export function serverError(body: unknown, response?: { status?: number; headers
   const status = response?.status ?? [fields.code, fields.status, outer.status_code].map(Number).find(isErrorStatus);
   const param = stringIn(fields.param);
   const said = describe(body).slice(0, LONGEST_MESSAGE) + (param ? ` (${param})` : "");
-  const labelled = [said, fields.type, fields.code, fields.status, outer.error_type].filter(stringIn).join(" ");
+  const labelled = [said.replace(QUOTED_OUTPUT, ""), fields.type, fields.code, fields.status, outer.error_type]
+    .filter(stringIn)
+    .join(" ");
 
   const kind = kindOf(status, labelled);
   // A rate limit also speaks of too many tokens, but a shorter history is not its cure.
@@ -49,12 +62,14 @@ const isErrorStatus = (status: number): boolean => status >= 400 && status < 600
 
 function kindOf(status: number | undefined, text: string): ErrorKind {
   if (status === 401 || status === 402 || status === 403 || /api key not valid/i.test(text)) return "auth";
-  if (status === 429 || /rate_limit_exceeded/.test(text)) return "rate_limit";
-  if (status === 408 || status === 409) return "server";
+  if (status === 429 || RATE_LIMIT.test(text)) return "rate_limit";
+  if (status === 408 || status === 409 || LOADING.test(text)) return "server";
   if (status !== undefined && status < 500) return "invalid_request";
   if ((status ?? 500) === 500 && REFUSAL.test(text)) return "invalid_request";
   return (status === undefined && KIND_BY_WORDS.find(([words]) => words.test(text))?.[1]) || "server";
 }
+
+const OTHER_FIELDS = ["detail", "errorMessage", "msg", "base_resp", "status_msg"];
 
 /** The human part of an error body, wherever this server keeps it. */
 function describe(value: unknown, depth = 0): string {
@@ -65,7 +80,8 @@ function describe(value: unknown, depth = 0): string {
   // A validation error echoes the whole request beside these two.
   if (Array.isArray(value.loc)) return `${value.loc.join(".")}: ${value.msg}`;
   const inner = (isObject(value.error) && value.error) || value.errors || value.message || value.error;
-  const said = inner || value.detail || value.errorMessage;
+  // OpenRouter's own message says only that the provider failed.
+  const said = objectIn(value.metadata).raw || inner || OTHER_FIELDS.map((field) => value[field]).find(Boolean);
   return said ? describe(said, depth + 1) : JSON.stringify(value);
 }
 

@@ -88,6 +88,9 @@ function eventReader(onValue: (value: unknown) => void): Reader {
     else if (data.trim() === "[DONE]") done = true;
     // Some servers leave out the blank line between events, which joins their data.
     else if (data.includes("\n")) for (const line of data.split("\n")) onData(line, event);
+    // A proxy may wrap each event in another.
+    else if (data.startsWith("data:")) onData(data.slice("data:".length).trimStart(), event);
+    else if (/^\W?(?:\w*error|exception)\b/i.test(data)) throw serverError(data);
     // Skipping a broken event would silently drop words from the middle of a reply.
     else if (data.startsWith("{")) throw brokenOff();
   }
@@ -132,7 +135,7 @@ function jsonReader(onValue: (value: unknown) => void): Reader {
     },
     end() {
       if (!pending.trim()) return false;
-      const value = parseJson(pending);
+      const value = parseJson(pending.replace(/(?:data: ?)?\[DONE\]\s*$/, "").trim() || "[]");
       if (value === undefined && !pending.startsWith("<")) throw brokenOff();
       if (value === undefined) {
         throw modelError("invalid_request", "The server sent a web page, not a model's reply. Check the base URL.");

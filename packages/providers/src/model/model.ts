@@ -91,7 +91,7 @@ export function createModel(source: ModelSource): Model {
         const remedy = remedyFor(error, { request, profile: trial, sent: sent.map(([name]) => name), tried: changes });
         if (!remedy) throw error;
         emit({ type: "repair", kind: remedy.kind, detail: remedy.detail });
-        changes.push(remedy.change);
+        if (!remedy.isPassing) changes.push(remedy.change);
         trial = mergeProfiles(trial, remedy.change);
       }
     }

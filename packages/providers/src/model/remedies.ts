@@ -9,6 +9,8 @@ interface Remedy {
   kind: string;
   detail: string;
   change: Profile;
+  /** The fault lies in this request's sizes, so the change is not remembered. */
+  isPassing?: boolean;
 }
 
 interface Refusal {
@@ -24,14 +26,19 @@ interface Refusal {
 /** Each gives a remedy only if the request has the fault, so a permanent error is not sent again. */
 type Diagnosis = (refusal: Refusal) => Remedy | false;
 
-const NO_TOOLS =
-  /enable-auto-tool-choice|tool-call-parser|--jinja|(?:does(?: not|n't)|no endpoints found that) support (?:tool(?:s| use| call)|function)|(?:tools?|tool use|(?:function|tool)[ _]call(?:ing|s)?)['"`]? (?:is |are )?(?:currently )?(?:not |un)(?:supported|enabled|available)|(?:unsupported|unrecognized|unknown)[\w ]{0,30}[:( '"`]+tools\b(?![.[])|body\.tools: /i;
+const NO_TOOLS = [
+  /enable-auto-tool-choice|tool.call.parser|\btool parser|--jinja|unable to generate parser|schema conversion failed/i,
+  /(?:(?:\bnot|n't|endpoints found that) (?:support|accept|allow)|cannot use|no support for) (?:the |native )?['"`]?(?:tool(?:s| use|[ -]call)|function)/i,
+  /(?<!parallel[ _])\b(?:tools?|tool use|(?:function|tool)[ _]call(?:ing|s)?)['"`]? (?:parameter )?(?:is |are )?(?:currently )?(?:disabled|(?:not |un)(?:supported|enabled|available|allowed))/i,
+  /(?:unsupported|unrecognized|unknown)[\w ]{0,30}[:( '"`]+tools\b(?![.[])|body\.tools: |'body', 'tools'\)/i,
+];
 const BAD_HISTORY =
   /\btool_calls\b|tool_call_id|tool_use.{0,40}must define|\brole\b.{0,40}\btool\b|\btool\b.{0,20}\b(?:role|messages?)\b|only (?:user|system)[\w ,]{0,30} roles|(?:unknown|invalid|unsupported|unexpected)[\w ]{0,12}role|\.role: |must alternate/i;
 /** Servers also refuse a parameter by the name of what is in it. */
 const ALSO_CALLED: Record<string, RegExp> = {
   stream_options: /include_usage/,
   think: /support thinking/,
+  reasoning_effort: /support (?:thinking|reasoning)|think value/,
   thinkingConfig: /thinking[_ ]?(?:level|budget)|thinking is not/i,
   output_config: /effort/,
   include: /encrypted content/i,
@@ -47,7 +54,7 @@ const hasImages = ({ messages }: ModelRequest): boolean =>
 const history = (detail: string, change: Profile): Remedy => ({ kind: "history", detail, change });
 
 const toolsInPrompt: Diagnosis = ({ said, request, profile }) =>
-  NO_TOOLS.test(said) &&
+  NO_TOOLS.some((words) => words.test(said)) &&
   profile.tools !== "prompt" &&
   request.tools.length > 0 && {
     kind: "tools_in_prompt",
@@ -56,7 +63,7 @@ const toolsInPrompt: Diagnosis = ({ said, request, profile }) =>
   };
 
 const choiceAsInstruction: Diagnosis = ({ said, request: { toolChoice = "auto" }, profile }) =>
-  /tool[_ ]choice|function_?calling_?config/i.test(said) &&
+  /tool[_ ]?choice|function_?calling_?config|forc(?:e[ds]?|ing) (?:a )?(?:tool|function)/i.test(said) &&
   toolChoice !== "auto" &&
   profile.forcedChoice !== "instruction" && {
     kind: "tool_choice",
@@ -87,6 +94,16 @@ const parameter: Diagnosis = ({ said, sent, profile, tried }) => {
     change: { parameters: Object.fromEntries(rules) },
   };
 };
+
+const noStream: Diagnosis = ({ said, sent }) =>
+  /\bstream(?:ing)?['"`]? (?:mode )?(?:is |does )?(?:not |un)support|not support stream(?:ing)?\b(?! options)/i.test(
+    said,
+  ) &&
+  sent.includes("stream_options") && {
+    kind: "parameter",
+    detail: "stream",
+    change: { parameters: { stream: false, stream_options: false } },
+  };
 
 const reasoningReplay: Diagnosis = ({ said, request, profile: { reasoningReplay: now = "never" } }) => {
   if (!/reasoning_content/.test(said) || !request.messages.some(({ role }) => role === "assistant")) return false;
@@ -153,6 +170,7 @@ const DIAGNOSES = [
   choiceAsInstruction,
   reasoningReplay,
   staleSignature,
+  noStream,
   parameter,
   idFormat,
   oneCall,
@@ -166,7 +184,17 @@ const isRefusal = (error: unknown): error is ModelError =>
   isModelError(error, "invalid_request") ||
   (isModelError(error, "server") && (error.status === 500 || error.status === 501));
 
+/** vLLM calls it an overflow when a short prompt leaves less room than the output limit. With no limit, it uses that room. */
+function outputLimit(error: ModelError, { request, sent }: Omit<Refusal, "said">): Remedy | undefined {
+  const { contextWindow = 0, inputTokens = 0 } = error;
+  const asked = request.maxOutputTokens ?? 0;
+  const isToBlame = contextWindow > 0 && inputTokens <= contextWindow / 2 && inputTokens + asked > contextWindow;
+  if (!isToBlame || !sent.includes("max_tokens")) return undefined;
+  return { kind: "parameter", detail: "max_tokens", change: { parameters: { max_tokens: false } }, isPassing: true };
+}
+
 export function remedyFor(error: unknown, context: Omit<Refusal, "said">): Remedy | undefined {
+  if (isModelError(error, "context_overflow")) return outputLimit(error, context);
   if (!isRefusal(error)) return undefined;
   // A true fault of the server's may name a parameter in its stack trace, so only the plainest words count there.
   const diagnoses = error.kind === "server" && error.status !== 501 ? [toolsInPrompt, noImages] : DIAGNOSES;

@@ -44,7 +44,7 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
   function draftFor(delta: Delta): Draft {
     const { index, id } = delta;
     const [indexed, named] = [byIndex.get(index), byId.get(id)];
-    const likeliest = (named && indexed?.id !== id ? named : indexed) ?? drafts.at(-1);
+    const likeliest = awaiting(delta, indexed) ?? (named && indexed?.id !== id ? named : indexed) ?? drafts.at(-1);
     if (likeliest && !beginsCall(delta, likeliest, isOffered)) {
       likeliest.drifts ||= Boolean(id && likeliest.id && !named) || (index !== undefined && !indexed);
       if (likeliest.drifts) report("A call's id or index changed.");
@@ -57,6 +57,13 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
     return draft;
   }
 
+  /** Some gateways number the heads of calls, and send all arguments under the first number. */
+  function awaiting({ id, name, text }: Delta, indexed: Draft | undefined): Draft | undefined {
+    const last = drafts.at(-1);
+    const isStray = indexed && indexed !== last && !id && !name && text.startsWith("{") && text !== "{}";
+    return isStray && last?.pieces.length === 0 && isClosed(indexed) ? last : undefined;
+  }
+
   /** A finished call need not wait for those after it, so the loop can start a read early. */
   function passOnFinished(): void {
     const draft = drafts[passedOn];
@@ -67,7 +74,8 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
 
   function passOn(draft: Draft, wasCut: boolean): void {
     const { id = "", name = "", pieces, vendor } = draft;
-    if (draft.sent === pieces.length || (!name && pieces.length === 0)) return;
+    const isEmpty = pieces.every((piece) => piece === "{}");
+    if (draft.sent === pieces.length || (!name && isEmpty)) return;
     draft.sent = pieces.length;
     if (!id) report("A call had no id.");
     let part: CallPart = callFrom(id, name, pieces.join(""), vendor);
@@ -76,7 +84,7 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
       if (latest !== part.rawInput) report("A call's arguments were sent more than once.");
       part = callFrom(id, name, latest, vendor);
     }
-    const isCut = wasCut && (part.type === "invalid_call" || pieces.length === 0);
+    const isCut = wasCut && (part.type === "invalid_call" || isEmpty);
     emit({
       type: "part",
       part: isCut ? cutOff(part, pieces.join("")) : part,
@@ -108,11 +116,11 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
 
 function readDelta(raw: JsonObject): Delta {
   const called = isObject(raw.function) ? raw.function : raw;
-  const given = called.arguments ?? called.input ?? called.parameters ?? "";
+  const given = called.arguments ?? called.input ?? called.parameters ?? called.args ?? "";
   return {
     index: numberIn(raw.index),
     id: stringIn(raw.id),
-    name: stringIn(called.name),
+    name: stringIn(called.name ?? called.toolName),
     text: typeof given === "string" ? given : JSON.stringify(given),
   };
 }
@@ -132,6 +140,7 @@ function beginsCall({ index, id, name, text }: Delta, draft: Draft, isOffered: (
   if (!OPENS.test(text)) return false;
   // A head with no arguments yet is followed by its own arguments, unless both fields say otherwise.
   if (draft.pieces.length === 0) return newIndex && (newId ? Boolean(name) || !text : Boolean(name) && !text);
+  if (!newIndex && text.startsWith(draft.pieces.at(-1) ?? "") && !isClosed(draft)) return false;
   // Arguments that begin afresh under a name are another call's. An empty delta may also be the middle of this one.
   if (name && text) return !draft.drifts || isClosed(draft);
   return (newId && newIndex && !draft.drifts) || (Boolean(name) && isClosed(draft));
@@ -143,8 +152,12 @@ function isClosed({ pieces }: Draft): boolean {
 
 /** Some servers send all the arguments so far in each delta, or once more at the end. */
 function withoutResent(pieces: string[]): string {
-  return pieces.reduce(
-    (soFar, piece) => (piece.length >= soFar.length && piece.startsWith(soFar) ? piece : soFar + piece),
-    "",
-  );
+  return pieces.reduce((soFar, piece) => (restates(piece, soFar) ? piece : soFar + piece), "");
+}
+
+/** The copy may be spaced differently, since the server wrote it from the parsed arguments. */
+function restates(piece: string, soFar: string): boolean {
+  if (piece.length * 2 < soFar.length) return false;
+  const [tight, tightSoFar] = [piece.replace(/\s/g, ""), soFar.replace(/\s/g, "")];
+  return piece.startsWith(soFar) || (tightSoFar !== "" && tight.startsWith(tightSoFar));
 }

@@ -1,14 +1,14 @@
 import { isModelError, modelError, type StopReason, type ToolDefinition, type Usage } from "@keelson/core";
-import { isErrorValue, serverError } from "../../errors/classify.js";
+import { isErrorNotice, isErrorValue, serverError } from "../../errors/classify.js";
 import { brokenOff, readValues } from "../../http/body.js";
 import type { HttpResponse } from "../../http/transport.js";
 import { defined, isObject, type JsonObject, numberIn, objectIn, objectsIn, stringIn } from "../../json.js";
 import type { Emit } from "../../provider.js";
 import { assembleCalls } from "./call-deltas.js";
 
-const CUT_SHORT = /^(length|max_tokens|model_length|token_limit|time_limit)$/i;
+const CUT_SHORT = /^(length|max_tokens|model_length|token_limit|time_limit|model_context_window_exceeded)$/i;
 const FAILED = /^(error|abort|cancelled|insufficient_system_resource|network_error)$/i;
-const CALL_BLOCKS = ["tool_use", "tool_call", "function_call", "function"];
+const CALL_BLOCK = /^(tool[_-]?(use|call)|function(_?call)?)$/i;
 
 /** How a server's stream differs from chat completions. */
 export interface Dialect {
@@ -39,12 +39,13 @@ export async function readChatReply(
       for (const item of block) onBlock(item, type);
     } else if (isObject(block)) {
       const kind = String(block.type);
-      if (CALL_BLOCKS.includes(kind)) {
+      const called = block.function ?? block.tool_call ?? block.function_call ?? block.functionCall;
+      if (called || CALL_BLOCK.test(kind)) {
         emit({ type: "repair", kind: "call_in_content" });
-        calls.add({ ...block, id: block.call_id ?? block.id, function: block.function ?? block.tool_call });
-      } else if (/thinking|reasoning/.test(kind))
-        onBlock(block.thinking ?? block.reasoning ?? block.text, "reasoning_delta");
-      else onBlock(block.text ?? block.refusal, type);
+        calls.add({ ...block, id: block.call_id ?? block.toolCallId ?? block.id, function: called });
+      } else if (block.thought === true || /thinking|reasoning/.test(kind))
+        onBlock(block.thinking ?? block.reasoning ?? block.text ?? block.summary ?? block.content, "reasoning_delta");
+      else onBlock(block.text ?? block.refusal ?? block.content ?? block.tool_calls, type);
     }
   }
 
@@ -54,9 +55,10 @@ export async function readChatReply(
     if (reasoning) onBlock(reasoning, "reasoning_delta");
     else if (delta.reasoning_details) onBlock(delta.reasoning_details, "reasoning_delta");
     onBlock(delta.content || delta.refusal, "text_delta");
-    const given = delta.tool_calls ?? delta.function_call;
-    if (Array.isArray(given)) for (const call of given) calls.add(objectIn(call));
+    const given = delta.tool_calls;
+    if (Array.isArray(given) && given.length > 0) for (const call of given) calls.add(objectIn(call));
     else if (isObject(given)) calls.add(given);
+    else if (isObject(delta.function_call)) calls.add(delta.function_call);
   }
 
   function onChunk(value: unknown): void {
@@ -65,7 +67,10 @@ export async function readChatReply(
     const chunk = dialect ? dialect.reshape(value) : value;
     if (isObject(chunk.usage)) usage = readUsage(chunk.usage, objectIn(chunk.timings));
     const choice: unknown = Array.isArray(chunk.choices) && chunk.choices[0];
-    if (!isObject(choice)) return;
+    if (!isObject(choice)) {
+      if (isErrorNotice(chunk)) throw serverError(chunk);
+      return;
+    }
     sawChoice = true;
     if (choice.error) throw serverError(choice);
     // A whole message after deltas repeats them.
