@@ -1,4 +1,4 @@
-import type { Extension, StepContext } from "@keelson/core";
+import type { Extension, ModelInfo, StepContext } from "@keelson/core";
 import { ASSUMED_WINDOW, budgetsFor, outputRoom } from "../budgets.js";
 import type { CompactionReport } from "../stages/pipeline.js";
 import { COMPACTION } from "../summary/memory.js";
@@ -9,6 +9,9 @@ import { recallTool } from "./recall-tool.js";
 import { recordsOf } from "./records.js";
 
 const MOST_RETRIES = 2;
+
+/** A provider may correct its model's info as it passes a refusal on, so the first value is kept here. */
+const declaredWindows = new WeakMap<ModelInfo, number | undefined>();
 
 /**
  * Keeps a conversation of any length inside the model's window, and offers the `recall` tool for what it cuts. Put it
@@ -21,6 +24,8 @@ export function compaction(options: CompactionOptions = {}): Extension {
     name: COMPACTION,
     tools: [recallTool],
     async beforeStep(context) {
+      const { info } = context.model;
+      if (!declaredWindows.has(info)) declaredWindows.set(info, info.contextWindow);
       const size = measure(context, context.offeredTools);
       const demand = recordsOf(context.log).overflows > 0 ? "overflow" : undefined;
       const { entries, report } = await compactLog(context, size, options, demand);
@@ -29,7 +34,7 @@ export function compaction(options: CompactionOptions = {}): Extension {
     },
     onModelError(error, context) {
       if (error.kind !== "context_overflow" || recordsOf(context.log).overflows >= MOST_RETRIES) return undefined;
-      return { entries: [learnFrom(error, context)], retry: true };
+      return { entries: [learnFrom(error, context, declaredWindows.get(context.model.info))], retry: true };
     },
   };
 }

@@ -20,6 +20,7 @@ export interface Measure extends Count {
 interface Gauge {
   model: string;
   learned?: Learned;
+  staleFigure?: number;
   scale: number;
   instructions: string;
   instructionTokens: number;
@@ -31,6 +32,16 @@ interface Gauge {
 
 const gauges = new WeakMap<Log, Gauge>();
 
+/** It starts afresh when what it was calibrated on no longer holds. */
+function gaugeFor(log: Log, basis: Pick<Gauge, "model" | "learned" | "staleFigure">): Gauge {
+  const { model, learned, staleFigure } = basis;
+  const known = gauges.get(log);
+  if (known?.model === model && known.learned === learned && known.staleFigure === staleFigure) return known;
+  const gauge = { ...basis, scale: learned?.scale ?? 1, instructions: "", instructionTokens: 0, tools: known?.tools };
+  gauges.set(log, gauge);
+  return gauge;
+}
+
 /** Outside a step, the tools are taken to be those that the last step offered. */
 export function measure(context: AgentContext, offered?: readonly ToolDefinition[]): Measure {
   const { log, model, instructions } = context;
@@ -39,11 +50,7 @@ export function measure(context: AgentContext, offered?: readonly ToolDefinition
   const lesson = records.learned.get(model.id);
   const learned = lesson && (declared === lesson.declared || declared === lesson.contextWindow) ? lesson : undefined;
 
-  let gauge = gauges.get(log);
-  if (gauge?.model !== model.id || gauge.learned !== learned) {
-    gauge = { model: model.id, learned, scale: learned?.scale ?? 1, instructions: "", instructionTokens: 0 };
-    gauges.set(log, gauge);
-  }
+  const gauge = gaugeFor(log, { model: model.id, learned, staleFigure: records.staleFigure });
   if (gauge.instructions !== instructions) {
     Object.assign(gauge, { instructions, instructionTokens: textTokens(instructions) });
   }
@@ -63,12 +70,13 @@ export function measure(context: AgentContext, offered?: readonly ToolDefinition
   const count = countFrom(estimate, gauge.scale, counted);
   Object.assign(gauge, { overhead, scale: count.scale });
 
+  const retryWindow = records.overflows > 0 ? learned?.retryWindow : undefined;
   return {
     ...count,
     overhead,
     tools,
     learned,
-    contextWindow: learned?.contextWindow ?? (declared || ASSUMED_WINDOW),
+    contextWindow: retryWindow ?? learned?.contextWindow ?? (declared || ASSUMED_WINDOW),
     isWindowKnown: learned ? !learned.isGuess : !!declared,
   };
 }

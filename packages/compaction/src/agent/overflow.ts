@@ -2,39 +2,64 @@ import type { ModelError, NewEntry, StepContext } from "@keelson/core";
 import { keptIds } from "../kept.js";
 import { scaleOf } from "../tokens/calibration.js";
 import { itemTokens } from "../tokens/estimate.js";
-import { measure } from "./measure.js";
-import { recordsOf, windowNote } from "./records.js";
+import { type Measure, measure } from "./measure.js";
+import { type Learned, recordsOf, windowNote } from "./records.js";
 
 /** The share of a refused request that the window is guessed to be, at the first refusal and at the second. */
-const GUESSES = [0.75, 0.5];
+const GUESS = { first: 0.75, second: 0.5 };
+/** A third refusal would end the run, so the last retry is cut to what nearly any server takes. */
+const SAFE_WINDOW = 4096;
 /** The least by which an unexplained refusal shows the count to be short. */
 const LEAST_CORRECTION = 1.15;
 /** A guess is never so low that the part which cannot be cut would fill it. */
 const LEAST_OVER_FIXED = 1.5;
 
-/** The note that records what a refusal says about the window, and about how the server counts. */
-export function learnFrom(error: ModelError, context: StepContext): NewEntry {
-  const { log, model, runId, offeredTools, options } = context;
+type Window = Pick<Learned, "contextWindow" | "retryWindow" | "isGuess" | "needsOutputLimit">;
+
+/**
+ * The note that records what a refusal says about the window, and about how the server counts.
+ *
+ * @param declared - The window that the model had before any refusal, and so will have again after a restart.
+ */
+export function learnFrom(error: ModelError, context: StepContext, declared: number | undefined): NewEntry {
+  const { log, model, offeredTools, options } = context;
   const known = measure(context, offeredTools);
-  const estimate = known.overhead + itemTokens(log.view);
   const output = options.maxOutputTokens;
-  const stated = error.contextWindow || undefined;
-  const common = { model: model.id, declared: model.info.contextWindow };
+  const stated = error.contextWindow;
 
-  // The prompt was at least so large that the output limit did not fit beside it.
-  const least = stated ? (stated - (output ?? 0)) * LEAST_CORRECTION : 0;
-  const isExplained = !stated || known.tokens + (output ?? 0) > stated;
-  const tokens = error.inputTokens || (isExplained ? known.tokens : least);
-  const scale = tokens === known.tokens ? known.scale : scaleOf(tokens, estimate);
-  if (stated) {
-    const promptFitted = output === undefined && (error.inputTokens || known.tokens) < stated;
-    const needsOutputLimit = promptFitted || !!known.learned?.needsOutputLimit;
-    return windowNote({ ...common, scale, contextWindow: stated, isGuess: false, needsOutputLimit });
-  }
+  // If our count says that it fitted, the prompt was at least so large that the output limit did not fit beside it.
+  const left = stated ? stated - (output ?? 0) : 0;
+  const tokens = error.inputTokens || (known.tokens > left ? known.tokens : left * LEAST_CORRECTION);
+  const scale = tokens === known.tokens ? known.scale : scaleOf(tokens, known.overhead + itemTokens(log.view));
 
-  const kept = keptIds(log.view, runId);
-  const fixed = (known.overhead + itemTokens(log.view.filter(({ id }) => kept.has(id)))) * scale;
-  const guess = Math.max(tokens * (GUESSES[recordsOf(log).overflows] ?? 1), fixed * LEAST_OVER_FIXED);
-  const contextWindow = Math.ceil(Math.min(guess, known.contextWindow));
-  return windowNote({ ...common, scale, contextWindow, isGuess: true, needsOutputLimit: false });
+  const window = stated
+    ? statedWindow(stated, output === undefined && (error.inputTokens || known.tokens) < stated, known)
+    : guessedWindow({ ...known, tokens, scale }, context);
+  return windowNote({ model: model.id, declared, scale, ...window });
 }
+
+function statedWindow(contextWindow: number, promptFitted: boolean, { learned }: Measure): Window {
+  return { contextWindow, isGuess: false, needsOutputLimit: promptFitted || !!learned?.needsOutputLimit };
+}
+
+function guessedWindow(refused: Measure, context: StepContext): Window {
+  const { log, model, runId, options } = context;
+  const kept = keptIds(log.view, runId);
+  const fixed = (refused.overhead + itemTokens(log.view.filter(({ id }) => kept.has(id)))) * refused.scale;
+  const bounded = (guess: number, most: number): number =>
+    Math.ceil(Math.min(Math.max(guess, fixed * LEAST_OVER_FIXED), most));
+
+  // An output limit that outweighs the prompt is the likelier cause, and the prompt alone would give far too low a guess.
+  const output = options.maxOutputTokens ?? model.info.maxOutputTokens ?? 0;
+  const size = refused.tokens + (output > refused.tokens ? output : 0);
+  const isFirst = recordsOf(log).overflows === 0;
+  const contextWindow = bounded(size * (isFirst ? GUESS.first : GUESS.second), refused.contextWindow);
+  const retryWindow = isFirst ? undefined : bounded(Math.max(SAFE_WINDOW, largestAccepted(context)), contextWindow);
+  return { contextWindow, retryWindow, isGuess: true, needsOutputLimit: false };
+}
+
+const largestAccepted = ({ log, model }: StepContext): number =>
+  log.entries.reduce((most, entry) => {
+    const isReply = entry.type === "message" && entry.model === model.id;
+    return isReply ? Math.max(most, entry.usage?.inputTokens ?? 0) : most;
+  }, 0);

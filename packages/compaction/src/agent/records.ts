@@ -1,5 +1,5 @@
 // The notes that compaction keeps in the log, and the state that it derives from them.
-import { type Entry, foldLog, type Log, type NewEntry, sumUsage, type Usage } from "@keelson/core";
+import { type Entry, foldLog, type Log, type MessageEntry, type NewEntry, sumUsage, type Usage } from "@keelson/core";
 import { z } from "zod";
 import { COMPACTION, type Memory, memorySchema } from "../summary/memory.js";
 
@@ -24,7 +24,9 @@ const windowSchema = z.object({
   contextWindow: z.number().positive(),
   /** The server did not state it. */
   isGuess: z.boolean(),
-  /** What the model's info said at the time. If that changes, the user or the server knows better. */
+  /** What the retry is cut to, where that is less than the guess which later steps go by. */
+  retryWindow: z.number().positive().optional(),
+  /** What the model's info said before any refusal. If that changes, the user or the server knows better. */
   declared: z.number().optional(),
   scale: z.number().positive(),
   /** The prompt alone would have fitted, so the server has an output limit of its own that must be overridden. */
@@ -47,6 +49,8 @@ interface Records {
   anchor?: { id: number; model?: string; reported: number };
   /** The last size that a server reported, since the view last shrank. */
   lastReported: number;
+  /** A size that was reported for a prompt and again for a longer one, and so is no count. */
+  staleFigure?: number;
   lastReplyTime?: number;
   /** The overflow errors since the last reply. */
   overflows: number;
@@ -74,19 +78,24 @@ export const recordsOf: (log: Log) => Records = foldLog<Records>(
       const isAfterAnchor = entry.type === "part_replacement" && entry.target > (records.anchor?.id ?? entry.id);
       if (!isAfterAnchor) Object.assign(records, { anchor: undefined, lastReported: 0 });
     } else if (entry.origin === "model") {
-      const reported = entry.usage?.inputTokens ?? 0;
-      // A longer prompt cannot have the same size, so a server that repeats a figure is not counting.
-      if (reported > 0 && reported !== records.lastReported)
-        records.anchor = { id: entry.id, model: entry.model, reported };
-      records.lastReported = reported;
-      records.lastReplyTime = entry.time;
-      records.overflows = 0;
-      records.stepsSinceCut++;
-      records.summaryWait--;
+      addReply(records, entry);
     }
     return records;
   },
 );
+
+function addReply(records: Records, { id, model, usage, time }: MessageEntry): void {
+  const reported = usage?.inputTokens ?? 0;
+  if (reported > 0 && reported === records.lastReported) {
+    records.staleFigure = reported;
+    records.anchor = undefined;
+  } else if (reported > 0 && reported !== records.staleFigure) records.anchor = { id, model, reported };
+  records.lastReported = reported;
+  records.lastReplyTime = time;
+  records.overflows = 0;
+  records.stepsSinceCut++;
+  records.summaryWait--;
+}
 
 /** A note of another version is skipped, which costs no more than learning it again. */
 function addNote(records: Records, { key, data }: Extract<Entry, { type: "note" }>): void {

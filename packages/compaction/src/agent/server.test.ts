@@ -1,4 +1,4 @@
-import { createAgent, defineTool } from "@keelson/core";
+import { createAgent, defineTool, memoryStore } from "@keelson/core";
 import { resolveModel } from "@keelson/providers";
 import { startChatServer } from "@keelson/testkit";
 import { expect, onTestFinished, test } from "vitest";
@@ -8,11 +8,21 @@ import { CODE, ENGLISH, fill, KOREAN } from "../samples.fixture.js";
 
 const REQUEST = "Read every file. 절대 파일을 지우지 마세요.";
 
-async function runReads({ reads, text = fill(CODE, 18_000), summary = "## Goal\nRead.", usage, agent, ...options }) {
+async function runReads({
+  reads,
+  callsPerStep = 1,
+  text = fill(CODE, 18_000),
+  summary = "## Goal\nRead.",
+  usage,
+  agent,
+  ...options
+}) {
   let [done, summaries] = [0, 0];
   const server = await startChatServer(({ tools }) => {
     if (!tools) return { text: summary, usage: ++summaries && usage };
-    return done < reads ? { calls: [{ name: "read", input: { path: `f${done++}.ts` } }], usage } : "Done.";
+    if (done >= reads) return "Done.";
+    const calls = Array.from({ length: callsPerStep }, () => ({ name: "read", input: { path: `f${done++}.ts` } }));
+    return { calls, usage };
   }, options);
   onTestFinished(server.close);
   const read = defineTool({
@@ -23,7 +33,10 @@ async function runReads({ reads, text = fill(CODE, 18_000), summary = "## Goal\n
   });
   const model = resolveModel("vllm/scripted", { baseUrl: server.baseUrl });
   const settings = { model, instructions: "Be careful.", tools: [read], extensions: [compaction()], ...agent };
-  return { ...(await createAgent(settings).run(REQUEST).result), server, summaries };
+  const reader = createAgent(settings);
+  const result = await reader.run(REQUEST).result;
+  await reader.dispose();
+  return { ...result, server, summaries };
 }
 
 const none = { inputTokens: 0, outputTokens: 0 };
@@ -61,6 +74,36 @@ test("a window is found even if the server's refusal names no numbers", async ()
   const { outcome, server } = await runReads({ reads: 30, rules });
   expect(outcome).toBe("done");
   expect(server.refusals.length).toBeLessThanOrEqual(3);
+});
+
+test("the last retry fits where the refusals name no numbers and the window is far below the request", async () => {
+  const rules = [(request) => (JSON.stringify(request).length > 24_000 ? "The prompt is too long." : undefined)];
+  const { outcome } = await runReads({ reads: 6, callsPerStep: 3, text: fill(CODE, 90_000), rules });
+  expect(outcome).toBe("done");
+});
+
+test("a refusal with no numbers that the output limit caused leaves room to work", async () => {
+  const isTooLong = (request) => JSON.stringify(request).length / 4 + request.max_tokens > 32_768;
+  const rules = [(request) => (isTooLong(request) ? "The prompt is too long." : undefined)];
+  const text = fill(ENGLISH, 9000);
+  const { outcome, server } = await runReads({ reads: 3, text, rules, agent: { maxOutputTokens: 40_000 } });
+  expect(outcome).toBe("done");
+  expect(server.requests.at(-1).messages.at(-1).content).toBe(text);
+});
+
+test("a window that a refusal stated still holds after a restart", async () => {
+  const agent = { store: memoryStore(), conversationId: "c" };
+  const hidden = { reads: 4, contextWindow: 8192, hideWindow: true, agent };
+  expect((await runReads(hidden)).server.refusals).toHaveLength(1);
+  expect((await runReads(hidden)).server.refusals).toHaveLength(0);
+});
+
+test("a usage figure that turns out never to change does not shrink the window", async () => {
+  const largest = async (usage) => {
+    const { server } = await runReads({ reads: 8, contextWindow: 32_768, usage });
+    return Math.max(...server.requests.map((request) => JSON.stringify(request).length));
+  };
+  expect(await largest({ inputTokens: 1500, outputTokens: 1 })).toBeGreaterThan((await largest(none)) * 0.8);
 });
 
 test("instructions that cannot fit fail with the numbers", async () => {

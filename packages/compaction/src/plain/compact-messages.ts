@@ -6,7 +6,7 @@ import type { Job } from "../stages/draft.js";
 import { type CompactionReport, compactView, misfit } from "../stages/pipeline.js";
 import { countFrom } from "../tokens/calibration.js";
 import { estimateTokens, itemTokens } from "../tokens/estimate.js";
-import { type CompactionState, messagesOf, viewOf } from "./history.js";
+import { type CompactionState, messagesOf, openState, type StateV1, viewOf } from "./history.js";
 
 /** The argument of {@link compactMessages}. Without a `summaryModel`, the summary stage is skipped. */
 export interface CompactMessagesOptions extends CompactionOptions, Pick<ModelInfo, "prices" | "idle"> {
@@ -40,7 +40,8 @@ export async function compactMessages(
   history: readonly Message[],
   options: CompactMessagesOptions,
 ): Promise<CompactedMessages> {
-  const { contextWindow, tools, state, inputTokens, summaryModel: model, focus, signal } = options;
+  const { contextWindow, tools, inputTokens, summaryModel: model, focus, signal } = options;
+  const state = openState(options.state);
   const budgets = budgetsFor(contextWindow, options);
   const view = viewOf(history, state);
   const overhead = estimateTokens([], tools);
@@ -62,6 +63,15 @@ export async function compactMessages(
   const { draft, report, summaryWait = wait } = await compactView(view, job, situation);
 
   const { tokensAfter, reason } = report;
+  const next: StateV1 = {
+    version: 1,
+    view: draft,
+    seen: history.length,
+    estimate: overhead + itemTokens(draft.items),
+    scale,
+    stepsSinceCut: reason ? 0 : stepsSinceCut,
+    summaryWait,
+  };
   return {
     ...report,
     messages: repairMessages(messagesOf(draft.items)),
@@ -69,14 +79,6 @@ export async function compactMessages(
       tokens: tokensAfter,
       estimated: reason ? tokensAfter : Math.min(tokensAfter, estimated),
     }),
-    state: {
-      version: 1,
-      view: draft,
-      seen: history.length,
-      estimate: overhead + itemTokens(draft.items),
-      scale,
-      stepsSinceCut: reason ? 0 : stepsSinceCut,
-      summaryWait,
-    },
+    state: next,
   };
 }

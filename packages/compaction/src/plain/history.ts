@@ -2,8 +2,12 @@ import { type Message, textOf, type ViewItem } from "@keelson/core";
 import type { Draft } from "../stages/draft.js";
 import { COMPACTION, memoryIn, NOTE_HEADER, SUMMARY_PIN } from "../summary/memory.js";
 
-/** Where compaction stands with one history. It is plain JSON: store it if you like, and do not rely on its fields. */
+/** Where compaction stands with one history. It is plain JSON, which you may store. Its other fields are private. */
 export interface CompactionState {
+  readonly version: number;
+}
+
+export interface StateV1 extends CompactionState {
   readonly version: 1;
   readonly view: Draft;
   /** How many messages of the history the view covers. */
@@ -17,9 +21,15 @@ export interface CompactionState {
 
 const ORIGINS = { system: "agent", user: "user", assistant: "model", tool: "tool" };
 
+export function openState(state: CompactionState | undefined): StateV1 | undefined {
+  if (state && !(state.version === 1 && "view" in state)) {
+    throw new Error("This is not a compaction state that this release can read. Leave it out.");
+  }
+  return state as StateV1 | undefined;
+}
+
 /** The compacted view, followed by the messages that are newer than it. A message's id is its position. */
-export function viewOf(history: readonly Message[], state?: CompactionState): Draft {
-  if (state && state.version !== 1) throw new Error("This compaction state is from another version. Leave it out.");
+export function viewOf(history: readonly Message[], state?: StateV1): Draft {
   const seen = state?.seen ?? 0;
   if (seen > history.length) {
     throw new Error(

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { textMessage, textOf } from "@keelson/core";
+import { scriptedModel } from "@keelson/testkit";
 import { expect, test } from "vitest";
 import { buildQueryContext, compactMessages, recall } from "../index.js";
 import { CODE, fill, readsOf, toolStep } from "../samples.fixture.js";
@@ -48,6 +50,26 @@ test("between cuts each request extends the last, and the view stays bounded how
 test("a state that belongs to a longer history is refused with advice", async () => {
   const { messages, state } = await compactMessages(readsOf(40, 3000), { contextWindow: 4000 });
   await expect(compactMessages(messages, { contextWindow: 4000, state })).rejects.toThrow("Pass the whole history");
+});
+
+test("a stored state of version 1 gives the view that it held", async () => {
+  const { history, state } = JSON.parse(readFileSync(new URL("fixtures/state-v1.json", import.meta.url), "utf8"));
+  const { messages } = await compactMessages([...history, textMessage("user", "Next.")], {
+    contextWindow: 8000,
+    state,
+  });
+  expect(messages.map(textOf)).toEqual([expect.stringContaining("#0 Use tabs."), "Go on.", "Next."]);
+  await expect(compactMessages(history, { contextWindow: 8000, state: { version: 2 } })).rejects.toThrow(
+    "Leave it out",
+  );
+});
+
+test("a file is listed once, however the model spelled it", async () => {
+  const paths = ["src/a.ts", "./src/a.ts", "src\\a.ts", ".", "b.ts"];
+  const steps = paths.flatMap((path, n) => toolStep(n, fill(CODE, 3000), { path }));
+  const history = [textMessage("user", "Read."), ...steps, ...toolStep(9, "ok")];
+  const options = { contextWindow: 8000, protectedMessages: 2, focus: "", summaryModel: scriptedModel(["Read."]) };
+  expect(textOf((await compactMessages(history, options)).messages[1])).toMatch(/Files used:\nsrc\/a.ts, b.ts$/);
 });
 
 test("recall answers wrong arguments with advice", () => {

@@ -4,7 +4,7 @@ import { applyBudget } from "../cuts/results.js";
 import { keptIds, stepStart } from "../kept.js";
 import { isNote } from "../summary/memory.js";
 import { estimateTokens, sum } from "../tokens/estimate.js";
-import { type CompactionState, messagesOf, viewOf } from "./history.js";
+import { type CompactionState, messagesOf, openState, viewOf } from "./history.js";
 
 /** The argument of {@link buildQueryContext}. */
 export interface QueryContextOptions extends Partial<ResultLimits> {
@@ -39,7 +39,7 @@ export function buildQueryContext(stored: readonly Message[] | Log, options: Que
   const { instructions, state, branch, contextWindow = ASSUMED_WINDOW } = options;
   const limits = budgetsFor(contextWindow, options);
   const isLog = "view" in stored;
-  const items = isLog ? stored.view : viewOf(stored, state).items;
+  const items = isLog ? stored.view : viewOf(stored, openState(state)).items;
   const originals = isLog
     ? stored.entries.map((entry) => (entry.type === "message" ? entry.message : undefined))
     : stored;

@@ -39,15 +39,15 @@ export function remember(memory: Memory, items: readonly ViewItem[], accessOf?: 
       steps.push(`#${id} ${part.name} ${input} ${part.isError ? "failed:" : "→"} ${result}`);
       if (part.isError) continue;
       const { reads = [], writes = [] } = accessOf?.(id) ?? { reads: pathArguments(call) };
-      used.push(...reads);
-      changed.push(...writes);
+      used.push(...reads.map(plainPath));
+      changed.push(...writes.map(plainPath));
     }
   }
   return {
     summary: memory.summary,
     requests,
     steps,
-    used: latest(used, MOST_FILES).filter((path) => !changed.includes(path)),
+    used: latest(used, MOST_FILES).filter((path) => path !== "." && !changed.includes(path)),
     changed: latest(changed, MOST_FILES),
     attachments: latest(attachments, MOST_ATTACHMENTS),
   };
@@ -65,5 +65,8 @@ function pathArguments(call: CallPart | undefined): string[] {
     PATH_ARGUMENT.test(key) && typeof value === "string" ? opening(value, 200) : [],
   );
 }
+
+/** One file is listed once, however the model spelled it. */
+const plainPath = (path: string): string => path.replaceAll("\\", "/").replace(/^(\.\/)+(?=.)/, "");
 
 const latest = (names: string[], count: number): string[] => [...new Set(names.toReversed())].slice(0, count).reverse();
