@@ -1,5 +1,5 @@
-import { compaction } from "@keelson/compaction";
-import { defineTool } from "@keelson/core";
+import { compaction, compactNow } from "@keelson/compaction";
+import { defineTool, textOf } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
 import { expect, test } from "vitest";
 import { agentIn, call, keepsPrefix, timesIn } from "./agent.fixture.js";
@@ -61,3 +61,20 @@ test("through five compactions and a resume, each request holds the rules, the t
   await start().run("Go on").result;
   expect(counts(model.requests.at(-1))).toEqual({ ...once, "SKILL-BODY": 0 });
 }, 30_000);
+
+test("a file that the summary lists is not listed again, however it is named or spelled", async () => {
+  const cwd = folderWith();
+  const looks = ["매출, 비용.xlsx", "./src/a.ts", `${cwd}/b.ts`, "c.ts"].map((path) => ({
+    text: "I think hard. ".repeat(100),
+    ...call("look", { path }),
+  }));
+  const model = scriptedModel([...looks, call("alter", { path: "c.ts" }), "Done.", "So far.", "Done."]);
+  const agent = agentIn(cwd, { model, extensions: [compaction(), taskState()] });
+  await agent.run("Look.").result;
+  await agent.append(compactNow);
+  await agent.run("Go on").result;
+
+  const request = model.requests.at(-1);
+  expect(["매출, 비용.xlsx", "src/a.ts", "b.ts"].map((name) => timesIn(request, name))).toEqual([1, 1, 1]);
+  expect(textOf(request.messages.at(-1))).toContain("Files changed: c.ts");
+});

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { extname } from "node:path";
+import { dirname, extname } from "node:path";
 import { type ConversationInfo, type ConversationStore, exportConversation } from "@keelson/memory";
 import { EXIT, usageError } from "../exit.js";
 import { retentionDays, storeFor } from "../features/memory.js";
@@ -122,7 +122,9 @@ async function exportOne({ store, flags, args: [id, out = flags.out] }: Request)
   const text = await exportConversation(await store.read((await named(store, id)).id), format);
   if (out === undefined) return { data: { format, text }, text };
   await writeFile(out, text, { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === "EEXIST" ? usageError(`${out} exists already. Give another name, or delete it first.`) : error;
+    if (error.code === "EEXIST") throw usageError(`${out} exists already. Give another name, or delete it first.`);
+    if (error.code === "ENOENT") throw usageError(`There is no folder ${dirname(out)}. Create it, or give another.`);
+    throw error;
   });
   return { data: { format, file: out }, text: `Wrote ${out}` };
 }

@@ -63,8 +63,8 @@ export function lessonStoreFor({ home, cwd }: Setup): LessonStore {
 }
 
 /** The argument of `loadInstructions` and `loadSkills`. */
-export function memoryPlaces({ cwd, home, managed }: Setup): SkillPlaces {
-  return { cwd, home, managed, userHome: homedir() };
+export function memoryPlaces({ cwd, home, managed, settings }: Setup): SkillPlaces {
+  return { cwd, home, managed, userHome: homedir(), encoding: settings.files?.encoding };
 }
 
 /** It reaches every project's conversations, so no one project may set it. */

@@ -71,7 +71,7 @@ export async function sourcesIn(
   for (const path of paths) {
     const name = displayPath(project, path);
     try {
-      const file = await readText(path, scope.boundary);
+      const file = await readText(path, scope.boundary, project.encoding);
       const { fields, body, bodyLine, problem } = await parseFrontMatter(file.text, fieldsSchema);
       warnings.push(...encodingWarnings(name, file));
       if (problem)

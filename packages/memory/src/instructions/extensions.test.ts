@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { memoryStore } from "@keelson/core";
 import { permissions } from "@keelson/policy";
 import { scriptedModel } from "@keelson/testkit";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { agentIn, call, keepsPrefix, timesIn, wipe } from "../agent.fixture.js";
 import { folderWith } from "../folder.fixture.js";
@@ -63,10 +64,17 @@ describe("the memory tool", () => {
     expect(readFileSync(join(places.home, "AGENTS.md"), "utf8")).toBe("- Be brief\n");
   });
 
-  test("leaves a file in another encoding alone", async () => {
-    const bytes = Buffer.from([0xc7, 0xd1, 0xb1, 0xdb]);
+  test.each(["cp949", "utf-16", "utf-16be"])("adds to a file in %s in that encoding", async (encoding) => {
+    const bytesOf = (text) => iconv.encode(text, encoding, { addBOM: encoding !== "cp949" });
+    const cwd = folderWith({ "AGENTS.md": bytesOf("# 규칙\r\n") });
+    await agentWith({ cwd }, "accept-edits").callTool("memory", { text: "존댓말을 쓴다" });
+    expect(readFileSync(join(cwd, "AGENTS.md"))).toEqual(bytesOf("# 규칙\r\n- 존댓말을 쓴다\r\n"));
+  });
+
+  test("leaves a file alone whose encoding cannot hold the note", async () => {
+    const bytes = iconv.encode("한글", "cp949");
     const cwd = folderWith({ "AGENTS.md": bytes });
-    expect((await agentWith({ cwd }, "accept-edits").callTool("memory", { text: "x" })).isError).toBe(true);
+    expect((await agentWith({ cwd }, "accept-edits").callTool("memory", { text: "😀" })).isError).toBe(true);
     expect(readFileSync(join(cwd, "AGENTS.md"))).toEqual(bytes);
   });
 });

@@ -44,7 +44,7 @@ export function createExpander(project: Project, warnings: string[]): Expand {
     const path = locate(target, dirname(real));
     // Before any look at the disk, since on Windows a look at a network path sends the user's credentials there.
     if (boundary && within(boundary, path) === undefined) throw new Error(`it is outside ${boundary}`);
-    const file = await readText(path, boundary);
+    const file = await readText(path, boundary, project.encoding);
     if (chain.includes(file.real)) throw new Error("that would make a cycle");
     if (chain.length > MAX_DEPTH) throw new Error(`includes go at most ${MAX_DEPTH} levels deep`);
     warnings.push(...encodingWarnings(displayPath(project, file.real), file));

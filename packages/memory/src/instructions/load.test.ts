@@ -1,5 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { folderWith } from "../folder.fixture.js";
 import { loadInstructions } from "./load.js";
@@ -107,12 +108,29 @@ test.each([
   ["---\nname: x\npaths: [a, b\n---\nRule", ":3: the front matter is broken"],
   ["---\nname: x\npaths:\n  deep: true\n---\nRule", ":3: the front matter is broken (paths: give a list"],
   ["---\npaths: a\nRule", ':1: the front matter has no closing "---"'],
-  [Buffer.from("Rule\n\xc7\xd1\xb1\xdb", "latin1"), ":2: some characters are lost"],
+  [Buffer.from("Rule\n\xff", "latin1"), ":2: some characters are lost"],
 ])("a broken rule still applies, with a warning that names file and line", async (content, warning) => {
   expect(await load({ ".ax/rules/a.md": content })).toEqual({
     texts: [expect.stringContaining("Rule")],
     warnings: [expect.stringContaining(`.ax/rules/a.md${warning}`)],
   });
+});
+
+test("a file from Korean Notepad is read as CP949, with a warning until the encoding is set", async () => {
+  const cwd = folderWith({
+    "AGENTS.md": iconv.encode("Use pnpm.\r\n금지\r\n@규칙.md", "cp949"),
+    "규칙.md": iconv.encode("똠방각하", "cp949"),
+  });
+  const assumed = await loadInstructions({ cwd });
+  expect(assumed.files.map(({ text }) => text)).toEqual(["Use pnpm.\n금지\n똠방각하"]);
+  expect(assumed.warnings[0]).toContain("AGENTS.md:2: this is not UTF-8, so it was read as cp949");
+  expect(await loadInstructions({ cwd, encoding: "cp949" })).toEqual({ files: assumed.files, warnings: [] });
+});
+
+test("the encoding holds only for files that are not Unicode", async () => {
+  const cwd = folderWith({ "AGENTS.md": iconv.encode("日本語で", "cp932"), "AGENTS.local.md": "한글" });
+  const { files } = await loadInstructions({ cwd, encoding: "cp932" });
+  expect(files.map(({ text }) => text)).toEqual(["日本語で", "한글"]);
 });
 
 test("more than 40,000 characters give a warning", async () => {

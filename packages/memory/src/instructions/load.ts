@@ -28,7 +28,7 @@ const MAX_CHARACTERS = 40_000;
 const MAX_WINDOW_SHARE = 0.25;
 
 export async function loadStanding(places: MemoryPlaces): Promise<Standing> {
-  const project = await findProject(places.cwd);
+  const project = await findProject(places);
   const warnings: string[] = [];
   const sources = await discover(places, project, warnings);
   const expand = createExpander(project, warnings);

@@ -1,7 +1,7 @@
 import { defineTool, type Tool, type Workspace } from "@keelson/core";
 import { z } from "zod";
+import { decode } from "../project/encoding.js";
 import { findProject, type MemoryPlaces } from "../project/places.js";
-import { decode } from "../project/read-text.js";
 import { mainFileIn } from "./discover.js";
 
 const input = z.object({
@@ -15,9 +15,9 @@ const input = z.object({
 type Input = z.infer<typeof input>;
 
 /** It writes through the workspace, so that permissions and checkpoints treat it like any other edit. */
-export function memoryTool({ cwd, home }: MemoryPlaces): Tool<Input> {
+export function memoryTool({ cwd, home, encoding }: MemoryPlaces): Tool<Input> {
   async function fileFor({ scope }: Input): Promise<string> {
-    const folder = scope === "user" ? home : (await findProject(cwd)).cwd;
+    const folder = scope === "user" ? home : (await findProject({ cwd })).cwd;
     if (!folder) throw new Error('There is no user folder here. Use the scope "local".');
     return mainFileIn(folder, scope);
   }
@@ -28,10 +28,11 @@ export function memoryTool({ cwd, home }: MemoryPlaces): Tool<Input> {
       "Save a lasting rule or fact for future conversations. Use it when the user asks you to remember something.",
     input,
     access: async (note) => ({ writes: [await fileFor(note)] }),
-    preview: async (note, { workspace }) => (await planAddition(workspace, await fileFor(note), note.text)).diff,
+    preview: async (note, { workspace }) =>
+      (await planAddition(workspace, await fileFor(note), note.text, encoding)).diff,
     async execute(note, { workspace }) {
       const file = await fileFor(note);
-      const { display, content, diff, isNew } = await planAddition(workspace, file, note.text);
+      const { display, content, diff, isNew } = await planAddition(workspace, file, note.text, encoding);
       if (!diff) return `${display} already says that.`;
       await workspace.write(file, content);
       return {
@@ -46,22 +47,25 @@ async function planAddition(
   workspace: Workspace,
   file: string,
   text: string,
-): Promise<{ display: string; content: string; diff?: string; isNew: boolean }> {
+  legacy?: string,
+): Promise<{ display: string; content: Uint8Array; diff?: string; isNew: boolean }> {
   const { display } = await workspace.locate(file);
   const isNew = !(await workspace.stat(file));
   const bytes = isNew ? new Uint8Array() : await workspace.read(file);
-  const old = await decode(bytes);
+  const { text: old, encoding, encode } = await decode(bytes, legacy);
   if (/[\ufffd\0]/.test(old))
     throw new Error(`${display} is not UTF-8, so it was left alone. Ask the user to save it as UTF-8.`);
 
   // One line, so that a note can never be an include or front matter.
   const line = `- ${text.replace(/^[-*]\s+/, "").replaceAll(/\s+/g, " ")}`;
   const lines = old ? old.replace(/\r?\n$/, "").split(/\r?\n/) : [];
-  if (lines.includes(line)) return { display, content: old, isNew };
+  if (lines.includes(line)) return { display, content: bytes, isNew };
 
-  const mark = Buffer.from(bytes.subarray(0, 3)).toString() === "\ufeff" ? "\ufeff" : "";
   const lineEnd = old.includes("\r\n") ? "\r\n" : "\n";
-  const content = mark + old + (old && !old.endsWith("\n") ? lineEnd : "") + line + lineEnd;
+  const added = encode((old && !old.endsWith("\n") ? lineEnd : "") + line + lineEnd);
+  if (!added) throw new Error(`${display} is in ${encoding}, which cannot hold that text. Use plainer characters.`);
+  // The old bytes stay as they are, so a wrong encoding loses nothing.
+  const content = Buffer.concat([bytes, added]);
   const diff = `--- a/${display}\n+++ b/${display}\n@@ -${lines.length},0 +${lines.length + 1} @@\n+${line}\n`;
   return { display, content, diff, isNew };
 }

@@ -47,7 +47,7 @@ export interface LessonStore {
 /** Keeps the lessons of the project around `cwd` in a file under `folder`, where the project itself cannot write. */
 export function lessonStore(folder: string, { cwd }: { cwd: string }): LessonStore {
   async function locate(): Promise<{ project: string; key: string; file: string }> {
-    const { root } = await findProject(cwd);
+    const { root } = await findProject({ cwd });
     const key = createHash("sha256").update(root).digest("hex").slice(0, 16);
     return { project: root, key, file: join(folder, `${key}.json`) };
   }

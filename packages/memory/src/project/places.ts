@@ -13,19 +13,22 @@ export interface MemoryPlaces {
   home?: string;
   /** The administrator's folder, such as `/etc/keelson`. */
   managed?: string;
+  /** The encoding of files that are not Unicode. Without it, they are read as `cp949`, with a warning. */
+  encoding?: string;
 }
 
 /** The project, as real paths. */
 export interface Project {
   root: string;
   cwd: string;
+  encoding?: string;
 }
 
-export async function findProject(folder: string): Promise<Project> {
+export async function findProject({ cwd: folder, encoding }: MemoryPlaces): Promise<Project> {
   const cwd = await canonical(folder);
   for (let root = cwd; ; root = dirname(root)) {
-    if (existsSync(join(root, ".git"))) return { root, cwd };
-    if (dirname(root) === root) return { root: cwd, cwd };
+    if (existsSync(join(root, ".git"))) return { root, cwd, encoding };
+    if (dirname(root) === root) return { root: cwd, cwd, encoding };
   }
 }
 

@@ -1,6 +1,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { ifMissing } from "../disk/errors.js";
 import { within } from "../disk/paths.js";
+import { decode } from "./encoding.js";
 
 const MAX_BYTES = 1_000_000;
 /** These files are read without a permission check, so a cloned repository must not be able to name the user's keys. */
@@ -15,14 +16,8 @@ const SECRETS = [
 export interface TextFile {
   real: string;
   text: string;
-  /** The first line with bytes that are not text in its encoding. */
-  garbledLine?: number;
-}
-
-/** UTF-8, or UTF-16 where a byte-order mark says so. */
-export async function decode(bytes: Uint8Array): Promise<string> {
-  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
-  return legacyHookDecode(bytes, "utf-8");
+  /** The first line that may not read as it was written. */
+  doubt?: { line: number; why: string };
 }
 
 /**
@@ -30,7 +25,7 @@ export async function decode(bytes: Uint8Array): Promise<string> {
  *
  * @param boundary - The real path of the folder that the file must be in, once links are followed.
  */
-export async function readText(path: string, boundary?: string): Promise<TextFile> {
+export async function readText(path: string, boundary?: string, encoding?: string): Promise<TextFile> {
   const real = await realpath(path).catch(ifMissing);
   if (!real) throw new Error("it does not exist");
   if (boundary) {
@@ -42,11 +37,16 @@ export async function readText(path: string, boundary?: string): Promise<TextFil
   if (!stats.isFile()) throw new Error("it is not a file");
   if (stats.size > MAX_BYTES) throw new Error("it is larger than 1 MB");
 
-  const text = (await decode(await readFile(real))).replaceAll(/\r\n?/g, "\n");
+  const decoded = await decode(await readFile(real), encoding);
+  const text = decoded.text.replaceAll(/\r\n?/g, "\n");
   if (text.includes("\0")) throw new Error("it is not UTF-8 text");
-  const garbled = text.indexOf("\ufffd");
-  return { real, text, garbledLine: garbled < 0 ? undefined : text.slice(0, garbled).split("\n").length };
+  const doubtful = decoded.isAssumed ? text.search(/\P{ASCII}/u) : text.indexOf("\ufffd");
+  if (doubtful < 0) return { real, text };
+  const why = decoded.isAssumed
+    ? `this is not UTF-8, so it was read as ${decoded.encoding}. Save it as UTF-8, or set the encoding of files`
+    : "some characters are lost, since this is not UTF-8. Save it as UTF-8";
+  return { real, text, doubt: { line: text.slice(0, doubtful).split("\n").length, why } };
 }
 
-export const encodingWarnings = (name: string, { garbledLine }: TextFile): string[] =>
-  garbledLine ? [`${name}:${garbledLine}: some characters are lost, since this is not UTF-8. Save it as UTF-8.`] : [];
+export const encodingWarnings = (name: string, { doubt }: TextFile): string[] =>
+  doubt ? [`${name}:${doubt.line}: ${doubt.why}.`] : [];

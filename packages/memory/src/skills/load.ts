@@ -47,7 +47,7 @@ const fieldsSchema = z.object({
 
 /** Reads the skills that apply in a working folder, sorted by name. Of two with one name, the nearer wins. */
 export async function loadSkills(places: SkillPlaces): Promise<{ skills: Skill[]; warnings: string[] }> {
-  const project = await findProject(places.cwd);
+  const project = await findProject(places);
   const under = (folder: string | undefined, names: string[], boundary?: string) =>
     folder ? names.map((name) => ({ shelf: join(folder, name), boundary })) : [];
   const shelves = [
@@ -81,7 +81,7 @@ async function readSkill(
   if (!fileName) return undefined;
   const display = displayPath(project, join(folder, fileName));
   try {
-    const file = await readText(join(folder, fileName), boundary);
+    const file = await readText(join(folder, fileName), boundary, project.encoding);
     const { fields, body, problem } = await parseFrontMatter(file.text, fieldsSchema);
     warnings.push(...encodingWarnings(display, file));
     if (!fields) {

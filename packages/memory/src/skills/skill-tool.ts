@@ -13,7 +13,10 @@ const input = z.object({
 
 type Input = z.infer<typeof input>;
 
-export function skillTool(skillsFor: (context: AgentContext) => Promise<readonly Skill[]>): Tool<Input> {
+export function skillTool(
+  skillsFor: (context: AgentContext) => Promise<readonly Skill[]>,
+  encoding?: string,
+): Tool<Input> {
   async function find({ name }: Input, context: AgentContext): Promise<Skill> {
     const skills = (await skillsFor(context)).filter(({ forModel }) => forModel);
     const wanted = name.trim().replace(/^\//, "").normalize().toLowerCase();
@@ -41,7 +44,7 @@ export function skillTool(skillsFor: (context: AgentContext) => Promise<readonly
       try {
         const path = resolve(skill.folder, request.file.replaceAll("\\", "/"));
         if (within(skill.folder, path) === undefined) throw new Error("it is outside the skill");
-        return (await readText(path, await canonical(skill.folder))).text;
+        return (await readText(path, await canonical(skill.folder), encoding)).text;
       } catch (error) {
         throw new Error(`Cannot read ${request.file}: ${errorMessage(error)}. Give a path inside ${skill.folder}.`);
       }

@@ -22,7 +22,7 @@ export function skills(places: SkillPlaces): Extension {
   const warn = onceEach();
   const library = perRun(async (context) => {
     const { skills: all, warnings } = await loadSkills(places);
-    const project = await findProject(places.cwd);
+    const project = await findProject(places);
     warn(context, warnings);
     const waiting = all.filter(({ forModel, paths }) => forModel && paths);
     const matchers = await Promise.all(waiting.map(({ paths = [] }) => globMatcher(paths, project.root)));
@@ -35,7 +35,7 @@ export function skills(places: SkillPlaces): Extension {
       newlyTouched: followTouchedFiles(project.cwd),
     };
   });
-  const tool = skillTool(async (context) => (await library(context)).all);
+  const tool = skillTool(async (context) => (await library(context)).all, places.encoding);
 
   async function loaded(context: SetupContext): Promise<Skill[]> {
     return loadedSince(context.runId, context.log, (await library(context)).all);

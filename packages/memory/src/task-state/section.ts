@@ -1,8 +1,8 @@
-import { type SetupContext, textOf } from "@keelson/core";
+import type { SetupContext } from "@keelson/core";
 import { holds } from "../context/pins.js";
 import { locateFile } from "../context/touched-files.js";
 import { canonical, within } from "../disk/paths.js";
-import { clipToTokens, estimateTokens, shareOfWindow } from "../text/tokens.js";
+import { clipToTokens, estimateTokens, lastTokens, shareOfWindow } from "../text/tokens.js";
 import { SECTION_PIN, SUMMARY_PIN, type TaskState } from "./state.js";
 import { todoLine } from "./todos.js";
 
@@ -25,10 +25,10 @@ export async function writeSection(state: TaskState, context: SetupContext): Pro
   const read = (await namesOf(state.read, context)).filter((name) => !changed.includes(name));
   const isDone = ({ status }: TaskState["todos"][number]): boolean => status === "completed";
   const todos = [...state.todos.filter((todo) => !isDone(todo)), ...state.todos.filter(isDone)];
-  const summaries = others.flatMap(({ pin, message }) => (pin === SUMMARY_PIN ? textOf(message) : []));
-  const listed = new Set(summaries.flatMap((summary) => summary.split(/, |\n/)));
-  const files = (verb: string, names: readonly string[]): Part[] => {
-    const rest = names.filter((name) => !listed.has(name));
+  const listed = others.some(({ pin }) => pin === SUMMARY_PIN) ? state.listed : undefined;
+  const files = async (verb: string, names: readonly string[], paths: readonly string[] = []): Promise<Part[]> => {
+    const known = await namesOf(paths, context);
+    const rest = names.filter((name) => !known.includes(name));
     return list(`${rest.length < names.length ? "Other files" : "Files"} ${verb}: `, rest, ", ");
   };
 
@@ -40,8 +40,8 @@ export async function writeSection(state: TaskState, context: SetupContext): Pro
     ...[latest].filter(isLost).map((request) => passage("Current request", request)),
     ...[state.summary].filter(isLost).map((summary) => passage("Summary", summary)),
     ...list("To do:\n", todos.map(todoLine), "\n"),
-    ...files("changed", changed),
-    ...files("read", read),
+    ...(await files("changed", changed, listed?.changed)),
+    ...(await files("read", read, listed?.used)),
   ];
   if (parts.length === 0) return undefined;
   const budget = Math.min(MOST_TOKENS, shareOfWindow(context.model.info, WINDOW_SHARE));
@@ -56,13 +56,7 @@ const passage =
     const whole = `${label}: ${text}`;
     if (estimateTokens(whole) <= tokens) return whole;
     // What is asked for tends to stand before or after what is pasted.
-    const reversed = Array.from(text.slice(-Math.ceil(tokens)))
-      .reverse()
-      .join("");
-    const tail = Array.from(clipToTokens(reversed, tokens / 3))
-      .reverse()
-      .join("");
-    return `${clipToTokens(whole, (tokens * 2) / 3)} ${tail.replace(/^[\udc00-\udfff]/, "")}`;
+    return `${clipToTokens(whole, (tokens * 2) / 3)} ${lastTokens(text, tokens / 3)}`;
   };
 
 function list(label: string, items: readonly string[], separator: string): Part[] {
@@ -92,7 +86,7 @@ function share(parts: readonly Part[], budget: number): string[] {
 }
 
 /** The latest files first, each under one name, without the folders that were searched. */
-async function namesOf(paths: ReadonlySet<string>, context: SetupContext): Promise<string[]> {
+async function namesOf(paths: Iterable<string>, context: SetupContext): Promise<string[]> {
   const root = await canonical(context.workspace.root);
   const latest = [...paths].slice(-MOST_FILES).reverse();
   const files = await Promise.all(latest.map((path) => locateFile(context, root, path)));

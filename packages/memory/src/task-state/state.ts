@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Entry, foldLog, type Log, textOf } from "@keelson/core";
+import { z } from "zod";
 import { pathsOf } from "../context/touched-files.js";
 import { type Todo, todosSchema } from "./todos.js";
 
@@ -7,6 +8,9 @@ export const SECTION_PIN = "task-state";
 export const SUMMARY_PIN = "compaction.summary";
 /** A last word such as "go on" means little without the requests before it. */
 const REQUESTS_KEPT = 3;
+
+/** The file lists of the boundary note, as `@keelson/compaction` records them in its `compaction.cut` notes. */
+const cutSchema = z.object({ memory: z.object({ used: z.array(z.string()), changed: z.array(z.string()) }) });
 
 /** Where the work stands, as far as the log tells. */
 export interface TaskState {
@@ -17,6 +21,8 @@ export interface TaskState {
   read: Set<string>;
   changed: Set<string>;
   summary?: string;
+  /** The files that the summary lists itself. */
+  listed?: z.infer<typeof cutSchema>["memory"];
   /** There has been a compaction since the section was last written. */
   isStale: boolean;
 }
@@ -26,7 +32,13 @@ export const stateOf: (log: Log) => TaskState = foldLog<TaskState>(
   (state, entry) => {
     if (entry.type === "replacement" && entry.origin === "compaction") state.isStale = true;
     else if (entry.pin === SECTION_PIN && entry.origin !== "compaction") state.isStale = false;
-    if (entry.pin === SUMMARY_PIN && "message" in entry && entry.message) state.summary = textOf(entry.message);
+    if (entry.pin === SUMMARY_PIN && "message" in entry && entry.message) {
+      state.summary = textOf(entry.message);
+      state.listed = undefined;
+    }
+    if (entry.type === "note" && entry.key === "compaction.cut") {
+      state.listed = cutSchema.safeParse(entry.data).data?.memory ?? state.listed;
+    }
     if (entry.type !== "message") return state;
 
     const request = entry.origin === "user" && textOf(entry.message).trim();
