@@ -141,6 +141,15 @@ test.each([
   expect(lastSent().match(/end \d/g)).toHaveLength(whole);
 });
 
+test("a short rule outlives the longer messages around it, even if no summary can be had", async () => {
+  const { agent, lastSent } = agentWith({ summary: () => "", answer: fill(ENGLISH, 1500) });
+  for (let turn = 0; turn < 60; turn++) {
+    await agent.run(turn === 7 ? "Always use tabs." : `Question ${turn}. ${fill(ENGLISH, 2000)}`).result;
+  }
+  expect(lastSent()).toContain("Always use tabs.");
+  expect(lastSent()).not.toContain("Question 8.");
+});
+
 test("an overflow is retried twice and no more", async () => {
   const { agent, model } = agentWith({ answer: modelError("context_overflow", "Too long.") });
   expect((await agent.run("Hello.").result).outcome).toBe("failed");

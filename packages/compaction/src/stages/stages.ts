@@ -1,7 +1,8 @@
 import { isCall, textOf } from "@keelson/core";
 import { mapParts, shrinkToTokens } from "../cuts/parts.js";
 import { applyBudget, squeeze } from "../cuts/results.js";
-import { fitMemory, isNote } from "../summary/memory.js";
+import { fitMemory } from "../summary/fit.js";
+import { isNote } from "../summary/memory.js";
 import { type Summary, summarize } from "../summary/summarize.js";
 import { transcriptOf } from "../summary/transcript.js";
 import { itemTokens } from "../tokens/estimate.js";
