@@ -1,8 +1,8 @@
+import { plugins } from "@citation-js/core";
+import "@citation-js/plugin-ris";
 import { damaged } from "../../document-error.js";
 import type { Block } from "../../model/block.js";
 import { referenceBlocks } from "./reference.js";
-
-const TAGGED = /^\s?([A-Z][A-Z\d]) {1,2}-(?:\s(.*))?$/;
 
 const TAGS = {
   type: "TY",
@@ -31,28 +31,24 @@ const TAGS = {
 };
 const NAMES = new Map(Object.entries(TAGS).flatMap(([name, tags]) => tags.split(" ").map((tag) => [tag, name])));
 
-/** Each line is a tag and a value. Tags that are not named here are kept as they are. */
-export function readRis(text: string, warnings: Set<string>): Block[] {
-  const records: Map<string, string[]>[] = [];
-  let record: Map<string, string[]> | undefined;
-  let values: string[] | undefined;
-  for (const line of text.split("\n").filter((candidate) => candidate.trim())) {
-    const [, tag, value = ""] = TAGGED.exec(line) ?? [];
-    if (tag === "ER") record = values = undefined;
-    else if (tag) {
-      if (tag === "TY" || !record) {
-        record = new Map();
-        records.push(record);
-      }
+/** The parser wants exactly two spaces before a tag's hyphen, and would end a value that has the same in it. */
+const tidied = (text: string): string =>
+  text.replace(/^ ?([A-Z][A-Z\d]) {1,2}-(?=\s|$)/gm, "$1  -").replace(/(?<=.{5} ) (?=-)/g, "\t");
+
+/** Records are taken with their own tags, since converting them would drop those that have no standard meaning. */
+export function readRis(source: string, warnings: Set<string>): Block[] {
+  const text = tidied(source);
+  const start = text.search(/^TY {2}- +\S/m);
+  if (start < 0 && text.trim()) throw damaged("it holds no RIS record");
+  if (start < 0) return [];
+  if (text.slice(0, start).trim()) warnings.add("The lines before the first record were left out.");
+  return plugins.input.data(text.slice(start), "@ris/file").flatMap((record) => {
+    const fields = new Map<string, string[]>();
+    for (const [tag, value] of Object.entries(record)) {
       const name = NAMES.get(tag) ?? tag;
-      values = record.get(name) ?? [];
-      values.push(value.trim());
-      record.set(name, values);
-    } else if (values) values.push(`${values.pop()} ${line.trim()}`);
-    else warnings.add("Some lines stand outside any record, and were left out.");
-  }
-  if (records.length === 0 && text.trim()) throw damaged("it holds no RIS record");
-  return records.flatMap((fields) => {
+      const values = [value].flat().map((one) => one.replace(/\s+/g, " ").trim());
+      fields.set(name, [...(fields.get(name) ?? []), ...values]);
+    }
     const title = fields.get("title")?.shift() || "Untitled";
     return referenceBlocks(
       title,
