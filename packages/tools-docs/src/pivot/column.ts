@@ -17,7 +17,7 @@ export interface Column {
 }
 
 /** What people and programs write for "no value". */
-const MISSING = /^(?:\p{Sc}?\s*[-–—]*|n\/?a|#n\/a|null|none|nan|없음)$/iu;
+export const MISSING = /^(?:\p{Sc}?\s*[-–—]*|n\/?a|#n\/a|null|none|nan|없음)$/iu;
 /** A date from 1954 to 2064 that has lost its format. */
 const SERIAL = /^[2-5]\d{4}(?:\.\d+)?$/;
 const KIND_SAMPLE = 200;
@@ -90,7 +90,7 @@ function serialOf(cell: SheetCell | undefined): number | undefined {
   return isDateFormat(cell.format) && /[yd]/i.test(cell.format.replace(/\[.*?\]|".*?"/g, "")) ? cell.value : undefined;
 }
 
-function kindOf(cells: readonly (SheetCell | undefined)[]): Column["kind"] {
+export function kindOf(cells: readonly (SheetCell | undefined)[]): Column["kind"] {
   const kinds = cells.flatMap((cell): Column["kind"][] => {
     const text = cellText(cell).trim();
     if (MISSING.test(text)) return [];

@@ -4,7 +4,7 @@ import { aggregate } from "./aggregate.js";
 import { type Column, columnOf, folded } from "./column.js";
 import { compareText, rowTest } from "./filter.js";
 import type { PivotQuery, PivotResult } from "./query.js";
-import { tableOfDocument, tableOfRecords } from "./table.js";
+import { rowList, tableOfDocument, tableOfRecords } from "./table.js";
 
 const MAX_ACROSS = 200;
 
@@ -32,6 +32,7 @@ export function computePivot(source: Document | readonly unknown[], query: Pivot
   );
 
   const matched = table.rows.filter((row) => tests.every((test) => test(row)));
+  for (const key of [...keys, ...across]) noteUnlabelled(key, matched, notes);
   const slices = groupsOf(matched, across);
   if (slices.size > MAX_ACROSS)
     throw new Error(`across: "${query.across}" has over ${MAX_ACROSS} values. Group by it instead.`);
@@ -48,6 +49,12 @@ export function computePivot(source: Document | readonly unknown[], query: Pivot
   const rows = Array.from(groupsOf(matched, keys).values(), (group) => [...group.labels, ...figures(group.rows)]);
   if (query.sort) sortRows(rows, columns, query.sort);
   return { columns, rows, totals: figures(matched), matched: matched.length, notes: [...notes] };
+}
+
+/** Such rows are often not data at all, but a remark or a line of units. */
+function noteUnlabelled({ name, text }: Column, rows: readonly SheetRow[], notes: Set<string>): void {
+  const unlabelled = rows.filter((row) => !text(row));
+  if (unlabelled.length > 0) notes.add(`"${name}" is empty in ${rowList(unlabelled)}, which makes a group of its own.`);
 }
 
 /** In ascending order. Labels that differ only in letter case or spacing are one group, under its first spelling. */

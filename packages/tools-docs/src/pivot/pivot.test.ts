@@ -114,6 +114,9 @@ test.each(
   Object.entries({
     "clean.csv": ROWS.join("\n"),
     "saved.csv": "Sales\n\nREGION ;Amount\n서울;1,5\n\n부산;4\n서울;2\n합계;7,5",
+    "units.csv": [ROWS[0], ["", "(원)"], ...ROWS.slice(1)].join("\n"),
+    "dash.csv": [ROWS[0], ["", "-"], ...ROWS.slice(1)].join("\n"),
+    "fenced.csv": ["```csv", ...ROWS, "```"].join("\n"),
     "list.json": JSON.stringify(RECORDS),
     "wrapped.json": `\ufeff${JSON.stringify({ result: { data: RECORDS } })}`,
     "rows.json": JSON.stringify(ROWS),
@@ -146,4 +149,15 @@ test.each([
   expect(
     (await folderWith({ "a.csv": ROWS.join("\n") }).call("data_pivot", { path: "a.csv", ...query })).text,
   ).toContain(message);
+});
+
+test("a header of two rows names its columns by both, and a row without a label is pointed out", async () => {
+  const { text } = await folderWith({ "a.csv": "지역,매출,\n,상반기,하반기\n서울,1,2\n,3,4\n" }).call("data_pivot", {
+    path: "a.csv",
+    group_by: ["지역"],
+    aggregate: [{ op: "sum", column: "매출 하반기" }],
+  });
+  expect(text).toContain("| | 4 |\n| 서울 | 2 |");
+  expect(text).toContain("[Row 2 holds units or more of the header, and was not counted.]");
+  expect(text).toContain('["지역" is empty in row 4,');
 });

@@ -3,8 +3,8 @@ import type { Sheet } from "../model/block.js";
 import type { Document } from "../model/document.js";
 import { cellText, cellValue, walkBlocks } from "../model/inspect.js";
 import type { SheetCell, SheetRow } from "../model/sheet.js";
-import { headerIndex, SAMPLE_ROWS } from "../read/header-row.js";
 import { tableText } from "../render/text.js";
+import { splitHeader } from "./header.js";
 
 /** Named columns over rows of data. */
 export interface DataTable {
@@ -13,6 +13,14 @@ export interface DataTable {
 }
 
 const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|합\s*계|소\s*계|총\s*(?:합\s*)?계|총합|계|合\s*計)\s*:?$/i;
+
+const LISTED_ROWS = 10;
+
+/** Such as `row 4, 9`. */
+export function rowList(rows: readonly SheetRow[]): string {
+  const numbers = rows.slice(0, LISTED_ROWS).map(({ number }) => number);
+  return `row ${numbers.join(", ")}${rows.length > LISTED_ROWS ? ", …" : ""}`;
+}
 
 /** The first sheet or table of a document that has data. */
 export function tableOfDocument({ blocks }: Document, headerRow: number | undefined, notes: Set<string>): DataTable {
@@ -28,13 +36,7 @@ export function tableOfDocument({ blocks }: Document, headerRow: number | undefi
   }
   const rows =
     source.type === "sheet" ? source.rows : tableText(source).map((cells, at) => ({ number: at + 1, cells }));
-  const start =
-    headerRow === undefined
-      ? headerIndex(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.map(cellText)))
-      : rows.findIndex(({ number }) => number === headerRow);
-  const names = rows[start]?.cells.map((cell) => cellText(cell).replace(/\s+/g, " ").trim());
-  if (!names) throw new Error(`Row ${headerRow} is empty, or lies above the table, so it cannot be the header.`);
-  const data = rows.slice(start + 1);
+  const { names, data } = splitHeader(rows, headerRow, notes);
   return { names, rows: withoutTotals(source.type === "sheet" ? filledDown(data, source) : data, notes) };
 }
 
@@ -61,8 +63,7 @@ function withoutTotals(rows: SheetRow[], notes: Set<string>): SheetRow[] {
     TOTAL.test(cellText(cells.find(isLabel)).trim()) && cells.filter(isLabel).length === 1;
   const totals = new Set(rows.filter(isTotal));
   if (totals.size === 0) return rows;
-  const numbers = Array.from(totals, ({ number }) => number);
-  notes.add(`Left out as totals: row ${numbers.slice(0, 10).join(", ")}${numbers.length > 10 ? ", …" : ""}.`);
+  notes.add(`Left out as totals: ${rowList([...totals])}.`);
   return rows.filter((row) => !totals.has(row));
 }
 

@@ -11,6 +11,13 @@ export function commonest(values: readonly number[]): number {
   return values.toSorted((a, b) => count(b) - count(a) || b - a)[0] ?? 0;
 }
 
+/** A row such as `Sales,,Costs,` has gaps, and stands over a row that names every column, and then over data. */
+function groupsColumns(row: readonly string[], next: readonly string[] = [], third: readonly string[] = []): boolean {
+  const names = filledIn(next);
+  const isHeader = names.length === extentOf(next) && names.every(isName) && !filledIn(third).every(isName);
+  return isHeader && Boolean(row[0]?.trim()) && filledIn(row).length < Math.min(names.length, extentOf(row));
+}
+
 /** Which of the first rows names the columns. People put a title, a date or a unit above it. */
 export function headerIndex(rows: readonly (readonly string[])[]): number {
   const sample = rows.slice(0, SAMPLE_ROWS);
@@ -22,7 +29,10 @@ export function headerIndex(rows: readonly (readonly string[])[]): number {
   const index = sample.findIndex((row, at) => {
     const filled = filledIn(row);
     if (filled.length < 2 || 2 * filled.length < usualCount) return false;
+    if (groupsColumns(row, sample[at + 1], sample[at + 2])) return false;
     if (extentOf(row) >= usualExtent) return !filled[0]?.trim().endsWith(":") || filled.length > 2;
+    // In a header of two rows, a name that is merged over both leaves a gap at the start of the second.
+    if (filled.every(isName) && row[0]?.trim() && sample[at + 1]?.[0]?.trim() === "") return true;
     // A header may leave its last columns unnamed, and then what follows it is data and not more names.
     const next = filledIn(sample[at + 1] ?? []);
     return filled.every(isName) && next.length >= usualCount && !next.every(isName);

@@ -78,6 +78,8 @@ const NUMERALS = new Map<string, Numeral>(
     circledGanada: series("㉮", 14),
     circledChosung: series("㉠", 14),
     circledLetter: series("ⓐ", 26),
+    circledCapital: series("Ⓐ", 26),
+    ideographEnclosedCircle: series("㊀", 10),
     koreanDigital: digits("영일이삼사오육칠팔구"),
     koreanCounting: counting("영일이삼사오육칠팔구", "십백천"),
     ideographDigital: digits("〇一二三四五六七八九"),

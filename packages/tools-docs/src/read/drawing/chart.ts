@@ -31,6 +31,9 @@ export function readChart(root: XmlElement): Chart {
 /** Points by their index, since a chart lists only those that it has. */
 type Points = Map<number, string>;
 
+const indexesOf = (some: Points, others: Points): number[] =>
+  [...new Set([...some.keys(), ...others.keys()])].sort((a, b) => a - b);
+
 interface Series {
   name: string;
   labels: Points;
@@ -38,11 +41,17 @@ interface Series {
 }
 
 function seriesOf(plot: XmlElement): Series[] {
-  return children(plot, "ser").map((series) => ({
-    name: textOf(child(series, "tx")),
-    labels: labelsOf(child(series, "cat") ?? child(series, "xVal")),
-    values: pointsOf(child(series, "val") ?? child(series, "yVal")),
-  }));
+  return children(plot, "ser").flatMap((series) => {
+    const source = child(series, "val") ?? child(series, "yVal");
+    const labels = labelsOf(child(series, "cat") ?? child(series, "xVal"));
+    const values = pointsOf(source);
+    // Libraries save a chart without its data. The cells that it draws are then all that there is to tell.
+    const range = values.size === 0 ? descendants(source, "f")[0]?.text : undefined;
+    const name = [textOf(child(series, "tx")), range].filter(Boolean).join(" ");
+    const sizes = pointsOf(child(series, "bubbleSize"));
+    const own = { name, labels, values };
+    return sizes.size > 0 ? [own, { name: `${name} size`.trim(), labels, values: sizes }] : [own];
+  });
 }
 
 /** Waterfalls, treemaps and the other charts of Office 2016 keep their data apart from their series. */
@@ -60,7 +69,7 @@ function aligned(all: Series[]): Pick<Chart, "categories" | "series"> {
   const shared = all.find(({ labels }) => labels.size > 0)?.labels;
   const rows = new Map<string, { label: string; values: (number | null)[] }>();
   all.forEach(({ labels, values }, column) => {
-    for (const index of [...new Set([...labels.keys(), ...values.keys()])].sort((a, b) => a - b)) {
+    for (const index of indexesOf(labels, values)) {
       const label = labels.get(index) ?? shared?.get(index) ?? String(index + 1);
       const row = rows.get(`${index} ${label}`) ?? { label, values: [] };
       const value = Number.parseFloat(values.get(index) ?? "");
@@ -85,8 +94,13 @@ function pointsOf(source: XmlElement | undefined): Points {
 function labelsOf(source: XmlElement | undefined): Points {
   const [inner = source, ...outer] = descendants(source, "lvl");
   const labels = pointsOf(inner);
-  for (const [index, group] of outer.flatMap((level) => [...pointsOf(level)])) {
-    labels.set(index, `${group} ${labels.get(index) ?? ""}`.trim());
+  for (const groups of outer.map(pointsOf)) {
+    // A group is named only at its first category.
+    let group = "";
+    for (const index of indexesOf(labels, groups)) {
+      group = groups.get(index) ?? group;
+      labels.set(index, `${group} ${labels.get(index) ?? ""}`.trim());
+    }
   }
   if (!isDateFormat(descendants(source, "formatCode")[0]?.text ?? "General")) return labels;
   const day = (serial: string): string => (Number(serial) > 1 ? format("yyyy-mm-dd", Number(serial)) : serial);

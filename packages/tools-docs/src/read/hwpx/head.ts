@@ -8,6 +8,9 @@ const NUMERALS: Record<string, string | undefined> = {
   ROMAN_SMALL: "lowerRoman",
   LATIN_CAPITAL: "upperLetter",
   LATIN_SMALL: "lowerLetter",
+  CIRCLED_LATIN_CAPITAL: "circledCapital",
+  // Files also have this misspelling.
+  CIRCLED_LATIN_CAPTION: "circledCapital",
   CIRCLED_LATIN_SMALL: "circledLetter",
   HANGUL_SYLLABLE: "ganada",
   CIRCLED_HANGUL_SYLLABLE: "circledGanada",
@@ -15,6 +18,7 @@ const NUMERALS: Record<string, string | undefined> = {
   CIRCLED_HANGUL_JAMO: "circledChosung",
   HANGUL_PHONETIC: "koreanCounting",
   IDEOGRAPH: "chineseCounting",
+  CIRCLED_IDEOGRAPH: "ideographEnclosedCircle",
 };
 const DEEPEST = 9;
 
@@ -28,6 +32,15 @@ export interface Head {
   ): { isHeading: boolean; level: number; marker?: string } | undefined;
 }
 
+/** A numbering's levels, from 0. The file counts them from 1, and need not list them all. */
+function levelsOf(numbering: XmlElement | undefined): (XmlElement | undefined)[] {
+  const levels: XmlElement[] = [];
+  children(numbering, "paraHead").forEach((node, at) => {
+    levels[bounded(node.attributes.level ?? String(at + 1), 1, DEEPEST + 1) - 1] = node;
+  });
+  return levels;
+}
+
 export function readHead(root: XmlElement | undefined): Head {
   const byId = (name: string): Map<string | undefined, XmlElement> =>
     new Map(descendants(root, name).map((node) => [node.attributes.id, node]));
@@ -35,7 +48,7 @@ export function readHead(root: XmlElement | undefined): Head {
   const counters = new Map<string | undefined, number[]>();
 
   function count(id: string | undefined, level: number): string {
-    const levels = children(numberings.get(id), "paraHead");
+    const levels = levelsOf(numberings.get(id));
     const startOf = (at: number): number => bounded(levels[at]?.attributes.start, 1, 1e9);
     const counts = (counters.get(id) ?? []).slice(0, level + 1);
     counts[level] = (counts[level] ?? startOf(level) - 1) + 1;

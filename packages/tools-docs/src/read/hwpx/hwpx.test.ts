@@ -50,3 +50,23 @@ test("a file with a password says so", async () => {
   );
   await expect(markdownOf(file)).rejects.toMatchObject({ kind: "locked" });
 });
+
+test("a memo has its author, and a master page is read with the headers, each once", async () => {
+  const memo = `<hp:ctrl><hp:fieldBegin type="MEMO"><hp:parameters><hp:stringParam name="Author">김</hp:stringParam></hp:parameters>${list("확인")}</hp:fieldBegin></hp:ctrl>`;
+  const header = para(`<hp:ctrl><hp:header>${list("머리")}</hp:header></hp:ctrl>`);
+  const file = hwpx(
+    { 0: header + para(`<hp:t>글</hp:t>${memo}`), 1: header },
+    { "Contents/masterpage0.xml": `<masterPage>${list("바탕")}</masterPage>` },
+  );
+  expect(await markdownOf(file)).toBe(
+    "> Page header: 머리\n\n> Page header: 바탕\n\n글[^c1]\n\n> Comment c1 by 김: 확인",
+  );
+});
+
+test("a numbering's levels go by their own number, from their own start", async () => {
+  const head = HEAD.replace(
+    /<hh:paraHead.*<\/hh:paraHead>/,
+    '<hh:paraHead level="2" start="3" numFormat="CIRCLED_LATIN_CAPTION">^2</hh:paraHead>',
+  );
+  expect(await markdownOf(hwpx({ 0: para("항목", 2) }, { "Contents/header.xml": head }))).toBe("- Ⓒ 항목");
+});

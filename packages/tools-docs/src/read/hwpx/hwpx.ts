@@ -1,6 +1,6 @@
 import { locked } from "../../document-error.js";
 import type { Block } from "../../model/block.js";
-import { descendants } from "../../ooxml/xml.js";
+import { child, descendants } from "../../ooxml/xml.js";
 import type { Zip } from "../../ooxml/zip.js";
 import { readChart } from "../drawing/chart.js";
 import type { Source } from "../source.js";
@@ -8,6 +8,8 @@ import { readHead } from "./head.js";
 import { type Reading, readParagraphs } from "./paragraphs.js";
 
 const SECTION = /^Contents\/section\d+\.xml$/i;
+/** What is printed behind every page, which forms use as a header. */
+const MASTER_PAGE = /^Contents\/masterpage\d+\.xml$/i;
 
 export async function openHwpx(zip: Zip): Promise<Source> {
   if (descendants(await zip.xml("META-INF/manifest.xml"), "encryption-data").length > 0) throw locked();
@@ -24,7 +26,13 @@ export async function openHwpx(zip: Zip): Promise<Source> {
     }
     sections.push(readParagraphs(root, reading));
   }
-  const headers = reading.notes.filter(({ kind }) => kind === "header");
-  const others = reading.notes.filter(({ kind }) => kind !== "header");
+  for (const name of zip.names.filter((candidate) => MASTER_PAGE.test(candidate))) {
+    const blocks = readParagraphs(child(await zip.xml(name), "subList"), reading);
+    if (blocks.length > 0) reading.notes.push({ type: "note", kind: "header", blocks });
+  }
+  // Each section may repeat its header and footer.
+  const notes = [...new Map(reading.notes.map((note) => [JSON.stringify(note), note])).values()];
+  const headers = notes.filter(({ kind }) => kind === "header");
+  const others = notes.filter(({ kind }) => kind !== "header");
   return { blocks: [...headers, ...sections.flat(), ...others], warnings: reading.warnings };
 }

@@ -95,6 +95,7 @@ function visit(node: XmlElement, format: Format, line: Line): void {
   } else if (name === "equation") {
     // Hangul's equation script is close to LaTeX, and is kept as written.
     addInline(line, { type: "math", latex: words("script") });
+    inside(child(node, "caption"));
   } else if (name === "chart") parts.push(...[reading.charts.get(attributes.chartIDRef) ?? []].flat());
   else if (name === "ole") reading.warnings.add(EMBEDDED_OBJECT);
   else if (name === "switch") inside(node.children[0]);
@@ -112,6 +113,10 @@ function controlText({ name, attributes, text }: XmlElement): string | undefined
       return `${attributes.value === "CHECKED" ? "☒" : "☐"} ${attributes.caption ?? ""} `;
     case "autoNum":
       return /^(TABLE|PICTURE|EQUATION)$/.test(attributes.numType ?? "") ? attributes.num : undefined;
+    case "btn":
+      return attributes.caption;
+    case "comboBox":
+      return attributes.selectedValue;
     case "compose":
       return attributes.composeText;
     case "textart":
@@ -129,15 +134,21 @@ function addNote(node: XmlElement, kind: Note["kind"], line: Line): void {
   else {
     const count = notes.filter((note) => note.kind === kind).length + 1;
     const label = `${kind === "footnote" ? "" : kind.charAt(0)}${count}`;
-    notes.push({ type: "note", kind, label, blocks });
+    const author = parameter(node, "Author");
+    notes.push({ type: "note", kind, label, ...(author && { author }), blocks });
     addInline(line, { type: "note_ref", label });
   }
+}
+
+function parameter(field: XmlElement, name: string): string | undefined {
+  return descendants(child(field, "parameters"), "stringParam").find(({ attributes }) => attributes.name === name)
+    ?.text;
 }
 
 /** The command is the address, with backslashes before its colons, and then options after a semicolon. */
 function linkOf(field: XmlElement): string | undefined {
   if (field.attributes.type !== "HYPERLINK") return undefined;
-  const command = descendants(field, "stringParam").find(({ attributes }) => attributes.name === "Command")?.text ?? "";
+  const command = parameter(field, "Command") ?? "";
   const address = /^(?:\\.|[^;|\\])*/.exec(command)?.[0].replace(/\\(.)/g, "$1") ?? "";
   if (address.startsWith("www.")) return `http://${address}`;
   return /^\w+:/.test(address) ? address : undefined;

@@ -157,3 +157,25 @@ test("the first piece lists the headings with their pages", async () => {
     "- 11 pages\n- 1 Introduction (page 1)\n- 2 Methods (page 1)\n    - 2.1 Setup (page 1)\n- 3 Results (page 2)",
   );
 });
+
+test("a cell that wraps stays in its row, though the rows are no further apart than its lines", async () => {
+  const rows = [
+    ["City", "Note", "Sum"],
+    ["Seoul", "A long remark that has to run on", "1,200"],
+    ["", "to a second line", ""],
+    ["Busan", "Short", "300"],
+    ["", "Another", ""],
+  ];
+  const page = rows.flatMap((row, y) => row.flatMap((text, x) => (text ? [[text, 72 + 170 * x, 100 + 12 * y]] : [])));
+  expect(await onePage(page)).toContain(
+    "| Seoul | A long remark that has to run on to a second line | 1,200 |\n| Busan | Short | 300 |\n| | Another | |",
+  );
+});
+
+test("a short Korean line is no heading just because the body has stops in a Latin font", async () => {
+  const body = [100, 112, 124].flatMap((y) => [
+    ["올해매출은크게늘었다", 72, y],
+    [".", 172, y],
+  ]);
+  expect(await onePage([...body, ["이상", 72, 160]])).toMatch(/\.\n\n이상$/);
+});

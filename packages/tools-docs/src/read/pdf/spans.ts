@@ -27,6 +27,7 @@ const WORD_GAP = 0.8;
 const MARKER_GAP = 3;
 const CLAUSE_GAP = 1.5;
 
+const LETTER = /\p{L}/u;
 const CLAUSE = /^\d{1,2}(?:\.\d{1,2})*\.?$/;
 /** The dots that lead from a title to its page number, which cost many tokens. */
 const LEADER = /(?:[.·] ?){6,}/g;
@@ -111,6 +112,12 @@ function joined(first: Span, second: Span): Span {
     right: Math.max(first.right, second.right),
     y: main.y,
     size: main.size,
-    font: first.font === second.font || !/\p{L}/u.test(first.text) ? second.font : "",
+    font: sharedFont(first, second),
   };
+}
+
+/** Only letters count, since Korean text takes its digits and stops from a Latin font. */
+function sharedFont(first: Span, second: Span): string {
+  if (!LETTER.test(second.text)) return first.font;
+  return first.font === second.font || !LETTER.test(first.text) ? second.font : "";
 }

@@ -3,6 +3,8 @@ import type { Row, Span } from "./spans.js";
 // In multiples of the font size.
 const MAX_ROW_GAP = 3.5;
 const WRAPPED_LINE = 1.5;
+const LOOSE_LINE = 1.8;
+const MIN_WRAPPED_WIDTH = 8;
 const WIDEST_SPACE = 2;
 const ALIGNED = 0.1;
 /** More than a page has room for. Past it the text is scattered, as on a map, and not a table. */
@@ -35,7 +37,9 @@ export function tableAt(rows: readonly Row[], start: number): { cells: string[][
     }
     const above = cells.at(-1);
     const gap = gaps[index] ?? 0;
-    const isWrapped = gap < WRAPPED_LINE * line.size && gap < 0.85 * widestGap && continuesText(above ?? [], texts);
+    const isClose = gap < WRAPPED_LINE * line.size && gap < 0.85 * widestGap;
+    const overflows = gap < LOOSE_LINE * line.size && followsFullCells(line, lines[index - 1], columns);
+    const isWrapped = (isClose || overflows) && continuesText(above ?? [], texts);
     if (above && isWrapped) cells[cells.length - 1] = above.map((text, at) => `${text} ${texts[at]}`.trim());
     else cells.push(texts);
   });
@@ -53,6 +57,15 @@ function isJustifiedText(rows: readonly Row[]): boolean {
   };
   const later = rows.flatMap(({ spans }) => spans.slice(1));
   return 3 * later.filter((span) => later.some((other) => linesUp(span, other))).length < 2 * later.length;
+}
+
+/** Where cells have no padding, only this shows a wrapped line: the text over each of its cells fills a wide column. */
+function followsFullCells(line: Row, above: Row | undefined, columns: readonly Extent[]): boolean {
+  const isFull = (column: Extent): boolean => {
+    const least = Math.max(MIN_WRAPPED_WIDTH * line.size, 0.8 * (column.right - column.left));
+    return above?.spans.some((span) => overlap(column, span) >= least) ?? false;
+  };
+  return columns.filter((column) => line.spans.some((span) => overlap(column, span) > 0)).every(isFull);
 }
 
 /** A wrapped line leaves some cells empty, and never puts a number under a number. */

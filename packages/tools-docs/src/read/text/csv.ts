@@ -12,6 +12,8 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 const WINDOW_CHARS = 256 * 1024;
 /** Excel reads and writes this line. */
 const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
+/** A table that was copied from a chat keeps the lines of backticks around it. */
+const FENCED = /^\s*```\w*\n(.*\n)```\s*$/s;
 
 /** The separator that splits the most rows alike. Papa's own guess is thrown off by a title or by empty rows. */
 function delimiterOf(text: string): string {
@@ -34,8 +36,9 @@ type Row = SheetRow & { cells: string[] };
 
 /** A table, after a paragraph for each line of its title. Values stay text, as typed. */
 export function* readCsv(source: string, warnings: Set<string>): Generator<Block> {
-  const [declaration = "", declared] = DECLARATION.exec(source) ?? [];
-  const text = source.slice(declaration.length);
+  const unfenced = FENCED.exec(source)?.[1] ?? source;
+  const [declaration = "", declared] = DECLARATION.exec(unfenced) ?? [];
+  const text = unfenced.slice(declaration.length);
   const delimiter = declared ?? delimiterOf(text);
   let isFirst = true;
   for (const rows of bandsOf(rowsOf(withoutPadding(text, delimiter), delimiter, warnings))) {

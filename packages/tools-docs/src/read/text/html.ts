@@ -2,7 +2,7 @@ import type { Block, List, ListItem } from "../../model/block.js";
 import { heading } from "../../model/build.js";
 import type { Inline } from "../../model/inline.js";
 import { walkBlocks } from "../../model/inspect.js";
-import { bounded, child, descendants, type XmlElement } from "../../ooxml/xml.js";
+import { bounded, child, children, descendants, type XmlElement } from "../../ooxml/xml.js";
 import { numeral } from "../numerals.js";
 import { type Format, formatted, isBlank } from "../runs.js";
 import { checkedTable, MAX_SPAN, spanning } from "../table-size.js";
@@ -11,7 +11,7 @@ import { parseHtml } from "./html-tree.js";
 const names = (list: string): Set<string> => new Set(list.split(" "));
 const UNSEEN = names("title script style template iframe object datalist annotation");
 const CONTAINERS = names(
-  "p div section article header footer main nav aside address figure figcaption dl dt dd details summary form fieldset legend center caption body li tr td th option",
+  "p div section article header footer main nav aside address figure figcaption dl dt dd details summary form fieldset legend center caption body li tr td th",
 );
 const FORMATS = new Map<string, Format>([
   ...["b", "strong"].map((name): [string, Format] => [name, { bold: true }]),
@@ -72,12 +72,21 @@ function flowOf(container: XmlElement, outer: Format): Block[] {
   return blocks;
 }
 
-function inlineFor({ name, attributes }: XmlElement): Inline | undefined {
+function inlineFor(node: XmlElement): Inline | undefined {
+  const { name, attributes } = node;
+  if (name === "select") return formatted(`${chosenIn(node)} `, {});
   if (name === "br") return formatted("\n", {});
   if (name === "img") return attributes.alt === "" ? undefined : { type: "image", alt: attributes.alt ?? "" };
   if (name !== "input" || attributes.type === "hidden" || attributes.type === "password") return undefined;
   const isBox = attributes.type === "checkbox" || attributes.type === "radio";
   return formatted(`${isBox ? ("checked" in attributes ? "☒" : "☐") : (attributes.value ?? "")} `, {});
+}
+
+/** What a drop-down list shows. */
+function chosenIn(select: XmlElement): string {
+  const options = descendants(select, "option");
+  const chosen = options.filter(({ attributes }) => "selected" in attributes);
+  return (chosen.length > 0 ? chosen : options.slice(0, 1)).map(({ text }) => text.trim()).join(", ");
 }
 
 /** Undefined for an element that is part of a line. */
@@ -101,7 +110,9 @@ const rawText = (node: XmlElement): string =>
 
 function listOf(list: XmlElement, format: Format): List {
   const ordered = list.name === "ol";
-  let count = bounded(list.attributes.start ?? "1", 0, 1e9) - 1;
+  const step = "reversed" in list.attributes ? -1 : 1;
+  const first = list.attributes.start ?? String(step > 0 ? 1 : children(list, "li").length);
+  let count = bounded(first, 0, 1e9) - step;
   const items: ListItem[] = [];
   for (const node of list.children) {
     const blocks = flowOf({ ...list, text: items.length > 0 ? "" : list.text, children: [node] }, format);
@@ -109,7 +120,7 @@ function listOf(list: XmlElement, format: Format): List {
     // Editors put a nested list beside its item, not inside it.
     if (node.name !== "li" && last) last.blocks = last.blocks.concat(blocks);
     else if (node.name === "li" || blocks.length > 0) {
-      count = node.attributes.value ? bounded(node.attributes.value, 0, 1e9) : count + 1;
+      count = node.attributes.value ? bounded(node.attributes.value, 0, 1e9) : count + step;
       items.push(
         ordered ? { marker: `${numeral(count, NUMERALS.get(list.attributes.type ?? ""))}.`, blocks } : { blocks },
       );
@@ -119,7 +130,9 @@ function listOf(list: XmlElement, format: Format): List {
 }
 
 function tableOf(table: XmlElement, format: Format): Block[] {
-  const rows = descendants(table, "tr").map((row) =>
+  // Older pages put the foot before the body, as HTML 4 asked.
+  const footLast = table.children.toSorted((a, b) => Number(a.name === "tfoot") - Number(b.name === "tfoot"));
+  const rows = descendants({ ...table, children: footLast }, "tr").map((row) =>
     descendants(row, "td", "th").map((cell) => {
       const { colspan, rowspan } = cell.attributes;
       return spanning(flowOf(cell, format), bounded(colspan, 1, MAX_SPAN), bounded(rowspan, 1, MAX_SPAN));

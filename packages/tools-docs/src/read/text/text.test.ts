@@ -17,6 +17,7 @@ test.each(
     "with a byte-order mark and CRLF": `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`,
     "with old Mac line ends": CLEAN.replaceAll("\n", "\r"),
     "with empty rows and columns": `\n${CLEAN.replaceAll("\n", ",,\n,,,,\n\n")}`,
+    "in a Markdown fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
     "in CP949": iconv.encode(CLEAN, "cp949"),
     "in UTF-16": iconv.encode(`\ufeff${separated("\t")}`, "utf-16le"),
     "in big-endian UTF-16": iconv.encode(`\ufeff${CLEAN}`, "utf-16be"),
@@ -28,6 +29,7 @@ test.each(
 test.each([
   [`판매 현황\n\n${CLEAN}`, "판매 현황"],
   [`판매 현황,,\n작성일,2024-01-01,\n${CLEAN}`, "판매 현황\n\n작성일 2024-01-01"],
+  [`상품,,기타\n${CLEAN}`, "상품 기타"],
   [`Sales, by item, 2024\n${separated(";")}`, "Sales, by item, 2024"],
 ])("a title stands above the table: %j", async (data, title) => {
   expect(await markdownOf(data, { name: "a.csv" })).toBe(`${title}\n\n${TABLE}`);
@@ -102,4 +104,35 @@ test("RIS joins repeated tags and wrapped lines, and keeps unknown tags", async 
 test("plain text stays text, and data files keep their layout", async () => {
   expect(await markdownOf("# not a heading\r\n\r\n<b>x", { name: "a.txt" })).toBe("\\# not a heading\n\n\\<b>x");
   expect(await markdownOf('{\n  "a": 1\n}', { name: "a.json" })).toBe('```json\n{\n  "a": 1\n}\n```');
+});
+
+test("RIS survives a preamble, a single space before the hyphen, and a hyphen in a value", async () => {
+  expect(await markdownOf("Provider: X\n\nTY - JOUR\nTI - Before  - after\nER -\n", { name: "a.ris" })).toContain(
+    "## Before - after\n\n- type: JOUR",
+  );
+});
+
+test.each([
+  ["품목,값\n똠얌꿍,1", "cp949"],
+  ["id,name\n1,홍길동", "cp949"],
+  ["코드,금액\nA,1", "cp949"],
+  ["a,b\nCafé,1", "windows-1252"],
+])("a file as short as %j is recognised as %s", async (text, encoding) => {
+  const { blocks, warnings } = await readDocument(iconv.encode(text, encoding), { name: "a.csv" });
+  expect(blocks[0].rows.map(({ cells }) => cells).join("\n")).toBe(text);
+  expect(warnings).toEqual([expect.stringContaining(`Read as ${encoding}`)]);
+});
+
+test("Korean that comes too late for the detector is not garbled silently, and encoding settles it", async () => {
+  const data = iconv.encode(`${"a ".repeat(150_000)}한글`, "cp949");
+  expect((await readDocument(data)).warnings).toEqual([expect.stringContaining("set encoding")]);
+  expect((await markdownOf(data, { encoding: "cp949" })).slice(-2)).toBe("한글");
+});
+
+test.each([
+  ["<ol reversed><li>b<li>a</ol>", "2. b\n1. a"],
+  ["<p>Size: <select><option>S<option selected>M</select>", "Size: M"],
+  ["<table><tfoot><tr><td>Sum</tfoot><tbody><tr><td>Top</tbody></table>", "| Top |\n|-|\n| Sum |"],
+])("HTML %s reads as a browser shows it", async (html, markdown) => {
+  expect(await markdownOf(html, { name: "a.html" })).toBe(markdown);
 });

@@ -47,6 +47,8 @@ const BUILT_IN: Record<string, string | undefined> = {
   48: "##0.0E+0",
 };
 
+const KOREAN = "[$-412]";
+const JAPANESE = "[$-411]";
 const DAYS_FROM_1900_TO_1904 = 1462;
 /** Formatting is the slow part of a read, and dates and prices repeat. */
 const REMEMBERED = 4096;
@@ -60,6 +62,8 @@ export interface NumberFormats {
 
 interface Format {
   code: string;
+  /** What numfmt needs in order to show the same as Excel. */
+  pattern: string;
   isDay: boolean;
   isTime: boolean;
   shown: Map<number, string>;
@@ -93,14 +97,24 @@ export function readNumberFormats(styles: XmlElement | undefined, is1904: boolea
 function formatOf(code: string | undefined): Format | undefined {
   if (!code || /^(general|@)$/i.test(code) || !isValidFormat(code)) return undefined;
   const { type } = getFormatInfo(code);
-  return { code, isDay: type === "date" || type === "datetime", isTime: type === "time", shown: new Map() };
+  const [isDay, isTime] = [type === "date" || type === "datetime", type === "time"];
+  return { code, pattern: isDay || isTime ? withWeekdays(code) : withoutLocale(code), isDay, isTime, shown: new Map() };
 }
 
-function cellOf(value: number, { code, shown }: Format): SheetCell {
+/** `aaa` is the weekday in the language of an East Asian Excel, which the file does not name. */
+function withWeekdays(code: string): string {
+  if (!/aaa/i.test(code) || code.includes("[$-")) return code;
+  return `${/[年月日]/.test(code) ? JAPANESE : KOREAN}${code}`;
+}
+
+/** The locale in `[$€-407]` only picks the sign. numfmt would also swap the point and the comma, in that cell alone. */
+const withoutLocale = (code: string): string => code.replace(/(?<=\[\$[^\]-]{0,8})-[\w-]+(?=\])/g, "");
+
+function cellOf(value: number, { code, pattern, shown }: Format): SheetCell {
   let text = shown.get(value);
   if (text === undefined) {
     // A format may hide its value, as `;;;` does. The value is still there, and formulas use it.
-    text = format(code, value, { throws: false }).trim().replace(/ {2,}/g, " ") || String(value);
+    text = format(pattern, value, { throws: false }).trim().replace(/ {2,}/g, " ") || String(value);
     if (shown.size < REMEMBERED) shown.set(value, text);
   }
   return { value, text, format: code };
