@@ -83,6 +83,8 @@ export async function connect(
   });
   // A write to a server that has died is reported by its exit.
   child.stdin.on("error", kill);
+  const isAlive = (): boolean =>
+    !ended.signal.aborted && child.stdin.writable && child.exitCode === null && child.signalCode === null;
 
   rpc.onRequest((method, params) => {
     const { items = [], registrations = [] } = Object(params) as {
@@ -151,7 +153,7 @@ export async function connect(
       capabilities,
       registered,
       request,
-      isAlive: () => !ended.signal.aborted && child.exitCode === null && child.signalCode === null,
+      isAlive,
       isIdle: () => isReady && working.size === 0,
       notify: async (method, params) => rpc.sendNotification(method, params),
       onDiagnostics: (listener) => void rpc.onNotification("textDocument/publishDiagnostics", listener),
@@ -167,10 +169,13 @@ export async function connect(
       },
     };
   } catch (error) {
+    const hasDied = !isAlive();
     kill();
+    if (!hasDied) throw error;
+    await gone;
     // rustup, for one, puts a stand-in on PATH that only says that the server is missing.
-    if (!ended.signal.aborted || !server.install) throw error;
-    throw new Error(`${errorMessage(error)}\nIf it is not fully installed, the user can get it: ${server.install}.`);
+    const hint = server.install ? `\nIf it is not fully installed, the user can get it: ${server.install}.` : "";
+    throw new Error(errorMessage(ended.signal.reason) + hint);
   }
 }
 

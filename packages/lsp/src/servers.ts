@@ -56,8 +56,14 @@ export const knownServers: Readonly<
     command: ["rust-analyzer"],
     languages: { ".rs": "rust" },
     install: "rustup component add rust-analyzer rust-src",
-    initializationOptions: { checkOnSave: false },
-    untrustedOptions: { cargo: { buildScripts: { enable: false } }, procMacro: { enable: false } },
+    // An unknown name is among the diagnostics that it calls experimental.
+    initializationOptions: { checkOnSave: false, diagnostics: { experimental: { enable: true } } },
+    untrustedOptions: {
+      cargo: { buildScripts: { enable: false } },
+      procMacro: { enable: false },
+      // Without macros, a derived method would be reported as missing.
+      diagnostics: { experimental: { enable: true }, disabled: ["E0599"] },
+    },
     env: { CARGO_NET_OFFLINE: "true", RUSTUP_AUTO_INSTALL: "0" },
     ready: { method: "experimental/serverStatus", pattern: '"quiescent":true' },
   },

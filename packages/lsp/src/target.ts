@@ -1,7 +1,7 @@
 import type { LanguageClient } from "./client.js";
 import { clip } from "./listing.js";
 import { columnsOf } from "./mentions.js";
-import type { Place } from "./replies.js";
+import type { Hit, Place } from "./replies.js";
 import { linesOf, readSource } from "./source-files.js";
 
 interface Aim {
@@ -16,6 +16,19 @@ const NEARBY = [0, -1, 1, -2, 2];
 const columnOf = (name: string, source = "", from = 1): number | undefined =>
   columnsOf(name, source).sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0];
 
+/** `Cart.total()`, `(*Cart).total` and `Cart::total` are all Cart and total. */
+const namesIn = (text: string): string[] => text.replace(/(?<=[^\s.(])\(.*/s, "").match(/#?[\p{L}\p{N}_$-]+/gu) ?? [];
+
+/** Where the last name is declared: first under the other names, and then at the least depth. */
+function declarationLines(symbols: readonly Hit[], names: readonly string[]): number[] {
+  const missing = (own: string[]): number => names.filter((name) => !own.includes(name)).length;
+  return symbols
+    .map(({ line, label = "" }) => ({ line, own: namesIn(label) }))
+    .filter(({ own }) => own.at(-1) === names.at(-1))
+    .sort((a, b) => missing(a.own) - missing(b.own) || a.own.length - b.own.length)
+    .map(({ line }) => line);
+}
+
 /** The place that the model means. A name beats a column, and with no line it means the name's declaration. */
 export async function findTarget(
   client: LanguageClient,
@@ -23,21 +36,16 @@ export async function findTarget(
   { line, character, query }: Aim,
   signal: AbortSignal,
 ): Promise<Place> {
-  const name = query?.replace(/\(.*/s, "").trim().split(/\.|::/).at(-1);
+  const names = namesIn(query ?? "");
+  const name = names.at(-1);
   if (!name) {
     if (line && character) return { path, line, character };
     throw new Error("Say which symbol: give its name in query, or both line and character.");
   }
   const lines = linesOf(await readSource(path));
-  const declared = line
-    ? []
-    : (await client.symbols(path, signal)).filter(
-        ({ label = "" }) => label.endsWith(` ${query}`) || label.endsWith(`.${name}`),
-      );
-  declared.sort((a, b) => Number(b.label?.endsWith(` ${query}`)) - Number(a.label?.endsWith(` ${query}`)));
   const candidates = line
     ? NEARBY.map((offset) => line + offset)
-    : [...declared.map((hit) => hit.line), ...lines.map((_, index) => index + 1)];
+    : [...declarationLines(await client.symbols(path, signal), names), ...lines.map((_, index) => index + 1)];
   for (const candidate of candidates) {
     const column = columnOf(name, lines[candidate - 1], character);
     if (column) return { path, line: candidate, character: column };

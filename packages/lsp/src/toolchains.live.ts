@@ -50,7 +50,8 @@ describe.each([
   test("reports the error that an edit introduced", async () => {
     expect(await intel("diagnostics", main)).toBe("No problems found.");
     expect(await edit(main, "area(2)", "area(2, 3)")).toContain(`1 new error in 1 file. First: ${main}:3:`);
-    expect(await edit(main, "area(2, 3)", "area(2)")).not.toContain("error");
+    expect(await edit(main, "area(2, 3)", "area(absent)")).toContain(`1 new error in 1 file. First: ${main}:3:`);
+    expect(await edit(main, "area(absent)", "area(2)")).not.toContain("error");
   });
 
   test("reports the error that an edit caused in another file", async () => {
