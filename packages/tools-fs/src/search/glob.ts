@@ -41,22 +41,23 @@ export function glob(): Tool {
       let first: string[] = [];
       let bound: string | undefined;
       let total = 0;
-      let withheld = 0;
+      const hidden: string[] = [];
+      const isEarly = (found: string): boolean => bound === undefined || found < bound;
       const keepFirst = (): void => {
         first = first.sort().slice(0, MAX_SHOWN);
         bound = first[MAX_SHOWN - 1];
       };
       const notes = await listFiles({ args: filter.args, cwd: scope.cwd, includeIgnored, signal }, (found) => {
         if (!filter.matches(found)) return true;
-        if (workspace.withholds(scope.real(found))) withheld++;
-        else {
-          total++;
-          if (bound === undefined || found < bound) first.push(found);
-          if (first.length > 2 * MAX_SHOWN) keepFirst();
-        }
+        total++;
+        // Asking the permission rules is the costly part, so it is done only for a name that may be shown.
+        if (isEarly(found)) (workspace.withholds(scope.real(found)) ? hidden : first).push(found);
+        if (first.length > 2 * MAX_SHOWN) keepFirst();
         return true;
       });
       keepFirst();
+      const withheld = hidden.filter(isEarly).length;
+      total -= withheld;
 
       const lines = first.map(scope.display);
       if (total === 0) lines.push(`No files match ${request.pattern}. ${includeIgnored ? "" : IGNORED_HINT}`.trim());
