@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createChart } from "../index.js";
 import { docxParts, para, pptxParts, shape, sheetData, xlsxParts, zip } from "../read/files.fixture.js";
 import { folderWith } from "../read/tools.fixture.js";
+import { desk, partText } from "../write/tools.fixture.js";
 
 const FILES = {
   "a.xlsx": zip(
@@ -48,4 +50,26 @@ test.each([
   const { call, saved } = folderWith(FILES);
   expect(await call("format_convert", input)).toMatchObject({ isError: true, text: expect.stringContaining(cause) });
   expect(saved("a.md")).toBe(FILES["a.md"]);
+});
+
+test.each([
+  ["docx", "word/document.xml", /<pic:pic\b/g],
+  ["pptx", "ppt/slides/slide1.xml", /<p:pic\b/g],
+])("a .%s file gets the images beside its Markdown, and a warning for the others", async (extension, part, picture) => {
+  const chart = { kind: "pie", categories: ["a"], series: [{ name: "s", values: [1] }] };
+  const { call, bytes } = await desk({
+    "notes/a.png": await createChart(chart, { format: "png" }),
+    "notes/n.md": "## Photos\n\n![here](a.png)\n\n![gone](b.png)\n\n![far](https://example.invalid/c.png)",
+  });
+  const { text } = await call("format_convert", { path: "notes/n.md", output: `n.${extension}` });
+  expect(text.match(/\w\.png was left out/g)).toEqual(["b.png was left out", "c.png was left out"]);
+  expect((await partText(await bytes(`n.${extension}`), part)).match(picture)).toHaveLength(1);
+});
+
+// On other systems LibreOffice is also looked for where its installer puts it.
+test.runIf(process.platform === "linux")("a PDF is said to need LibreOffice", async () => {
+  const { root, call } = await desk(FILES);
+  vi.stubEnv("PATH", root);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await call("format_convert", { path: "a.md", output: "a.pdf" })).text).toMatch(/needs LibreOffice/);
 });

@@ -4,10 +4,9 @@ import type { Document } from "../model/document.js";
 import type { DocumentToolOptions } from "../options.js";
 import { extensionOf } from "../read/formats.js";
 import { readDocument } from "../read/read-document.js";
-import type { ReadOptions } from "../read/source.js";
 import { loadFile } from "../read/tool/load-file.js";
 import { saveFile } from "../write/save.js";
-import { type Target, targets } from "./targets.js";
+import { TARGETS } from "./targets.js";
 
 const SPELLINGS: Record<string, string | undefined> = { markdown: "md", htm: "html", text: "txt" };
 const nameOrNumber = z.union([z.string(), z.int()]).optional();
@@ -21,7 +20,7 @@ const input = z.object({
   encoding: z.string().optional(),
 });
 
-const extensions = (): string => targets.map(({ extension }) => `.${extension}`).join(", ");
+const extensions = (): string => [...TARGETS.keys()].map((extension) => `.${extension}`).join(", ");
 
 export function formatConvert(options: DocumentToolOptions): Tool {
   return defineTool({
@@ -31,34 +30,24 @@ export function formatConvert(options: DocumentToolOptions): Tool {
     access: ({ path, output }) => ({ reads: [path], writes: [output] }),
     async execute({ path, output, encoding = options.encoding, ...choice }, context) {
       const { workspace, signal } = context;
-      const target = targetFor(output);
+      const extension = SPELLINGS[extensionOf(output)] ?? extensionOf(output);
+      const render = TARGETS.get(extension);
+      if (!render) throw new Error(`output: "${output}" must end in one of ${extensions()}.`);
       if ((await workspace.locate(path)).path === (await workspace.locate(output)).path) {
         throw new Error("output: it is the file being converted, which would be lost. Give another name.");
       }
-      const document = await readSource(await loadFile(workspace, path), { ...choice, name: path, encoding, signal });
-      const warnings = [...(document.warnings ?? []), ...sharedCsvWarning(document, target)];
-      return saveFile(workspace, output, { data: await target.render(document, context), warnings });
+      const data = await loadFile(workspace, path);
+      const { withMarkdownRead } = await import("../write/markdown/parse.js");
+      const document = withMarkdownRead(await readDocument(data, { ...choice, name: path, encoding, signal }));
+      const isWhole = Object.values(choice).every((picked) => picked === undefined);
+      const made = await render(document, context, { path, data, isWhole });
+      const warnings = [document.warnings, made.warnings, sharedCsvWarning(document, extension)];
+      return saveFile(workspace, output, { ...made, warnings: warnings.flatMap((some) => some ?? []) });
     },
   });
 }
 
-function targetFor(output: string): Target {
-  const written = extensionOf(output);
-  const target = targets.find(({ extension }) => extension === (SPELLINGS[written] ?? written));
-  if (!target) throw new Error(`output: "${output}" must end in one of ${extensions()}.`);
-  return target;
-}
-
-/** A read shows Markdown as it is written. A conversion needs what it means. */
-async function readSource(data: Uint8Array, options: ReadOptions): Promise<Document> {
-  const document = await readDocument(data, options);
-  const [first] = document.blocks;
-  if (first?.type !== "code" || !/^(md|markdown)$/.test(extensionOf(options.name))) return document;
-  const parsed = (await import("../write/markdown/parse.js")).parseMarkdown(first.text);
-  return { ...parsed, warnings: [...(document.warnings ?? []), ...(parsed.warnings ?? [])] };
-}
-
-function sharedCsvWarning({ blocks }: Document, { extension }: Target): string[] {
+function sharedCsvWarning({ blocks }: Document, extension: string): string[] {
   const names = blocks.flatMap((block) => (block.type === "sheet" && block.rows.length > 0 ? [block.name] : []));
   if (extension !== "csv" || names.length < 2) return [];
   return [`The sheets ${names.join(", ")} follow one another in the file. Set sheet to convert only one.`];

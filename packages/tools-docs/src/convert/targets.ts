@@ -1,30 +1,46 @@
 import type { ToolContext } from "@keelson/core";
 import type { Document } from "../model/document.js";
-import { createXlsx } from "../office/library.js";
+import { createPptx, createXlsx } from "../office/library.js";
+import { extensionOf } from "../read/formats.js";
+import { createDocx, createPdf } from "../write/library.js";
+import type { Made } from "../write/save.js";
 
 /** The file that a document was read from. */
-export interface Original {
+interface Original {
   path: string;
   data: Uint8Array;
   /** No sheet, pages or section were picked. */
   isWhole: boolean;
 }
 
-/** A format that `format_convert` can write. */
-export interface Target {
-  /** Lower case, without the dot. */
-  extension: string;
-  /** It imports its renderer when called. Text is saved as UTF-8. */
-  render(document: Document, context: ToolContext, original?: Original): Promise<Uint8Array | string>;
-}
+/** Makes one format. It imports its renderer when called. Text is saved as UTF-8. */
+type Render = (document: Document, context: ToolContext, original: Original) => Promise<Made>;
 
-export const targets: Target[] = [
-  { extension: "md", render: async (document) => (await import("../render/markdown.js")).toMarkdown(document) },
-  { extension: "html", render: async (document) => (await import("../render/html-page.js")).toHtml(document) },
-  { extension: "csv", render: async (document) => (await import("../render/csv.js")).toCsv(document) },
-  { extension: "txt", render: async (document) => (await import("../render/text.js")).toText(document) },
-  { extension: "xlsx", render: async (document) => (await createXlsx(document)).data },
-  { extension: "pptx", render: async (...input) => (await import("../office/targets.js")).pptxTarget(...input) },
-  { extension: "docx", render: async (...input) => (await import("../write/targets.js")).docxTarget(...input) },
-  { extension: "pdf", render: async (...input) => (await import("../write/targets.js")).pdfTarget(...input) },
-];
+const withImages =
+  (create: (document: Document) => Promise<Made>): Render =>
+  async (document, { workspace }, { path }) =>
+    create(await (await import("./own-images.js")).withOwnImages(document, path, workspace));
+
+const docx = withImages(createDocx);
+
+/** Many systems export CSV or HTML under an Office name, so the name alone does not tell. */
+const isOffice = ({ path, data }: Original): boolean =>
+  /^(doc|dot|xls|xlt|ppt|pot|pps)[xm]$/.test(extensionOf(path)) && Buffer.from(data.subarray(0, 2)).toString() === "PK";
+
+/** An Office file is printed as it is, with its own layout. Anything else goes through Word's format. */
+const pdf: Render = async (document, context, original) => {
+  const file: Made = original.isWhole && isOffice(original) ? original : await docx(document, context, original);
+  return { data: await createPdf(Buffer.from(file.data), { signal: context.signal }), warnings: file.warnings };
+};
+
+/** What `format_convert` can write, by extension. */
+export const TARGETS = new Map<string, Render>([
+  ["md", async (document) => ({ data: (await import("../render/markdown.js")).toMarkdown(document) })],
+  ["html", async (document) => ({ data: (await import("../render/html-page.js")).toHtml(document) })],
+  ["csv", async (document) => ({ data: (await import("../render/csv.js")).toCsv(document) })],
+  ["txt", async (document) => ({ data: (await import("../render/text.js")).toText(document) })],
+  ["xlsx", (document) => createXlsx(document)],
+  ["pptx", withImages(createPptx)],
+  ["docx", docx],
+  ["pdf", pdf],
+]);

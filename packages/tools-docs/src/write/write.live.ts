@@ -3,12 +3,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { diskWorkspace } from "@keelson/tools-fs";
 import { beforeAll, expect, it } from "vitest";
 import { createDocx, createPdf, readDocument, renderTemplate, toText } from "../index.js";
 import { ooxmlProblems } from "../office/validate.fixture.js";
 import { ENGLISH_REPORT, KOREAN_REPORT } from "./report.fixture.js";
-import { pdfTarget } from "./targets.js";
 import { THEME_NAMES } from "./themes.js";
 import { desk } from "./tools.fixture.js";
 
@@ -69,7 +67,7 @@ it("format_convert makes a PDF of Markdown", async () => {
 
 it("a Word file is printed with its own layout", async () => {
   const { data } = await createDocx("Text", { title: "T", cover: true });
-  const context = { workspace: diskWorkspace((await desk()).root) };
-  const pdf = await pdfTarget(await readDocument(data), context, { path: "a.docx", data, isWhole: true });
-  expect((await readDocument(pdf)).blocks.filter(({ type }) => type === "page")).toHaveLength(2);
+  const { call, bytes } = await desk({ "a.docx": data });
+  await call("format_convert", { path: "a.docx", output: "a.pdf" });
+  expect((await readDocument(await bytes("a.pdf"))).blocks.filter(({ type }) => type === "page")).toHaveLength(2);
 });

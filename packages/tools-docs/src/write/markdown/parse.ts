@@ -80,5 +80,7 @@ function checkRow(row: Node | undefined, lines: readonly string[]): void {
 export function withMarkdownRead(document: Document): Document {
   const [only, ...others] = document.blocks;
   const isMarkdown = only?.type === "code" && others.length === 0 && /^(md|markdown)$/.test(only.language ?? "");
-  return isMarkdown ? parseMarkdown(only.text) : document;
+  if (!isMarkdown) return document;
+  const parsed = parseMarkdown(only.text);
+  return { ...parsed, warnings: [...(document.warnings ?? []), ...(parsed.warnings ?? [])] };
 }
