@@ -4,15 +4,16 @@ import { z } from "zod";
 import { loadFile } from "../read/tool/load-file.js";
 import { outputPath, saveFile } from "../write/save.js";
 import { themeField } from "../write/themes.js";
-import { imagesNamed, markdownField } from "../write/tools/source.js";
+import { imagesNamed } from "../write/tools/source.js";
 import { type DocumentEdit, editSchema, textEditSchema } from "./edit/schema.js";
 import { createPptx, createXlsx, editDocument } from "./library.js";
+import { withUnlisted } from "./unlisted.js";
 import { sheetsSchema } from "./xlsx/schema.js";
 
 export function excelCreate(): Tool {
   return defineTool({
     name: "excel_create",
-    description: "Create a styled Excel workbook. Give numbers without quotes, and dates as 2026-03-01.",
+    description: "Create a styled Excel workbook. Numbers go unquoted, dates as 2026-03-01.",
     input: z.object({ path: z.string(), sheets: sheetsSchema, theme: themeField }),
     access: ({ path }) => ({ writes: [outputPath(path, "xlsx")] }),
     async execute({ path, sheets, theme }, { workspace }) {
@@ -27,18 +28,21 @@ const slideCopy = z.object({
   edits: z.array(textEditSchema).optional(),
 });
 
+/** A deck takes all that a report does. This names what slides need most. */
+const DECK_SYNTAX =
+  "Blocks, closed by a line of :::, are ::: notes, ::: chart bar|line|pie Title (a table), ::: kpi (lines: label | value), ::: columns (parted by |||)";
+
 export function pptxCreate(): Tool {
   return defineTool({
     name: "pptx_create",
-    description:
-      "Create a PowerPoint deck. # begins the title slide or a section, and ## a slide. ::: notes holds speaker notes.",
+    description: "Create a PowerPoint deck. # begins the title slide or a section, ## a slide.",
     input: z.object({
       path: z.string(),
       // It may be empty in a deck that is made only of copies.
-      markdown: z.string().describe(markdownField.description ?? ""),
+      markdown: z.string().describe(DECK_SYNTAX),
       theme: themeField,
-      template: z.string().optional().describe("A .pptx or .potx file whose design to use"),
-      copy_slides: z.array(slideCopy).optional().describe("Slides of the template to include"),
+      template: z.string().optional().describe("A .pptx whose design to use"),
+      copy_slides: z.array(withUnlisted(slideCopy, "edits")).optional().describe("From the template"),
     }),
     access: async ({ path, markdown, template }) => ({
       reads: [...(await imagesNamed(markdown)), ...(template ? [template] : [])],

@@ -29,7 +29,7 @@ export interface SlideCopy {
   edits?: { find: string; replace: string }[];
 }
 
-/** The options of `createDeck`. */
+/** The options of `createPptx`. */
 export interface DeckOptions {
   /** The default is `modern`. A template takes its place. */
   theme?: ThemeName;

@@ -27,7 +27,10 @@ export async function addNotes(file: OfficePackage, slide: string, notes: string
   await addLink(file, slide, "notesSlide", part);
 }
 
-/** As PowerPoint writes one: listed right after the slide masters, and with a theme part of its own. */
+/**
+ * As PowerPoint writes one: listed right after the slide masters, and with a theme part of its own. pptxgenjs warns
+ * against that place, but its master shares the slides' theme, and any other place fails the schema.
+ */
 async function addNotesMaster(file: OfficePackage): Promise<string> {
   const part = file.freeName("ppt/notesMasters/notesMaster1.xml");
   const at = (y: number, height: number): Markup => xml`${transform({ x: 54, y, width: 432, height })}${RECTANGLE}`;

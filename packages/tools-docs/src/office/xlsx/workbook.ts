@@ -15,7 +15,7 @@ import { type SheetInput, sheetsSchema } from "./schema.js";
 import { addCharts } from "./sheet-charts.js";
 import { addWorksheet } from "./worksheet.js";
 
-/** The options of `createWorkbook`. */
+/** The options of `createXlsx`. */
 export interface WorkbookOptions {
   theme?: ThemeName;
   title?: string;

@@ -1,7 +1,10 @@
 import { mend, parseMarkdown, splitFrontMatter, treeOf } from "../markdown/parse.js";
 import { slugOf } from "../report.js";
 
-/** A long document in the making. It is stored as plain Markdown, in which each `#` heading starts a section. */
+const VERSION = 1;
+const VERSION_LINE = /^\s*<!-- keelson draft (\d+) -->/;
+
+/** A long document in the making. It is stored as a version line, then Markdown with a `#` heading for each section. */
 export interface Draft {
   /** What stands before the first section, such as front matter. */
   front: string;
@@ -29,8 +32,13 @@ function headingsOf(text: string): Heading[] {
   });
 }
 
+/** A draft that was begun by hand has no version line, and is read as the first version. */
 export function parseDraft(source: string): Draft {
-  const text = mend(source);
+  const [line = "", version = VERSION] = VERSION_LINE.exec(source) ?? [];
+  if (Number(version) > VERSION) {
+    throw new Error(`path: its draft is of version ${version}, from a later Keelson. Upgrade, or give another path.`);
+  }
+  const text = mend(source.slice(line.length));
   const lines = text.split("\n");
   const between = (from: number, to: number | undefined): string => lines.slice(from, to).join("\n").trim();
   const tops = headingsOf(text).filter(({ level }) => level === 1);
@@ -45,6 +53,8 @@ export function draftText({ front, sections }: Draft): string {
   const parts = sections.flatMap(({ heading, body }) => [`# ${heading}`, body]);
   return `${[front, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
+
+export const storedDraft = (draft: Draft): string => `<!-- keelson draft ${VERSION} -->\n${draftText(draft)}`;
 
 /** Sections that were written apart each count their footnotes from 1. This numbers them through. */
 export function withOwnFootnotes(sections: readonly Section[]): Section[] {

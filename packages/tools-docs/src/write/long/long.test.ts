@@ -28,12 +28,28 @@ describe("a draft", () => {
   it.each(["docx", "html", "pptx", "md"])("of the first release becomes a .%s file", async (extension) => {
     const path = `r.${extension}`;
     const { call } = await desk({
-      [`${path}.draft`]: '---\ntitle: "보고"\n---\n\n# 요약\n\n- 늘었다\n\n# 배경\n\n<!-- Why. -->\n',
+      [`${path}.draft`]:
+        '<!-- keelson draft 1 -->\n---\ntitle: "보고"\n---\n\n# 요약\n\n- 늘었다\n\n# 배경\n\n<!-- Why. -->\n',
     });
     await call("document_assemble", { path });
     const { text } = await call("document_read", { path });
     expect(text).toMatch(/보고.*요약.*늘었다/s);
     expect(text).not.toContain("배경");
+  });
+
+  it("names its version, and is left alone if that is a later one", async () => {
+    const later = "<!-- keelson draft 2 -->\r\n# A\r\n";
+    const { call, text } = await desk({ "later.docx.draft": later });
+    await call("document_plan", { kind: "report", title: "T", path: "r.docx" });
+    await call("document_assemble", { path: "r.docx", section: "Summary", markdown: "TBD" });
+    expect(await text("r.docx.draft")).toMatch(/^<!-- keelson draft 1 -->\n---\ntitle: "T"\n---\n\n# Summary\n/);
+    expect((await call("document_review", { path: "r.docx.draft" })).text).toMatch(
+      /:\n- "Summary": TBD.*\n- "Background"/,
+    );
+
+    const refused = await call("document_assemble", { path: "later.docx", section: "A", markdown: "x" });
+    expect(refused.text).toContain("version 2");
+    expect(await text("later.docx.draft")).toBe(later);
   });
 
   it("keeps apart the footnotes of sections that were numbered alike", async () => {

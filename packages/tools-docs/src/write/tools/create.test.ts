@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { documentTools } from "../../document-tools.js";
 import { writeTools } from "../index.js";
 import { desk } from "../tools.fixture.js";
 
@@ -25,9 +26,21 @@ it("declares the images that it will read", async () => {
   expect(await tool.access({ path: "r", markdown })).toEqual({ reads: ["a.png", "../c.png"], writes: ["r.html"] });
 });
 
-it("keeps each schema small", () => {
-  const long = writeTools().filter(
-    ({ description, inputSchema }) => (description + JSON.stringify(inputSchema)).length > 1300,
-  );
-  expect(long.map(({ name }) => name)).toEqual([]);
+it("keeps each schema small, and free of the patterns that llama.cpp refuses", () => {
+  for (const { name, description, inputSchema } of documentTools()) {
+    const definition = description + JSON.stringify(inputSchema);
+    expect(definition.length, name).toBeLessThan(1600);
+    expect(definition, name).not.toMatch(/"pattern":"(?!\^[^"]*\$")/);
+  }
+});
+
+it("takes and checks the fields that a model is not shown", async () => {
+  const tool = documentTools().find(({ name }) => name === "excel_create");
+  const input = (width) => ({
+    path: "a",
+    sheets: [{ name: "S", rows: [[{ value: 1, align: "left" }]], columns: [{ width }] }],
+  });
+  expect(JSON.stringify(tool.inputSchema)).not.toContain("width");
+  expect(await tool.parse(input(20))).toEqual(input(20));
+  await expect(tool.parse(input(-1))).rejects.toThrow("sheets[0].columns[0].width");
 });

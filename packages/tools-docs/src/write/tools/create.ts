@@ -14,7 +14,7 @@ export const layoutFields = {
   theme: themeField,
   cover: z.boolean().optional(),
   toc: z.boolean().optional(),
-  numbered: z.boolean().optional().describe("Number the headings"),
+  numbered: z.boolean().optional(),
   header: z.string().optional(),
   footer: z.string().optional().describe("Default: {page}"),
   paper: z.enum(["A4", "Letter"]).optional(),

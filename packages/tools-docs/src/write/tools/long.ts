@@ -10,7 +10,7 @@ import { DOCUMENT_KINDS, planDocument } from "../long/plan.js";
 import type { ReportOptions } from "../report.js";
 import { counted, type Made, outputPath, saveFile } from "../save.js";
 import { layoutFields } from "./create.js";
-import { imagesNamed, markdownField, readText } from "./source.js";
+import { imagesNamed, readText, SYNTAX } from "./source.js";
 
 const MAX_FINDINGS = 40;
 
@@ -26,8 +26,8 @@ async function storedText(path: string, context: AgentContext): Promise<string> 
 
 /** Saves a draft, and says what is left to do. */
 async function saveDraft(path: string, draft: Draft, { workspace }: AgentContext): Promise<string> {
-  const { draftText, isWritten } = await drafts();
-  await workspace.write(draftPath(path), draftText(draft));
+  const { storedDraft, isWritten } = await drafts();
+  await workspace.write(draftPath(path), storedDraft(draft));
   const list = draft.sections.map((section) => `- [${isWritten(section) ? "x" : " "}] ${section.heading}`);
   const next = draft.sections.every(isWritten)
     ? "Add another section, or call document_assemble without `section` and `markdown` to make the file."
@@ -67,10 +67,7 @@ export function documentAssemble(): Tool {
     input: z.object({
       path: z.string(),
       section: z.string().optional().describe("Its heading"),
-      markdown: z
-        .string()
-        .optional()
-        .describe(markdownField.description ?? ""),
+      markdown: z.string().optional().describe(SYNTAX),
       ...layoutFields,
     }),
     async access({ path, section }, context) {
@@ -116,6 +113,11 @@ async function make(extension: string, markdown: string, options: ReportOptions)
   return { data, warnings };
 }
 
+async function markdownOf(draft: string, context: AgentContext): Promise<string> {
+  const { draftText, parseDraft } = await drafts();
+  return draftText(parseDraft(await readText(draft, context)));
+}
+
 export function documentReview({ encoding }: DocumentToolOptions): Tool {
   return defineTool({
     name: "document_review",
@@ -124,9 +126,11 @@ export function documentReview({ encoding }: DocumentToolOptions): Tool {
     input: z.object({ path: z.string() }),
     readOnly: true,
     access: ({ path }) => ({ reads: [path] }),
-    async execute({ path }, { workspace, signal }) {
-      const name = path.replace(/\.draft$/, ".md");
-      const findings = await reviewDocument(await loadFile(workspace, path), { name, encoding, signal });
+    async execute({ path }, context) {
+      const source = path.endsWith(".draft")
+        ? await markdownOf(path, context)
+        : await loadFile(context.workspace, path);
+      const findings = await reviewDocument(source, { name: path, encoding, signal: context.signal });
       const summary = counted(findings.length, "finding");
       if (findings.length === 0) return { content: `No problems were found in ${path}.`, details: { summary } };
       const lines = findings.slice(0, MAX_FINDINGS).map(({ where, message }) => `- ${where}: ${message}`);

@@ -1,18 +1,19 @@
 import type { AgentContext } from "@keelson/core";
 import { z } from "zod";
 
-/** The `markdown` argument. This is all that a model is told of the syntax. */
+/** This is all that a model is told of the syntax. */
+export const SYNTAX = `Front matter: title, subtitle, author, date. {icon:checkmark} {badge:text} \\pagebreak. Blocks, closed by :::
+::: info|tip|warning|danger|highlight Title
+::: kpi (lines: label | value | change)
+::: timeline (lines: when | title | text)
+::: chart bar|line|pie Title (a table)
+::: columns (parted by |||)`;
+
+/** The check is no `pattern`, from which llama.cpp would have to build a grammar for the whole text. */
 export const markdownField = z
   .string()
-  .regex(/\S/, "Give the document's text.")
-  .describe(
-    `Markdown. Front matter: title, subtitle, author, date. Also {icon:checkmark}, {badge:text}, \\pagebreak, and blocks that end with a line of :::
-::: info|tip|warning|danger|highlight Title
-::: kpi (lines of: label | value | change)
-::: timeline (lines of: when | title | text)
-::: chart bar|line|pie Title (a table: labels, then numbers)
-::: columns (parted by |||)`,
-  );
+  .refine((text) => text.trim() !== "", "Give the document's text.")
+  .describe(SYNTAX);
 
 /** The image files that Markdown names, for a tool's `access`. */
 export async function imagesNamed(markdown: string): Promise<string[]> {
