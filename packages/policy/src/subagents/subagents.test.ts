@@ -186,3 +186,26 @@ it("stops its subagents when the run ends in any other way, and leaves the paren
   expect([tasks.get("subagent-1").status(), disposals]).toEqual(["stopped", 0]);
   expect(sumUsage((await agent.log()).entries.map((entry) => entry.usage)).outputTokens).toBe(3);
 });
+
+it.each(["cancelled", "failed"])("counts what every level has spent in a run that has %s", async (outcome) => {
+  const progress = new EventTarget();
+  const spent = once(progress, "spent");
+  const asked = once(progress, "asked");
+  const { agent } = team({
+    go: [
+      spawn("a"),
+      async () => {
+        progress.dispatchEvent(new Event("asked"));
+        await spent;
+        if (outcome === "cancelled") run.cancel();
+        return new Error("Down.");
+      },
+    ],
+    a: [() => asked.then(() => spawn("b")), untilCancelled],
+    b: [call("deploy"), (request) => progress.dispatchEvent(new Event("spent")) && untilCancelled(request)],
+  });
+  const run = agent.run("go");
+  expect(await run.result).toMatchObject({ outcome, usage: { inputTokens: 30, outputTokens: 3 } });
+  await agent.append(() => []);
+  expect(sumUsage((await agent.log()).entries.map((entry) => entry.usage)).outputTokens).toBe(3);
+});

@@ -1,9 +1,9 @@
-import { type Extension, type Log, type LogStore, type ToolContext, textOf } from "@keelson/core";
+import { type Extension, type Log, type LogStore, sumUsage, type ToolContext, textOf } from "@keelson/core";
 import { nudge } from "../turn/nudge.js";
 import { turnOf } from "../turn/turn.js";
 import { borrow, type Owner, onBehalfOf, restraintsOf } from "./inherit.js";
 import { type Subagent, startSubagent } from "./subagent.js";
-import { createTeam, isRunning, readReports, type Team, usageNotes, waitFor } from "./team.js";
+import { createTeam, isRunning, readReports, type Team, unlogged, usageNotes, waitFor } from "./team.js";
 import { type Spawn, subagentTools } from "./tools.js";
 
 /** The argument of {@link subagents}. */
@@ -24,7 +24,7 @@ export interface SubagentOptions {
 interface Lineage {
   depth: number;
   owner: Owner;
-  working: Team["working"];
+  team: Team;
 }
 
 /** Questions and plans are for the agent that the user is talking to. */
@@ -53,9 +53,11 @@ function extensionAt(options: SubagentOptions, lineage?: Lineage): Extension {
   const { maxDepth = 2, maxConcurrent = 4, without = [] } = options;
   const depth = lineage?.depth ?? 0;
   const teams = new WeakMap<Log, Team>();
+  /** By conversation, the teams that have spawned in the current run. */
+  const active = new Map<string, Team>();
 
   function teamOf(log: Log): Team {
-    const team = teams.get(log) ?? createTeam(lineage?.working);
+    const team = teams.get(log) ?? createTeam(lineage?.team);
     teams.set(log, team);
     return team;
   }
@@ -86,12 +88,13 @@ function extensionAt(options: SubagentOptions, lineage?: Lineage): Extension {
       store: options.store?.(owner.conversationId),
       maxSteps: options.maxSteps ?? parent.agentOptions.maxSteps,
       workspace: onBehalfOf(owner, parent.workspace),
-      extensions: extensionsUnder(parent, { depth: depth + 1, owner, working }),
+      extensions: extensionsUnder(parent, { depth: depth + 1, owner, team }),
     };
     const subagent = startSubagent(
       { task, worktree, options: childOptions, onSpend: (usage) => team.spent.push(usage) },
       parent,
     );
+    active.set(parent.conversationId, team);
     team.members.push(subagent);
     team.unread.add(subagent);
     working.add(subagent);
@@ -117,6 +120,14 @@ function extensionAt(options: SubagentOptions, lineage?: Lineage): Extension {
       signal.throwIfAborted();
       const text = "Your subagents have ended. Use their reports, and give your whole answer.\n\n";
       return { entries: [...usageNotes(team), nudge(turnOf(log), text + readReports(team, unread))] };
+    },
+    onEvent(event, conversationId) {
+      const team = active.get(conversationId);
+      if (event.type !== "run_end" || !team) return;
+      active.delete(conversationId);
+      // A run that is cut short calls no hook before its result is made, so the log learns of this only in `afterRun`.
+      event.result.usage = sumUsage([event.result.usage, ...unlogged(team)]);
+      for (const { task } of team.members) void task.stop();
     },
     async afterRun(_result, { log }) {
       const team = teamOf(log);

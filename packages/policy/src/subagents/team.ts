@@ -11,14 +11,18 @@ export interface Team {
   spent: Usage[];
   /** All that are at work under the topmost agent. Every team below it shares this set. */
   working: Set<Subagent>;
+  /** The teams that its members lead. */
+  below: Team[];
 }
 
-export const createTeam = (working = new Set<Subagent>()): Team => ({
-  members: [],
-  unread: new Set(),
-  spent: [],
-  working,
-});
+export function createTeam(above?: Team): Team {
+  const team: Team = { members: [], unread: new Set(), spent: [], working: above?.working ?? new Set(), below: [] };
+  above?.below.push(team);
+  return team;
+}
+
+/** What has been spent on all levels that the log does not count yet. */
+export const unlogged = ({ spent, below }: Team): Usage[] => [...spent, ...below.flatMap(unlogged)];
 
 export const isRunning = ({ task }: Subagent): boolean => task.status() === "running";
 
