@@ -15,7 +15,7 @@ import { zipTool } from "./tools/zip.js";
 
 /**
  * `json`, `xml`, `regex`, `base64`, `hash`, `encoding`, `datetime`, `math`, `diff`, `zip`, `sql`, `http`,
- * `text_summarize` and `image_analyze`. Each loads its library when it is first called.
+ * `text_summarize` and `image_analyze`. Each builds its schema and loads its library when it is first used.
  */
 export function utilityTools(options: UtilityOptions = {}): Tool[] {
   return [

@@ -18,7 +18,7 @@ export function base64Tool(): Tool {
   return defineTool({
     name: "base64",
     description: "Encode a text or a file as Base64, or decode it.",
-    input: z.object({ action: z.enum(["encode", "decode"]), ...sourceFields, ...saveFields }),
+    input: z.lazy(() => z.object({ action: z.enum(["encode", "decode"]), ...sourceFields, ...saveFields })),
     readOnly: { when: ({ output }) => !output },
     access: ({ path, output }) => ({ ...readsOf(path), writes: output ? [output] : [] }),
     async execute({ action, output, overwrite, ...source }, { workspace }) {

@@ -44,13 +44,15 @@ export function datetimeTool(): Tool {
   return defineTool({
     name: "datetime",
     description: "Get the current date and time, convert time zones, add to a date, or count the days between two.",
-    input: z.object({
-      date: text("ISO 8601 or Unix time. The default is now."),
-      zone: text("Where the date is, such as Asia/Seoul. The default is local."),
-      add: z.partialRecord(z.enum(UNITS), z.number()).optional().describe("Negative to subtract"),
-      to_zone: text("The zone to convert to"),
-      until: text("Another date, to measure the time to"),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        date: text("ISO 8601 or Unix time. The default is now."),
+        zone: text("Where the date is, such as Asia/Seoul. The default is local."),
+        add: z.partialRecord(z.enum(UNITS), z.number()).optional().describe("Negative to subtract"),
+        to_zone: text("The zone to convert to"),
+        until: text("Another date, to measure the time to"),
+      }),
+    ),
     readOnly: true,
     access: () => ({}),
     async execute({ date, zone, add = {}, to_zone: toZone, until }) {

@@ -8,13 +8,15 @@ export function diffTool(options: UtilityOptions): Tool {
   return defineTool({
     name: "diff",
     description: "Compare two files or texts, line by line. Give a path or a text for each side.",
-    input: z.object({
-      old_path: z.string().optional(),
-      new_path: z.string().optional(),
-      old_text: z.string().optional(),
-      new_text: z.string().optional(),
-      ignore_whitespace: z.boolean().optional(),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        old_path: z.string().optional(),
+        new_path: z.string().optional(),
+        old_text: z.string().optional(),
+        new_text: z.string().optional(),
+        ignore_whitespace: z.boolean().optional(),
+      }),
+    ),
     readOnly: true,
     access: (input) => readsOf(input.old_path, input.new_path),
     async execute(input, { workspace, signal }) {

@@ -34,13 +34,15 @@ export function encodingTool(options: UtilityOptions): Tool {
   return defineTool({
     name: "encoding",
     description: "Detect or convert the character encoding of a file, or URL-encode or decode a text.",
-    input: z.object({
-      action: z.enum(["detect", "convert", "url_encode", "url_decode"]),
-      ...sourceFields,
-      from: z.string().optional().describe("The default is a guess"),
-      to: z.string().optional().describe("Such as cp949, utf-8 (the default), or utf-8-bom for Excel"),
-      ...saveFields,
-    }),
+    input: z.lazy(() =>
+      z.object({
+        action: z.enum(["detect", "convert", "url_encode", "url_decode"]),
+        ...sourceFields,
+        from: z.string().optional().describe("The default is a guess"),
+        to: z.string().optional().describe("Such as cp949, utf-8 (the default), or utf-8-bom for Excel"),
+        ...saveFields,
+      }),
+    ),
     readOnly: { when: ({ output }) => !output },
     access: ({ path, output }) => ({ ...readsOf(path), writes: output ? [output] : [] }),
     async execute({ action, from, to, output, overwrite, ...source }, { workspace }) {

@@ -12,7 +12,9 @@ export function hashTool(): Tool {
   return defineTool({
     name: "hash",
     description: "Compute the checksum of a text or a file. The default is SHA-256.",
-    input: z.object({ ...sourceFields, algorithm: z.preprocess(plainName, z.enum(ALGORITHMS)).optional() }),
+    input: z.lazy(() =>
+      z.object({ ...sourceFields, algorithm: z.preprocess(plainName, z.enum(ALGORITHMS)).optional() }),
+    ),
     readOnly: true,
     access: ({ path }) => readsOf(path),
     async execute({ algorithm = "sha256", ...source }, { workspace, signal }) {

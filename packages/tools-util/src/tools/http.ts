@@ -18,15 +18,17 @@ export function httpTool({ timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: UtilityOp
   return defineTool({
     name: "http",
     description: "Send an HTTP request, to call an API, fetch a web page or download a URL to a file.",
-    input: z.object({
-      url: z.url({ protocol: /^https?$/, error: "give a whole address that starts with http:// or https://" }),
-      method: z.preprocess(upperCase, z.enum(METHODS)).optional(),
-      headers: z.record(z.string(), z.string()).optional(),
-      body: z.string().optional(),
-      raw: z.boolean().optional().describe("Show HTML as it is, not as plain text"),
-      offset: z.int().min(0).optional().describe("Characters of the reply to skip"),
-      ...saveFields,
-    }),
+    input: z.lazy(() =>
+      z.object({
+        url: z.url({ protocol: /^https?$/, error: "give a whole address that starts with http:// or https://" }),
+        method: z.preprocess(upperCase, z.enum(METHODS)).optional(),
+        headers: z.record(z.string(), z.string()).optional(),
+        body: z.string().optional(),
+        raw: z.boolean().optional().describe("Show HTML as it is, not as plain text"),
+        offset: z.int().min(0).optional().describe("Characters of the reply to skip"),
+        ...saveFields,
+      }),
+    ),
     readOnly: {
       when: ({ method = "GET", body, output }) => (method === "GET" || method === "HEAD") && !body && !output,
     },

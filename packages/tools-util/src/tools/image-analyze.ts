@@ -18,7 +18,7 @@ export function imageAnalyze(): Tool {
   return defineTool({
     name: "image_analyze",
     description: "Ask a question about an image or a screenshot, or read the text in it. Only the answer is kept.",
-    input: z.object({ path: z.string().min(1), question: z.string().optional() }),
+    input: z.lazy(() => z.object({ path: z.string().min(1), question: z.string().optional() })),
     readOnly: true,
     access: ({ path }) => readsOf(path),
     async execute({ path, question }, context) {

@@ -11,7 +11,7 @@ function queryTool(name: "json" | "xml", description: string, query: z.ZodType<s
   return defineTool({
     name,
     description,
-    input: z.object({ ...sourceFields, query }),
+    input: z.lazy(() => z.object({ ...sourceFields, query })),
     readOnly: true,
     access: ({ path }) => readsOf(path),
     async execute(input, { workspace, signal }) {
@@ -35,12 +35,14 @@ export function regexTool(options: UtilityOptions): Tool {
   return defineTool({
     name: "regex",
     description: "List the matches of a JavaScript regular expression, or show the text with them replaced.",
-    input: z.object({
-      pattern: z.string().min(1),
-      flags: z.string().optional().describe("Such as i, m or s"),
-      ...sourceFields,
-      replacement: z.string().optional().describe("$1 is the first group. The file is not changed."),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        pattern: z.string().min(1),
+        flags: z.string().optional().describe("Such as i, m or s"),
+        ...sourceFields,
+        replacement: z.string().optional().describe("$1 is the first group. The file is not changed."),
+      }),
+    ),
     readOnly: true,
     access: ({ path }) => readsOf(path),
     async execute(input, { workspace, signal }) {

@@ -25,11 +25,13 @@ export function sqlTool({ encoding, timeoutSeconds }: UtilityOptions): Tool {
   return defineTool({
     name: "sql",
     description: "Run a read-only SQL query on a SQLite database or a CSV file. sales.csv is the table sales.",
-    input: z.object({
-      path: z.string().min(1),
-      query: z.string().trim().optional().describe("Leave it out to see the tables and their columns"),
-      join: z.array(z.string()).max(MAX_JOINED).optional().describe("More CSV files, to join with"),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        path: z.string().min(1),
+        query: z.string().trim().optional().describe("Leave it out to see the tables and their columns"),
+        join: z.array(z.string()).max(MAX_JOINED).optional().describe("More CSV files, to join with"),
+      }),
+    ),
     readOnly: true,
     access: ({ path, join = [] }) => readsOf(path, ...join),
     async execute({ path, join = [], query }, { workspace, signal }) {

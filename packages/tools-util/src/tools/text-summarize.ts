@@ -92,11 +92,13 @@ export function textSummarize(options: UtilityOptions): Tool {
   return defineTool({
     name: "text_summarize",
     description: "Summarize a text file that is too long to read.",
-    input: z.object({
-      ...sourceFields,
-      focus: z.string().max(1000).optional().describe("What to look for"),
-      max_words: z.int().min(10).max(2000).optional(),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        ...sourceFields,
+        focus: z.string().max(1000).optional().describe("What to look for"),
+        max_words: z.int().min(10).max(2000).optional(),
+      }),
+    ),
     readOnly: true,
     access: ({ path }) => readsOf(path),
     async execute({ focus, max_words: words = 300, ...source }, context) {

@@ -24,17 +24,19 @@ export function zipTool(options: UtilityOptions): Tool {
   return defineTool({
     name: "zip",
     description: "List, extract or create a zip archive.",
-    input: z.object({
-      action: z.enum(["list", "extract", "create"]),
-      path: z.string().min(1).describe("The archive"),
-      files: z.array(z.string()).optional().describe("The files and folders to pack, or the only ones to extract"),
-      destination: z
-        .string()
-        .optional()
-        .describe("The folder to extract into. The default is named after the archive."),
-      encoding: z.string().optional().describe("Set it if names look wrong, such as to cp949"),
-      overwrite: z.boolean().optional(),
-    }),
+    input: z.lazy(() =>
+      z.object({
+        action: z.enum(["list", "extract", "create"]),
+        path: z.string().min(1).describe("The archive"),
+        files: z.array(z.string()).optional().describe("The files and folders to pack, or the only ones to extract"),
+        destination: z
+          .string()
+          .optional()
+          .describe("The folder to extract into. The default is named after the archive."),
+        encoding: z.string().optional().describe("Set it if names look wrong, such as to cp949"),
+        overwrite: z.boolean().optional(),
+      }),
+    ),
     readOnly: { when: ({ action }) => action === "list" },
     access: ({ action, path, files = [] }) =>
       action === "create" ? { reads: files, writes: [path] } : { reads: [path] },
