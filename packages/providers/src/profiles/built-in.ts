@@ -21,6 +21,7 @@ const FAMILIES: ProfileRule[] = [
   { family: "kimi", profile: { callSyntax: "kimi", idFormat: "kimi", reasoningReplay: "always" } },
   { family: "gpt-oss", profile: { callSyntax: "harmony", callsPerMessage: 1, thinking: "level" } },
   { family: "gemma", profile: { alternate: true } },
+  { family: "gemma-4", profile: { callSyntax: "gemma" } },
   { family: "gemma-2|gemma-3", profile: { tools: "prompt", system: "user" } },
 ];
 
@@ -33,7 +34,7 @@ const SERVICES: ProfileRule[] = [
   // These templates render calls and results, but never the tools' definitions.
   { service: "vllm|llamacpp", family: "deepseek-r1|deepseek-v3.1", profile: { tools: "both" } },
   { service: "openai", profile: { idFormat: "plain", parameters: { max_tokens: "max_completion_tokens" } } },
-  { service: "anthropic", profile: { idFormat: "plain" } },
+  { service: "anthropic|gemini", profile: { idFormat: "plain" } },
   { service: "ollama", profile: { forcedChoice: "instruction" } },
   { service: "watsonx", profile: { parameters: { max_tokens: "max_completion_tokens" } } },
   { service: "watsonx", family: "deployment/", profile: { flatten: true, keepStructured: 0, system: "user" } },

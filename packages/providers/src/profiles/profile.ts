@@ -37,7 +37,19 @@ const profileFields = () =>
       forcedChoice: z.enum(["native", "instruction"]).describe("How a call is forced."),
       textCalls: z.boolean().describe("Whether calls and reasoning are looked for in the reply's text."),
       callSyntax: z
-        .enum(["hermes", "qwen-xml", "llama", "pythonic", "mistral", "deepseek", "dsml", "glm", "kimi", "harmony"])
+        .enum([
+          "hermes",
+          "qwen-xml",
+          "llama",
+          "pythonic",
+          "mistral",
+          "deepseek",
+          "dsml",
+          "glm",
+          "gemma",
+          "kimi",
+          "harmony",
+        ])
         .describe("How a call is written as text."),
       flatten: z.boolean().describe("Whether older calls and results are sent as text."),
       keepStructured: z.int().nonnegative().describe("How many of the latest messages flattening leaves alone."),

@@ -1,8 +1,9 @@
-import type { CallPart, InvalidCallPart, ToolCallPart, ToolDefinition } from "@keelson/core";
-import { isObject, type JsonObject, objectIn } from "../json.js";
+import type { CallPart, ToolDefinition } from "@keelson/core";
+import { isObject } from "../json.js";
 import type { Emit } from "../provider.js";
+import { reread, unwrapped } from "./arguments.js";
 import { coerceInput } from "./coerce.js";
-import { parseLoose, readLoose, skipSpace } from "./loose-json.js";
+import { withMendedName } from "./names.js";
 
 export type Tools = ReadonlyMap<string, ToolDefinition>;
 
@@ -41,21 +42,14 @@ export function mendCalls(tools: Tools, emit: Emit): CallMender {
   return {
     count: () => count,
     add(given) {
-      const name = offeredName(given.name || given.id, tools) ?? (given.name || "unnamed");
+      const call = withMendedName(given, tools);
+      const { name } = call;
       if (name !== given.name) report("call_name", `${given.name} became ${name}`);
-      const call = { ...given, name };
       const mended = call.type === "invalid_call" && call.reason === "malformed" ? reread(call) : [call];
       if (mended[0]?.type !== call.type) report("arguments", name);
       for (const each of mended) pass(typed(each));
     },
   };
-}
-
-/** A server's parser may pass on the whole call in place of its arguments. */
-function unwrapped({ name, input }: ToolCallPart, { inputSchema }: ToolDefinition): JsonObject {
-  const isWholeCall =
-    input.name === name && Object.keys(input).length === 2 && !("arguments" in objectIn(inputSchema.properties));
-  return (isWholeCall && argumentsIn(input.arguments)) || input;
 }
 
 /** Two ids mean that the model asked twice on purpose. */
@@ -73,46 +67,4 @@ function fingerprint(call: CallPart): string {
     fingerprints.get(call) ?? (call.type === "tool_call" ? JSON.stringify(call.input, sortedKeys) : call.rawInput);
   fingerprints.set(call, print);
   return print;
-}
-
-/** The offered tool that a name means, once a namespace, a counter or a leaked token is taken off it. */
-export function offeredName(written: string, tools: Tools): string | undefined {
-  if (tools.has(written)) return written;
-  const bare = /^\s*(?:functions?[.:/]|tools?[.:/]|default_api[.:])?([\w.-]+)(?:\s*$|:\d+|\s*<)/.exec(written)?.[1];
-  return bare && tools.has(bare) ? bare : undefined;
-}
-
-/** The arguments in a value that may hold them as a string, once or twice over. */
-export function argumentsIn(value: unknown, depth = 0): JsonObject | undefined {
-  if (value === null || value === "" || (Array.isArray(value) && value.length === 0)) return {};
-  if (typeof value === "string" && depth < 3) return argumentsIn(parseLoose(value), depth + 1);
-  return isObject(value) ? value : undefined;
-}
-
-const FENCE = /^\s*```(?:json)?|```\s*$/g;
-/** An end token or a spare bracket that a server's parser left behind the arguments. */
-const LEFTOVER = /(?:[\s}\]]|<[^<>]{1,40}>)*$/y;
-
-/** Reads arguments that are not plain JSON. Several objects in a row are several calls that shared one slot. */
-function reread(call: InvalidCallPart): CallPart[] {
-  const { rawInput, reason: _reason, ...identity } = call;
-  const text = rawInput.replace(FENCE, "");
-  const inputs: JsonObject[] = [];
-  for (let at = 0; inputs.length === 0 || !isLeftover(text, at); ) {
-    const read = readLoose(text, at);
-    if ("fault" in read)
-      return [{ ...call, reason: read.fault === "cut" && /^\s*["{]/.test(text) ? "truncated" : "malformed" }];
-    const input = argumentsIn(read.value);
-    if (!input) return [call];
-    inputs.push(input);
-    at = skipSpace(text, read.end);
-  }
-  // Some servers open with "{}" as a placeholder.
-  const filled = inputs.filter((input) => Object.keys(input).length > 0);
-  return (filled.length > 0 ? filled : [{}]).map((input): ToolCallPart => ({ ...identity, type: "tool_call", input }));
-}
-
-function isLeftover(text: string, at: number): boolean {
-  LEFTOVER.lastIndex = at;
-  return LEFTOVER.test(text);
 }

@@ -2,6 +2,7 @@ import { isObject, type JsonObject, objectIn, objectsIn } from "../json.js";
 import { parseLoose } from "./loose-json.js";
 
 const DEEPEST = 32;
+const MEANS_NOTHING = /^(null|None|)$/;
 
 /** The schema and its alternatives, with local references followed. */
 function branchesOf(schema: unknown, root: JsonObject, depth = 0): JsonObject[] {
@@ -33,8 +34,13 @@ function converted(value: unknown, types: unknown[]): unknown {
   if (typeof value === "string") {
     const parsed = parseLoose(/^\s*(true|false)\s*$/i.test(value) ? value.toLowerCase() : value);
     const isExact = !Number.isInteger(parsed) || Number.isSafeInteger(parsed);
-    return parsed !== undefined && isExact && fits(parsed, types) ? parsed : value;
+    if (parsed !== undefined && isExact && fits(parsed, types)) return parsed;
+    // With a comma or a bracket it may be several items, and splitting it would be a guess.
+    return types.includes("array") && /^[^,[{\n]+$/.test(value) && !MEANS_NOTHING.test(value) ? [value] : value;
   }
+  if (types.includes("boolean") && (value === 0 || value === 1)) return value === 1;
+  // The content of a JSON file is often written as the object itself.
+  if (types.length === 1 && types[0] === "string" && isObject(value)) return JSON.stringify(value);
   const isScalar =
     typeof value === "boolean" || (typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER);
   return isScalar && types.includes("string") ? String(value) : value;
@@ -56,9 +62,9 @@ function coerceValue(given: unknown, schemas: unknown[], root: JsonObject, depth
       ({ properties, additionalProperties }) => objectIn(properties)[key] ?? additionalProperties,
     );
     const isRequired = branches.some(({ required }) => Array.isArray(required) && required.includes(key));
-    // Models write null for an optional argument that they mean to leave out.
-    if (member === null && !isRequired && !fits(null, typesOf(own.flatMap((schema) => branchesOf(schema, root)))))
-      return [];
+    // Models write null or "" for an optional argument that they mean to leave out.
+    const isBlank = member === null || (typeof member === "string" && MEANS_NOTHING.test(member));
+    if (isBlank && !isRequired && !fits(member, typesOf(own.flatMap((schema) => branchesOf(schema, root))))) return [];
     return [[key, coerceValue(member, own, root, depth + 1)]];
   });
   const isSame =

@@ -35,7 +35,7 @@ export function watchLoneClose(tools: Tools): (text: string) => { reasoning: str
 }
 
 function endsReasoning(before: string, after: string, tools: Tools): boolean {
-  const isInSentence = /[ "'(“‘]$/.test(before) && !/^[\r\n]/.test(after);
+  const isInSentence = /(?:(?<![.!?]) |["'(“‘])$/.test(before) && !/^[\r\n]/.test(after);
   if (isInSentence || before.includes("<think>")) return false;
   const quoting = followQuoting();
   quoting.read(before);

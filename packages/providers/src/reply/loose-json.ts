@@ -15,6 +15,7 @@ const ESCAPES: Record<string, string> = {
   "'": "'",
 };
 const QUOTES: Record<string, string> = { '"': '"', "'": "'", "“": "”" };
+const QUOTE_TOKENS = ['<|"|>', "<escape>"];
 const CLOSERS: Record<string, string> = { "[": "]", "(": ")" };
 const SPACE = /\s*/y;
 const BARE = /[\p{L}\p{N}_$+.-]+/uy;
@@ -33,13 +34,31 @@ export function readLoose(text: string, from: number, depth = 0): Read {
   const at = skipSpace(text, from);
   const first = text.charAt(at);
   if (depth > DEEPEST) return { fault: "malformed", end: at };
+  if (text.startsWith("{{", at)) return readDoubled(text, at, depth);
   if (first === "{") return readMembers(text, at + 1, ":", "}", depth);
+  if (first === "<") return readBetweenTokens(text, at);
   if (CLOSERS[first]) return readItems(text, at + 1, CLOSERS[first], depth);
   if (QUOTES[first]) return readString(text, at);
   const word = bareAt(text, at);
   const end = at + word.length;
   if (Object.hasOwn(WORDS, word)) return { value: WORDS[word], end };
   return NUMBER.test(word) ? { value: Number(word), end } : faultAt(text, end);
+}
+
+/** One of Qwen's templates shows its example in doubled braces, and the model copies them. */
+function readDoubled(text: string, at: number, depth: number): Read {
+  const read = readLoose(text, at + 1, depth + 1);
+  return "value" in read && text[read.end] === "}" ? { value: read.value, end: read.end + 1 } : read;
+}
+
+/** Gemma quotes with a token, and escapes nothing inside. */
+function readBetweenTokens(text: string, at: number): Read {
+  const token = QUOTE_TOKENS.find((each) => text.startsWith(each, at));
+  if (!token) return faultAt(text, at);
+  const close = text.indexOf(token, at + token.length);
+  return close < 0
+    ? faultAt(text, text.length)
+    : { value: text.slice(at + token.length, close), end: close + token.length };
 }
 
 /** Reads `key: value` or `key=value` pairs, up to and including `closer`. */

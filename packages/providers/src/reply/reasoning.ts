@@ -4,15 +4,20 @@ interface Section {
   /** What must follow an opener that is also an ordinary word. */
   next?: RegExp;
   closers: string[];
+  /** Those of the closers that stay in the text as the start of what follows. */
+  yieldsTo?: string[];
   isReasoning: boolean;
 }
 
 const tagged = (opener: string, closer: string): Section => ({ opener, closers: [closer], isReasoning: true });
 
+const NEXT_CHANNEL = ["<|start|>", "<|channel|>"];
+
 const channel = (name: string): Section[] =>
   ["", "<|start|>assistant"].map((start) => ({
     opener: `${start}<|channel|>${name}<|message|>`,
-    closers: ["<|end|>", "<|return|>"],
+    closers: ["<|end|>", "<|return|>", ...NEXT_CHANNEL],
+    yieldsTo: NEXT_CHANNEL,
     isReasoning: name === "analysis",
   }));
 
@@ -22,10 +27,12 @@ const SECTIONS: Section[] = [
   tagged("<thought>", "</thought>"),
   tagged("<reasoning>", "</reasoning>"),
   tagged("<seed:think>", "</seed:think>"),
+  tagged("<mm:think>", "</mm:think>"),
+  tagged("<|START_THINKING|>", "<|END_THINKING|>"),
   tagged("[THINK]", "[/THINK]"),
   tagged("◁think▷", "◁/think▷"),
   tagged("<|channel>thought", "<channel|>"),
-  ...["analysis", "commentary", "final"].flatMap(channel),
+  ...["analysis", "commentary", "final", "final <|constrain|>json"].flatMap(channel),
   // Harmony again, from a server that strips its special tokens.
   { opener: "analysis", next: /^[A-Z]/, closers: ["assistantfinal", "assistantcommentary"], isReasoning: true },
   // A server that parsed the reasoning itself may still leave the end tag behind.
@@ -73,7 +80,7 @@ export function splitReasoning(out: Outputs): ReasoningSplitter {
     return false;
   }
 
-  function inside({ closers, isReasoning }: Section, isLast: boolean): boolean {
+  function inside({ closers, yieldsTo, isReasoning }: Section, isLast: boolean): boolean {
     const pass = isReasoning ? out.reasoning : out.text;
     const [found] = closers
       .map((closer) => ({ at: pending.indexOf(closer), closer }))
@@ -81,7 +88,7 @@ export function splitReasoning(out: Outputs): ReasoningSplitter {
       .sort((a, b) => a.at - b.at);
     const until = found?.at ?? (isLast ? pending.length : startOfPartial(pending, closers));
     if (until > 0) pass(pending.slice(0, until));
-    pending = pending.slice(until + (found?.closer.length ?? 0));
+    pending = pending.slice(until + (found && !yieldsTo?.includes(found.closer) ? found.closer.length : 0));
     if (found) state = "between";
     return Boolean(found);
   }

@@ -61,7 +61,7 @@ interface Passes {
 
 function createPasses(tools: Tools, emit: Emit, restart: (reasoning: string, answer: string) => void): Passes {
   const calls = mendCalls(tools, emit);
-  const gate = gateText(tools, emit, calls.add);
+  const gate = gateText(tools, emit, calls);
   const loneClose = watchLoneClose(tools);
   let thought = "";
   let hasAnswer = false;
@@ -103,14 +103,17 @@ function createPasses(tools: Tools, emit: Emit, restart: (reasoning: string, ans
 
   return {
     text: splitter.write,
-    reasoning,
+    reasoning: (text) => reasoning(thought ? text : text.replace(/^\s*<think>/, "")),
     call: calls.add,
     flush() {
       if (hasAnswer) gate.end(false);
     },
     settle() {
       splitter.end();
-      restarts("\n");
+      if (restarts("\n") || hasAnswer || hasMarkup || calls.count() > 0) return;
+      // A reasoning parser that misses the end tag puts the answer in the reasoning's field too.
+      const halves = thought && watchLoneClose(tools)(`${thought}\n`);
+      if (halves) restart(halves.reasoning, halves.answer);
     },
     end(wasCut) {
       splitter.end();

@@ -8,10 +8,10 @@ const marker = (words: string): string[] => [
 ];
 
 const V3_HEAD = /function\s*<[|｜]tool[▁_]sep[|｜]>\s*([\w.-]+)\s*(```(?:json)?)?/y;
-const V3_1_HEAD = /([\w.-]+)\s*<[|｜]tool[▁_]sep[|｜]>/y;
+const V3_1_HEAD = /([\w.-]+)\s*<[|｜]tool[▁_]sep[|｜]>\s*(```(?:json)?)?/y;
 const FENCE_END = /\s*```/y;
 
-/** DeepSeek V3 and R1 fence the arguments, and V3.1 does not. */
+/** DeepSeek V3 and R1 fence the arguments, and V3.1 seldom does. */
 export const deepseek: CallSyntax = {
   openers: [...marker("tool calls begin"), ...marker("tool call begin")],
   closers: [...marker("tool call end"), ...marker("tool calls end"), ...marker("end of sentence")],

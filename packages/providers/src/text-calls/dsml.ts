@@ -1,14 +1,16 @@
-import { bareValue, type CallSyntax, matchAt } from "./syntax.js";
+import { bareValue, type CallSyntax, matchAt, readArguments } from "./syntax.js";
 import { type ArgumentTags, readTagged } from "./tagged-arguments.js";
 
-const PREFIXES = ["｜DSML｜", "｜｜DSML｜｜", "|DSML|", ""];
+const PREFIXES = ["｜DSML｜", "｜DSML｜ ", "｜｜DSML｜｜", "|DSML|", " | DSML | ", ""];
 const WRAPPERS = [
   ...PREFIXES.flatMap((prefix) => [`${prefix}function_calls>`, `${prefix}tool_calls>`]),
+  "｜DSML｜ calls>",
   "minimax:tool_call>",
 ];
-const DSML = "(?:[|｜]{1,2}DSML[|｜]{1,2})?";
+const DSML = "(?: ?[|｜]{1,2} ?DSML ?[|｜]{1,2} ?)?";
 
 const HEAD = new RegExp(`<${DSML}invoke\\s+name=["']([\\w.-]+)["']\\s*>`, "y");
+const JSON_BEGINS = /\s*\{/y;
 const TAGS: ArgumentTags = {
   open: new RegExp(`\\s*<${DSML}parameter\\s+name=["']([^"'<>]+)["'](?:\\s+string=["'](true|false)["'])?\\s*>`, "y"),
   close: new RegExp(`</${DSML}parameter>(?=\\s*(?:<${DSML}parameter|</${DSML}invoke|$))`, "g"),
@@ -22,7 +24,11 @@ export const dsml: CallSyntax = {
   marks: PREFIXES.map((prefix) => `<${prefix}invoke `),
   read(source, at) {
     const head = matchAt(HEAD, source.text, at);
-    return head && readTagged(source, head.groups[0] ?? "", head.end, TAGS);
+    if (!head) return undefined;
+    const [name = ""] = head.groups;
+    if (!matchAt(JSON_BEGINS, source.text, head.end)) return readTagged(source, name, head.end, TAGS);
+    const found = readArguments(source, name, head.end);
+    return found && { ...found, end: matchAt(TAGS.end, source.text, found.end)?.end ?? found.end };
   },
   write(name, input) {
     const parameters = Object.entries(input).map(

@@ -2,19 +2,17 @@ import type { CallPart } from "@keelson/core";
 import { skipSpace } from "../reply/loose-json.js";
 import { isMeant, NEARBY } from "./intent.js";
 import { followQuoting } from "./quoting.js";
-import { type Found, matchAt, type Source } from "./syntax.js";
-import { CLOSERS, marksFor, OPENERS, SYNTAXES } from "./syntaxes.js";
+import { type Found, hasRequired, matchAt, type Source } from "./syntax.js";
+import { CLOSERS, MOST_WRAPPERS, marksFor, OPENERS, SYNTAXES } from "./syntaxes.js";
 
 /** Calls that stand together in a text, and the span that they take. */
 export interface Group extends Found {
   start: number;
 }
 
-/** The most that any syntax nests, with one to spare for a doubled tag. */
-const MOST_WRAPPERS = 4;
-/** Where a call may begin: at a bracket, or at the first word of a line. */
-const CANDIDATE = /[<[{]|(?<=^|\n)[ \t]*(?=\w)/g;
-const SPARE_BRACE = /\s*\}(?=\s*<\/)/y;
+/** Where a call may begin: at a bracket, or at the first word of a line or of a sentence. */
+const CANDIDATE = /[<[{]|\b(?<=(?:^|[\n.:!。])[ \t]*)\w/g;
+const SPARE_BRACKETS = /\s*[};>)]{1,3}(?=\s*<\/)/y;
 const FENCE = /\s*```(?:json)?/y;
 const SEPARATOR = /\s*[;,]?\s*/y;
 
@@ -29,7 +27,7 @@ export function extractCalls(source: Source, from = 0): Group[] {
     CANDIDATE.lastIndex = at;
     const candidate = CANDIDATE.exec(text);
     if (!candidate) break;
-    const start = candidate.index + (/^[ \t]/.test(candidate[0]) ? candidate[0].length : 0);
+    const start = candidate.index;
     at = start + 1;
     if (!marksFor(tools, true).some((mark) => text.startsWith(mark, start))) continue;
     quoting.read(text.slice(followed, start));
@@ -40,13 +38,21 @@ export function extractCalls(source: Source, from = 0): Group[] {
     at = Math.max(at, group.end);
     const before = text.slice(Math.max(groups.at(-1)?.end ?? 0, start - NEARBY), start);
     const after = text.slice(group.end, skipSpace(text, group.end) + NEARBY);
-    if (group.calls.length === 0 || !isMeant({ before, after, isBare: Boolean(group.isBare) })) continue;
+    if (group.calls.length === 0 || isListOfNames(group, source)) continue;
+    if (!isMeant({ before, after, isBare: Boolean(group.isBare) })) continue;
     groups.push({ ...group, start });
     // Backticks inside a call's arguments open nothing.
     followed = group.end;
   }
   return groups;
 }
+
+/** `{"name": "read_note"}`, with no wrapper and none of the arguments that the tool needs, only names the tool. */
+const isListOfNames = ({ calls, isBare }: Found, { tools }: Source): boolean =>
+  Boolean(isBare) &&
+  calls.some(
+    (call) => call.type === "tool_call" && Object.keys(call.input).length === 0 && !hasRequired(call.name, {}, tools),
+  );
 
 /** Reads calls for as long as one follows another. */
 function readGroup(source: Source, start: number): Found | undefined {
@@ -71,7 +77,7 @@ function readWrapped(source: Source, start: number): Found | undefined {
   for (const syntax of Object.values(SYNTAXES)) {
     const found = syntax.read(source, at);
     if (!found) continue;
-    const leftover = matchAt(fenced ? FENCE : SPARE_BRACE, text, found.end);
+    const leftover = matchAt(fenced ? FENCE : SPARE_BRACKETS, text, found.end);
     const end = found.calls.length > 0 ? skipAny(CLOSERS, text, leftover?.end ?? found.end) : found.end;
     return { calls: found.calls, end, isBare: found.isBare && opened === start && end === found.end };
   }

@@ -1,13 +1,14 @@
-import type { CallPart } from "@keelson/core";
 import type { Emit } from "../provider.js";
-import type { Tools } from "../reply/calls.js";
+import type { CallMender, Tools } from "../reply/calls.js";
 import { extractCalls } from "./extract.js";
-import { marksFor } from "./syntaxes.js";
+import { marksFor, withoutLastWrappers } from "./syntaxes.js";
 
 /** How far behind its first mark a call names its tool. */
 const HEAD = 200;
-const MAY_BEGIN = /[<[{\n]/;
-const STOPS = /[<[{\n]/g;
+/** A server that drops a family's special token leaves the call straight after the sentence before it. */
+const BREAKS = "\n.:!。";
+const MAY_BEGIN = new RegExp(`[<[{${BREAKS}]`);
+const STOPS = new RegExp(MAY_BEGIN, "g");
 /** JSON may put the name after long arguments. */
 const ARGUMENTS_FIRST = /\{\s*["'](?:arguments|parameters|tool_calls)["']/;
 /** A mark in the middle of a sentence is followed by words, and a call's is not. */
@@ -15,7 +16,7 @@ const PROSE = /^(?:<[^<>]*>|\[[^[\]]*\])[.,;]? (?:[\p{L}\p{N}]+,? ){2}/u;
 
 export interface TextGate {
   write(text: string): void;
-  /** Lets out what was held: the text as text, and the calls to `onCall`. */
+  /** Lets out what was held: the text as text, and the calls as calls. */
   end(wasCut: boolean): void;
 }
 
@@ -23,10 +24,10 @@ export interface TextGate {
  * Streams text through until it looks like the head of a call to an offered tool, and holds the rest of the reply.
  * Only the whole text shows whether the call is meant, and judging it once makes chunk boundaries irrelevant.
  */
-export function gateText(tools: Tools, emit: Emit, onCall: (call: CallPart) => void): TextGate {
+export function gateText(tools: Tools, emit: Emit, calls: CallMender): TextGate {
   let released = "";
   let pending = "";
-  let atLineStart = true;
+  let atStart = true;
   /** The tool whose call is being held. */
   let holding: string | undefined;
 
@@ -38,7 +39,7 @@ export function gateText(tools: Tools, emit: Emit, onCall: (call: CallPart) => v
 
   /** The tool's name if a call begins here, `true` if it is too soon to say, and `false` if none does. */
   function judge(head: string, isLast: boolean): string | boolean {
-    const marks = marksFor(tools, atLineStart);
+    const marks = marksFor(tools, atStart);
     if (!marks.some((mark) => head.startsWith(mark))) return !isLast && marks.some((mark) => mark.startsWith(head));
     if (PROSE.test(head)) return false;
     const name = [...tools.keys()].find((each) => head.includes(each));
@@ -49,15 +50,15 @@ export function gateText(tools: Tools, emit: Emit, onCall: (call: CallPart) => v
     let at = 0;
     while (at < pending.length) {
       const char = pending.charAt(at);
-      if (char === "\n" || (atLineStart && (char === " " || char === "\t"))) {
-        atLineStart = true;
+      if (BREAKS.includes(char) || (atStart && (char === " " || char === "\t"))) {
+        atStart = true;
         at++;
         continue;
       }
-      const verdict = (atLineStart || MAY_BEGIN.test(char)) && judge(pending.slice(at, at + HEAD), isLast);
+      const verdict = (atStart || MAY_BEGIN.test(char)) && judge(pending.slice(at, at + HEAD), isLast);
       if (typeof verdict === "string") holding = verdict;
       if (verdict !== false) break;
-      atLineStart = false;
+      atStart = false;
       STOPS.lastIndex = at + 1;
       at = STOPS.exec(pending)?.index ?? pending.length;
     }
@@ -67,25 +68,26 @@ export function gateText(tools: Tools, emit: Emit, onCall: (call: CallPart) => v
 
   return {
     write(text) {
-      if (!pending && !atLineStart && !MAY_BEGIN.test(text)) return release(text);
+      if (!pending && !atStart && !MAY_BEGIN.test(text)) return release(text);
       pending += text;
       if (holding === undefined) scan(false);
       else emit({ type: "tool_call_delta", name: holding, text });
     },
     end(wasCut) {
+      if (calls.count() > 0 && holding === undefined) pending = withoutLastWrappers(pending);
       if (holding === undefined) scan(true);
       if (!pending) return;
       const text = released + pending;
       let at = released.length;
-      for (const { start, end, calls } of extractCalls({ text, tools, wasCut }, at)) {
+      for (const { start, end, calls: found } of extractCalls({ text, tools, wasCut }, at)) {
         release(text.slice(at, start));
-        for (const call of calls) {
+        for (const call of found) {
           emit({ type: "repair", kind: "text_call", detail: call.name });
-          onCall(call);
+          calls.add(call);
         }
         at = end;
       }
-      release(text.slice(at));
+      release(calls.count() > 0 ? withoutLastWrappers(text.slice(at)) : text.slice(at));
       [released, pending, holding] = ["", "", undefined];
     },
   };

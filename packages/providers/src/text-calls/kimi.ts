@@ -1,6 +1,6 @@
 import { type CallSyntax, matchAt, readArguments } from "./syntax.js";
 
-const HEAD = /((?:functions\.)?([\w.-]+):\d+)\s*(?:<\|tool_call_argument_begin\|>|(?=\{))/y;
+const HEAD = /([\w.-]+)(?:(?::\d+)?\s*<\|tool_call_argument_begin\|>|:\d+\s*(?=\{))/y;
 
 /** Kimi K2, whose call id holds the tool's name. */
 export const kimi: CallSyntax = {
@@ -9,7 +9,7 @@ export const kimi: CallSyntax = {
   lineMarks: (name) => [`functions.${name}:`],
   read(source, at) {
     const head = matchAt(HEAD, source.text, at);
-    return head && readArguments(source, head.groups[1] ?? "", head.end);
+    return head && readArguments(source, head.groups[0] ?? "", head.end);
   },
   write: (name, input, id) =>
     `<|tool_calls_section_begin|><|tool_call_begin|>functions.${name}:${/:(\d+)$/.exec(id)?.[1] ?? 0}` +

@@ -1,11 +1,11 @@
 import { type CallSyntax, matchAt, readArguments } from "./syntax.js";
 
-const HEAD = /<function=([\w.-]+)>(?=\s*\{)/y;
+const HEAD = /<function=([\w.-]+)[>,(="]{0,2}(?=\s*\{)/y;
 
 /** Llama 3: JSON behind the python tag or bare, which reads as Hermes does, or `<function=NAME>{…}</function>`. */
 export const llama: CallSyntax = {
   openers: ["<|python_tag|>"],
-  closers: ["</function>", "<|eom_id|>", "<|eot_id|>"],
+  closers: ["<|eom_id|>", "<|eot_id|>"],
   marks: ["<function="],
   read(source, at) {
     const head = matchAt(HEAD, source.text, at);

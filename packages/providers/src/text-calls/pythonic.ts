@@ -3,7 +3,7 @@ import { objectIn } from "../json.js";
 import { readMembers, skipSpace } from "../reply/loose-json.js";
 import { brokenCall, type CallSyntax, matchAt, wholeCall } from "./syntax.js";
 
-const HEAD = /\s*([\w.-]+)\(/y;
+const HEAD = /\s*(?:functions\.)?([\w.-]+?)(?:\.call)?\(/y;
 const NEXT = /\s*,/y;
 const LIST_END = /\s*,?\s*\]/y;
 

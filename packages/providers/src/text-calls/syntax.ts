@@ -1,7 +1,9 @@
 import type { CallPart } from "@keelson/core";
 import type { JsonObject } from "../json.js";
-import { argumentsIn, type Tools } from "../reply/calls.js";
+import { argumentsIn } from "../reply/arguments.js";
+import type { Tools } from "../reply/calls.js";
 import { readLoose } from "../reply/loose-json.js";
+import { offeredName } from "../reply/names.js";
 
 /** A reply's whole text, and what is needed to judge it. */
 export interface Source {
@@ -26,7 +28,7 @@ export interface CallSyntax {
   closers?: string[];
   /** How the call itself can begin, anywhere in a line. */
   marks?: string[];
-  /** How it can begin at the start of a line, for a tool of this name. */
+  /** How it can begin at the start of a line or of a sentence, for a tool of this name. */
   lineMarks?(name: string): string[];
   /** Reads what begins exactly here. */
   read(source: Source, at: number): Found | undefined;
@@ -40,14 +42,19 @@ export function matchAt(pattern: RegExp, text: string, at: number): { groups: st
   return match ? { groups: match.slice(1), end: pattern.lastIndex } : undefined;
 }
 
-export const wholeCall = (name: string, input: JsonObject, id = ""): CallPart => ({
+export const wholeCall = (name: string, input: JsonObject): CallPart => ({
   type: "tool_call",
-  id,
+  id: "",
   name,
   input,
 });
 
-const END_TAG = /<\/(?:tool_call|function|invoke)>|<[|｜](?:tool[_▁]call[_▁]end|call|eom_id)[|｜]>/g;
+export function hasRequired(name: string, input: JsonObject, tools: Tools): boolean {
+  const required = tools.get(name)?.inputSchema.required;
+  return !Array.isArray(required) || required.every((key) => key in input);
+}
+
+const END_TAG = /<\/(?:tool_call|function|invoke)>|<tool_call\|>|<[|｜](?:tool[_▁]call[_▁]end|call|eom_id)[|｜]>/g;
 
 /** A call that cannot be read. It runs to its end tag, and the model is told so that it can try again. */
 export function brokenCall({ text, wasCut }: Source, name: string, from: number, stoppedAt: number): Found {
@@ -61,13 +68,19 @@ export function brokenCall({ text, wasCut }: Source, name: string, from: number,
 }
 
 const ARGUMENTS_BEGIN = /\s*(?:[{"]|$)/y;
+const NO_ARGUMENTS = /\s*(?=<[|｜]|\[TOOL_CALLS\]|$)/y;
 
 /** Reads the JSON arguments that follow a head which named the tool. */
-export function readArguments(source: Source, name: string, at: number, id?: string): Found | undefined {
-  if (!source.tools.has(name) || !matchAt(ARGUMENTS_BEGIN, source.text, at)) return undefined;
-  const read = readLoose(source.text, at);
+export function readArguments(source: Source, written: string, at: number): Found | undefined {
+  const { text, tools, wasCut } = source;
+  const name = offeredName(written, tools);
+  if (!name) return undefined;
+  const mayHaveNone = !wasCut && hasRequired(name, {}, tools);
+  if (mayHaveNone && matchAt(NO_ARGUMENTS, text, at)) return { calls: [wholeCall(name, {})], end: at };
+  if (!matchAt(ARGUMENTS_BEGIN, text, at)) return undefined;
+  const read = readLoose(text, at);
   const input = "value" in read && argumentsIn(read.value);
-  return input ? { calls: [wholeCall(name, input, id)], end: read.end } : brokenCall(source, name, at, read.end);
+  return input ? { calls: [wholeCall(name, input)], end: read.end } : brokenCall(source, name, at, read.end);
 }
 
 /** An argument's value in the syntaxes that write strings bare. */

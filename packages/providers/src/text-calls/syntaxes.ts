@@ -3,6 +3,7 @@ import type { Profile } from "../profiles/profile.js";
 import type { Tools } from "../reply/calls.js";
 import { deepseek } from "./deepseek.js";
 import { dsml } from "./dsml.js";
+import { gemma } from "./gemma.js";
 import { glm } from "./glm.js";
 import { harmony } from "./harmony.js";
 import { hermes } from "./hermes.js";
@@ -21,6 +22,7 @@ export const SYNTAXES: Record<NonNullable<Profile["callSyntax"]>, CallSyntax> = 
   dsml,
   deepseek,
   glm,
+  gemma,
   kimi,
   harmony,
   mistral,
@@ -31,7 +33,7 @@ const ALL = Object.values(SYNTAXES);
 
 export const OPENERS = ALL.flatMap(({ openers = [] }) => openers);
 export const CLOSERS = ALL.flatMap(({ closers = [] }) => closers);
-const MARKS = [...OPENERS, ...ALL.flatMap(({ marks = [] }) => marks)];
+const MARKS = [...OPENERS, ...CLOSERS, ...ALL.flatMap(({ marks = [] }) => marks)];
 
 const lineMarksFor = byIdentity((tools: Tools) => [
   ...new Set([
@@ -41,4 +43,20 @@ const lineMarksFor = byIdentity((tools: Tools) => [
 ]);
 
 /** The texts with which a call to one of these tools can begin. */
-export const marksFor = (tools: Tools, atLineStart: boolean): string[] => (atLineStart ? lineMarksFor(tools) : MARKS);
+export const marksFor = (tools: Tools, atStart: boolean): string[] => (atStart ? lineMarksFor(tools) : MARKS);
+
+/** The most that any syntax nests, with one to spare for a doubled tag. */
+export const MOST_WRAPPERS = 4;
+const WRAPPERS = [...OPENERS, ...CLOSERS];
+
+/** A server that takes a call out of the text may leave its wrappers behind, the last of them short of its bracket. */
+export function withoutLastWrappers(text: string): string {
+  let rest = text;
+  for (let count = 0; count < MOST_WRAPPERS; count++) {
+    const trimmed = rest.trimEnd();
+    const left = WRAPPERS.flatMap((each) => [each, each.slice(0, -1)]).find((each) => trimmed.endsWith(each));
+    if (!left) break;
+    rest = trimmed.slice(0, -left.length);
+  }
+  return rest;
+}

@@ -1,6 +1,7 @@
 import { valueFromText } from "../reply/coerce.js";
 import { parseLoose, skipSpace } from "../reply/loose-json.js";
-import { brokenCall, type Found, matchAt, type Source, wholeCall } from "./syntax.js";
+import { offeredName } from "../reply/names.js";
+import { brokenCall, type Found, hasRequired, matchAt, type Source, wholeCall } from "./syntax.js";
 
 /** How a syntax that gives each argument a tag of its own spells them. */
 export interface ArgumentTags {
@@ -15,10 +16,11 @@ export interface ArgumentTags {
 }
 
 /** Reads the tagged arguments that follow a head which named the tool. */
-export function readTagged(source: Source, name: string, from: number, tags: ArgumentTags): Found | undefined {
+export function readTagged(source: Source, written: string, from: number, tags: ArgumentTags): Found | undefined {
   const { text, tools, wasCut } = source;
-  const tool = tools.get(name);
+  const tool = tools.get(offeredName(written, tools) ?? "");
   if (!tool) return undefined;
+  const { name } = tool;
 
   const members: [string, unknown][] = [];
   let at = from;
@@ -34,8 +36,10 @@ export function readTagged(source: Source, name: string, from: number, tags: Arg
     at = close.index + close[0].length;
   }
 
-  const endsReply = skipSpace(text, at) === text.length;
-  const end = matchAt(tags.end, text, at)?.end ?? (endsReply && !wasCut && members.length > 0 ? at : undefined);
-  if (end !== undefined) return { calls: [wholeCall(name, Object.fromEntries(members))], end };
+  const input = Object.fromEntries(members);
+  // A server that stops at the end tag leaves it out.
+  const endsReply = skipSpace(text, at) === text.length && !wasCut && members.length > 0;
+  const end = matchAt(tags.end, text, at)?.end ?? (endsReply && hasRequired(name, input, tools) ? at : undefined);
+  if (end !== undefined) return { calls: [wholeCall(name, input)], end };
   return members.length > 0 || wasCut ? brokenCall(source, name, from, at) : undefined;
 }

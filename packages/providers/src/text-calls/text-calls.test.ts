@@ -69,6 +69,32 @@ it.each([
   ],
   ["harmony on the analysis channel", `<|channel|>analysis to=functions.read_note <|constrain|>json<|message|>${ARGS}`],
   ["harmony with its tokens stripped", `analysisI need it.assistantcommentary to=functions.read_note json${ARGS}`],
+  ["harmony with no head, after a space", ` to=functions.read_note<|channel|>commentary json<|message|>${ARGS}`],
+  ["harmony with only its channel's word", `commentary to=functions.read_note json${ARGS}`],
+  ["Hermes in the tag that listed the tools", `<tools>\n${JSON_CALL}\n</tools>`],
+  ["Hermes in doubled braces", `<tool_call>\n{${JSON_CALL}}\n</tool_call>`],
+  ["Hermes short of its own brace", `<tool_call>\n${JSON_CALL.slice(0, -1)}\n</tool_call>`],
+  ["Hermes with arguments beside the name", '<tool_call>{"name":"read_note","path":"a.md"}</tool_call>'],
+  ["Hermes before a stray tag", `${HERMES}\n<tool_call>`],
+  ["LM Studio's wrapper", `[TOOL_REQUEST]\n${JSON_CALL}\n[END_TOOL_REQUEST]`],
+  ["Phi's list", `functools[${JSON_CALL}]`],
+  ["Llama's function tag with its bracket misplaced", `<function=read_note${ARGS}></function>`],
+  ["Llama's built-in form", '<|python_tag|>read_note.call(path="a.md")'],
+  [
+    "DeepSeek V3.1 with a fence",
+    `<｜tool▁call▁begin｜>read_note<｜tool▁sep｜>\`\`\`json\n${ARGS}\n\`\`\`<｜tool▁call▁end｜>`,
+  ],
+  ["DSML round JSON", `<｜DSML｜invoke name="read_note">\n${ARGS}\n</｜DSML｜invoke>`],
+  [
+    "DSML with spaces",
+    '<｜DSML｜ calls><｜DSML｜ invoke name="read_note"><｜DSML｜ parameter name="path" string="true">a.md</｜DSML｜ parameter></｜DSML｜ invoke></｜DSML｜ calls>',
+  ],
+  ["Gemma with no wrapper", 'call:read_note{path:<|"|>a.md<|"|>}'],
+  ["FunctionGemma", "<start_function_call>call:read_note{path:<escape>a.md<escape>}<end_function_call>"],
+  ["Kimi with no counter", `<|tool_call_begin|>functions.read_note<|tool_call_argument_begin|>${ARGS}`],
+  ["Qwen XML with attributes", '<function name="read_note">\n<parameter name="path">a.md</parameter>\n</function>'],
+  ["Qwen XML with a doubled end tag", XML.replace("</parameter>", "</parameter>\n</parameter>")],
+  ["GLM with a forgotten end tag", "<tool_call>read_note\n<arg_key>path</arg_key>\n<arg_value>a.md\n</tool_call>"],
 ])("reads %s", async (_, text) => {
   expect(await heardFrom(text)).toMatchObject({ toolCalls: [READ], text: "", invalid: [] });
 });
@@ -78,11 +104,20 @@ it.each([
   `[TOOL_CALLS]read_note[ARGS]${ARGS}[TOOL_CALLS]list_folders[ARGS]{}`,
   `${HERMES}\n<tool_call>list_folders</tool_call>`,
   `<tool_call>\n${XML}\n<function=list_folders>\n</function>\n</tool_call>`,
+  `[TOOL_CALLS]read_note[ARGS]${ARGS}[TOOL_CALLS]list_folders[ARGS]`,
 ])("reads both calls in %j", async (text) => {
   expect(await heardFrom(text)).toMatchObject({ toolCalls: [READ, LIST], text: "" });
 });
 
+it.each([JSON_CALL, `read_note${ARGS}`, `read_note[ARGS]${ARGS}`, '[read_note(path="a.md")]'])(
+  "reads %j straight after a sentence",
+  async (call) => {
+    expect(await heardFrom(`Reading it.${call}`)).toMatchObject({ toolCalls: [READ], text: "Reading it." });
+  },
+);
+
 it.each([
+  ["Let me check the file format:\n", "\nHowever long it is, I will sum it up."],
   ["Reading it.\n", "\nThen I will sum it up."],
   ["Let me read the example file:", ""],
   ["Let me see what it looks like:\n", ""],
@@ -119,6 +154,16 @@ it.each([
   '{"name": "read_note", "arguments": {...}}\nFill in the dots.',
   "Mistral writes [TOOL_CALLS]read_note[ARGS]{...} for a call.",
   "a < b, [c] and {d} <tool_c",
+  '[{"name":"read_note"},{"name":"save_note"}]',
+  'Call it so: notes.read_note(path="a.md")',
+  `The record is: ${JSON_CALL}`,
+  `The model printed this:\n${HERMES}\nThat is the Hermes format.`,
+  `Here it is:\n${HERMES}\nI have not run it.`,
+  `I won't run this:\n${HERMES}`,
+  `If you confirm, I will send:\n${HERMES}`,
+  `다음과 같은 형식입니다:\n${HERMES}`,
+  `${HERMES} 형식으로 호출합니다.`,
+  "A call ends with </tool_call>",
 ])("leaves %j as text", async (text) => {
   expect(await heardFrom(text)).toMatchObject({ toolCalls: [], invalid: [], reasoning: "", text });
 });
@@ -128,6 +173,8 @@ it.each([
   ["\n<think>\n\n</think>\n\nYes.", ""],
   ["</think>Yes.", ""],
   ["Hm.</think>Yes.", "Hm."],
+  ["Hm. </think> Yes.", "Hm."],
+  ["<|channel|>analysis<|message|>Hm.<|start|>assistant<|channel|>final<|message|>Yes.", "Hm."],
   ["analysisHm.assistantfinalYes.", "Hm."],
   [`<think>${HERMES}</think>Yes.`, HERMES],
   [`${HERMES}\nNo.\n</think>\nYes.`, `${HERMES}\nNo.`],
@@ -215,6 +262,10 @@ it.each([
   "<function=read_note><parameter=a>",
   "</think> ",
   "read_note(",
+  "{{",
+  ". read_note{",
+  '<|tool_call>call:read_note{a:<|"|>',
+  "<function=read_note><parameter=a></function> ",
 ])(
   "gets through 20,000 of %j",
   async (unit) => {

@@ -140,7 +140,9 @@ function beginsCall({ index, id, name, text }: Delta, draft: Draft, isOffered: (
   if (!OPENS.test(text)) return false;
   // A head with no arguments yet is followed by its own arguments, unless both fields say otherwise.
   if (draft.pieces.length === 0) return newIndex && (newId ? Boolean(name) || !text : Boolean(name) && !text);
-  if (!newIndex && text.startsWith(draft.pieces.at(-1) ?? "") && !isClosed(draft)) return false;
+  const latest = draft.pieces.at(-1) ?? "";
+  const isCumulative = !newIndex && text.length > latest.length && text.startsWith(latest);
+  if (isCumulative && !isClosed(draft)) return false;
   // Arguments that begin afresh under a name are another call's. An empty delta may also be the middle of this one.
   if (name && text) return !draft.drifts || isClosed(draft);
   return (newId && newIndex && !draft.drifts) || (Boolean(name) && isClosed(draft));
