@@ -1,4 +1,5 @@
 import { decodeKittyPrintable, matchesKey } from "@earendil-works/pi-tui";
+import { pastedText, TYPING_PAUSE_MS } from "../input/fields.js";
 import { fit, marked, pad, type Row, stacked, widest } from "../text/layout.js";
 import { plain, style } from "../text/style.js";
 import { exact, oneLine } from "../text/untrusted.js";
@@ -15,6 +16,7 @@ export interface Choice<Value> {
 /** What these keys type while a Korean keyboard is in Hangul mode. */
 const HANGUL_KEYS: Record<string, string> = { ㅛ: "y", ㅁ: "a", ㅜ: "n", ㄷ: "e" };
 const MOST_IN_SIGHT = 10;
+const ANSWER_FIRST = "Answer this before you type on.";
 
 const pointer = (isSelected: boolean): string => (isSelected ? style.cyan("→") : " ");
 
@@ -31,6 +33,7 @@ export function menu<Value>(
 ): DialogMaker<Value> {
   return (answer) => {
     let selected = 0;
+    let strayTextAt = 0;
     return {
       lines(width, height) {
         const list = choices.flatMap(({ key, label, note }, index) => {
@@ -38,14 +41,20 @@ export function menu<Value>(
           const text = (isSelected ? style.cyan : plain)(oneLine(label)) + (note ? style.dim(` · ${exact(note)}`) : "");
           return marked(`${pointer(isSelected)} ${style.bold(key)}  `, text)(width);
         });
-        return stacked(heading(height - list.length - 1), "", () => list)(width);
+        const gap = strayTextAt > 0 ? style.yellow(fit(ANSWER_FIRST, width)) : "";
+        return stacked(heading(height - list.length - 1), gap, () => list)(width);
       },
       onKey(key) {
         const letter = (decodeKittyPrintable(key) ?? key).toLowerCase();
         const chosen = matchesKey(key, "enter")
           ? choices[selected]
           : choices.find((choice) => choice.key === (HANGUL_KEYS[letter] ?? letter));
-        if (chosen || matchesKey(key, "escape")) answer(chosen?.value);
+        const isText = /^\P{Cc}/u.test(letter) || pastedText(key) !== undefined;
+        // Someone who has not seen the question is writing a message, and none of its keys may answer.
+        const isWriting = Date.now() - strayTextAt < TYPING_PAUSE_MS;
+        if (matchesKey(key, "escape")) answer();
+        else if (chosen && !isWriting) answer(chosen.value);
+        else if (!chosen && isText) strayTextAt = Date.now();
         else selected = moved(key, selected, choices.length) ?? selected;
       },
     };

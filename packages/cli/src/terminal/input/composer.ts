@@ -6,7 +6,7 @@ import type { Tty } from "../screen/tty.js";
 import { fit } from "../text/layout.js";
 import { style } from "../text/style.js";
 import { Completion, type CompletionSource } from "./completion.js";
-import { asPaste, pastedText, withRealCursor } from "./fields.js";
+import { asPaste, pastedText, TYPING_PAUSE_MS, withRealCursor } from "./fields.js";
 import { addToHistory, readHistory } from "./history.js";
 import { droppedFile, mentionOf } from "./mentions.js";
 
@@ -14,7 +14,6 @@ import { droppedFile, mentionOf } from "./mentions.js";
 const TAB_PICTURE = "␉";
 const MARGIN = 2;
 const ESCAPE = "\x1b";
-const TYPING_PAUSE_MS = 1000;
 /** The editor lays out all of its text in each frame, so longer text is only ever held as a paste. */
 const LONGEST_EDITABLE = 20_000;
 const LONGEST_PATH = 4096;

@@ -1,8 +1,10 @@
 // What the input and the dialogs' text fields share.
 import { CURSOR_MARKER } from "@earendil-works/pi-tui";
 import { inert } from "../../output/plain-text.js";
+import { PASTE_END, PASTE_START } from "../screen/paste.js";
 
-const [PASTE_START, PASTE_END] = ["\x1b[200~", "\x1b[201~"];
+/** After this long with no key, the user is no longer in the middle of a sentence. */
+export const TYPING_PAUSE_MS = 1000;
 const INVERSE = "\x1b[7m";
 
 /** The text of a paste, with plain line ends and no control characters. Undefined for any other key. */

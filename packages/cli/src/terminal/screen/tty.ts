@@ -1,4 +1,5 @@
 import { isKeyRelease, ProcessTerminal } from "@earendil-works/pi-tui";
+import { withWholePastes } from "./paste.js";
 import { type LiveView, Screen } from "./screen.js";
 
 /** What takes over the terminal. */
@@ -15,6 +16,7 @@ export class Tty {
   readonly terminal = new ProcessTerminal();
   readonly screen = new Screen(this.terminal);
   private occupant?: Occupant;
+  private onInput?: (piece: string) => void;
 
   hold(occupant: Occupant): void {
     const isFirst = !this.occupant;
@@ -27,6 +29,10 @@ export class Tty {
       this.screen.refresh();
     };
     this.terminal.start(onKey, () => this.screen.draw());
+    // The library has just put its decoder on standard input, and has no hook ahead of it.
+    const decode = process.stdin.listeners("data").at(-1) as (input: string) => void;
+    this.onInput = withWholePastes(decode);
+    process.stdin.on("data", this.onInput).off("data", decode);
     if (isFirst) this.terminal.write(WHICH_TERMINAL);
     this.screen.show(occupant.view);
   }
@@ -34,6 +40,7 @@ export class Tty {
   release(): void {
     this.screen.hide();
     this.terminal.stop();
+    if (this.onInput) process.stdin.off("data", this.onInput);
   }
 
   /** Hands the terminal to something that asks its own questions, and then takes it back. */

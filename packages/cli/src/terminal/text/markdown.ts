@@ -77,7 +77,7 @@ function list({ items, ordered, start }: Tokens.List, width: number): string[] {
   });
   const column = widest(bullets);
   return items.flatMap(({ tokens }, index) => {
-    const bullet = `${style.cyan(bullets[index]?.padStart(column))} `;
+    const bullet = `${style.cyan(bullets[index]?.padStart(ordered ? column : 0))} `;
     return marked(bullet, tokens.length > 0 ? drawn(tokens, []) : "")(width);
   });
 }

@@ -21,12 +21,14 @@ const VERBS = new Map(
     todo_write: "To-do",
     plan_submit: "Plan",
     user_ask: "Ask",
+    spawn_agent: "Delegate",
+    wait_agents: "Wait for subagents",
     tool_search: "Load tools",
   }),
 );
 
 /** The arguments that tell one call from another, in the order of reading. */
-const SUBJECTS = ["action", "command", "pattern", "query", "question", "path", "paths", "url"];
+const SUBJECTS = ["action", "command", "pattern", "query", "question", "task", "path", "paths", "url"];
 const LONGEST_SUBJECT = 300;
 
 export const verbOf = (name: string): string => VERBS.get(name) ?? oneLine(name.replace(/^mcp__(.+?)__/, "$1: "));

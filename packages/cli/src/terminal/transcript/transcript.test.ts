@@ -110,3 +110,13 @@ it("sums the cache share and the cost in the status line, and breaks it between 
     "cache 50% · $0.50 · 1m 15s",
   ]);
 });
+
+it("shows how far each subagent is, and how it ended", async () => {
+  const { onEvent, text } = stage();
+  const tell = (name, data) => onEvent({ type: "custom", name: `subagent.${name}`, data });
+  for (const id of ["subagent-1", "subagent-2"]) tell("started", { id });
+  for (const line of ["glob: 3 files", "grep: \x1b[2J2 matches"]) tell("progress", { id: "subagent-2", text: line });
+  expect(await text()).toBe("* subagent-1\n* subagent-2 · 2 calls · grep: 2 matches");
+  tell("ended", { id: "subagent-2", outcome: "done" });
+  expect(await text()).toBe("✓ subagent-2 · done after 2 calls\n\n* subagent-1");
+});

@@ -10,6 +10,7 @@ import { titleOf } from "./call-title.js";
 import { DETAIL, type Density, type Detail } from "./density.js";
 import * as rows from "./rows.js";
 import { StreamedReply } from "./streamed-reply.js";
+import { SubagentRows } from "./subagent-rows.js";
 
 /** A longer series of reads starts another row, which bounds the work of a frame. */
 const MOST_MERGED = 50;
@@ -26,6 +27,7 @@ export class Transcript {
   private readonly running = new Map<string, { call: CallPart; looks: boolean; progress?: string }>();
   /** The calls whose diff is in the scrollback already, or that the user refused. */
   private readonly told = new Set<string>();
+  private readonly subagents = new SubagentRows();
   private looks: Answered[] = [];
   private thinking = "";
   private reply?: StreamedReply;
@@ -101,9 +103,12 @@ export class Transcript {
       case "warning":
         this.add(rows.warning(event.text));
         break;
-      case "custom":
+      case "custom": {
+        const ended = this.subagents.onEvent(event);
+        if (ended) this.add(ended, "call");
         if (event.name === "compaction.completed") this.add(rows.compactionRow(event.data as CompactionReport));
         break;
+      }
       case "run_end": {
         this.endRun();
         const { text, outcome } = event.result;
@@ -137,6 +142,7 @@ export class Transcript {
         .map(({ call, progress = "" }) =>
           stacked(headline(mark, titleOf(call)), indented(excerpt(oneLine(progress), 1, "end"))),
         ),
+      !!spinner && !this.subagents.isEmpty && stacked("", this.subagents.live(spinner)),
       detail.thinking > 0 &&
         !!thinking.trim() &&
         stacked("", rows.thinkingRow(thinking, Math.min(height, detail.thinking))),
@@ -209,6 +215,6 @@ export class Transcript {
   private endRun(): void {
     this.dropPartial();
     this.closeLooks();
-    for (const open of [this.calls, this.running, this.told]) open.clear();
+    for (const open of [this.calls, this.running, this.told, this.subagents]) open.clear();
   }
 }
