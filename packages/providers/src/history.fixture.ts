@@ -3,7 +3,11 @@ import fc from "fast-check";
 
 const MARK = "mark";
 const id = fc.constantFrom("call_0", "functions.read_note:0", "a1b2c3d4e", "", "x".repeat(70), "호출");
-const text = fc.constantFrom<Part & { type: "text" }>({ type: "text", text: MARK }, { type: "text", text: " " });
+const text = fc.constantFrom<Part & { type: "text" }>(
+  { type: "text", text: MARK },
+  { type: "text", text: " " },
+  { type: "text", text: `${MARK} \ud83d` },
+);
 const image = fc.constant({ type: "image", mediaType: "image/png", data: "AA==" } as const);
 
 const part: fc.Arbitrary<Part> = fc.oneof(
@@ -12,7 +16,13 @@ const part: fc.Arbitrary<Part> = fc.oneof(
   fc.constantFrom<Part>({ type: "reasoning", text: "Hm." }, { type: "opaque", provider: "elsewhere", value: {} }),
   id.map((each): Part => ({ type: "tool_call", id: each, name: "read_note", input: { path: MARK } })),
   id.map(
-    (each): Part => ({ type: "invalid_call", id: each, name: "read_note", rawInput: `{"${MARK}`, reason: "truncated" }),
+    (each): Part => ({
+      type: "invalid_call",
+      id: each,
+      name: "read note<|x|>",
+      rawInput: `{"${MARK}`,
+      reason: "truncated",
+    }),
   ),
   fc
     .tuple(id, fc.array(fc.oneof(text, image), { maxLength: 2 }))

@@ -8,7 +8,8 @@ import type { Profile } from "./profiles/profile.js";
 export function withRepair(model: Model, profile?: Profile): Model {
   return createModel({
     spec: model.id,
-    profile: mergeProfiles(matchRules("", model.id), checked(profile)),
+    // The prefix is left out, or "ollama/qwen3" would count as a Llama.
+    profile: mergeProfiles(matchRules("", model.id.replace(/^[^/]*\//, "")), checked(profile)),
     endpoint: model,
     windowIsSet: false,
     connect: async () => adapterOf(model),

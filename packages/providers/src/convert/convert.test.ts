@@ -22,26 +22,24 @@ function conversations(provider, signed) {
     answer: fc.array(fc.oneof(text, opaque), { minLength: 1, maxLength: 2 }),
     calls: fc.array(fc.tuple(input, text), { maxLength: 3 }),
   });
-  return fc
-    .tuple(text, fc.array(turn, { maxLength: 4 }))
-    .map(([rule, turns]) => [
-      { role: "system", content: [rule] },
-      ...turns.flatMap(({ said, thought, answer, calls }, at) => [
-        { role: "user", content: said },
-        {
-          role: "assistant",
-          content: [
-            ...thought,
-            ...answer,
-            ...calls.map(([each], n) => ({ type: "tool_call", id: `c${at}_${n}`, name: `t${n}`, input: each })),
-          ],
-        },
-        ...calls.map(([, result], n) => ({
-          role: "tool",
-          content: [{ type: "tool_result", callId: `c${at}_${n}`, name: `t${n}`, content: [result] }],
-        })),
-      ]),
-    ]);
+  return fc.tuple(text, fc.array(turn, { maxLength: 4 })).map(([rule, turns]) => [
+    { role: "system", content: [rule] },
+    ...turns.flatMap(({ said, thought, answer, calls }, at) => [
+      { role: "user", content: said },
+      {
+        role: "assistant",
+        content: [
+          ...thought,
+          ...answer,
+          ...calls.map(([each], n) => ({ type: "tool_call", id: `c${at}_${n}`, name: `t${n}`, input: each })),
+        ],
+      },
+      ...calls.map(([, result], n) => ({
+        role: "tool",
+        content: [{ type: "tool_result", callId: `c${at}_${n}`, name: `t${n}`, content: [result] }],
+      })),
+    ]),
+  ]);
 }
 
 describe.each([

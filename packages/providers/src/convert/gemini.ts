@@ -27,7 +27,8 @@ type Turn = GeminiHistory["contents"][number];
 export function toGemini(messages: readonly Message[]): GeminiHistory {
   checkRoles(messages);
   const parts = messages.filter(({ role }) => role === "system").flatMap(({ content }) => content.flatMap(geminiPart));
-  const turns = messages
+  // Gemini pairs a response with its call by name.
+  const turns = linkCalls(messages)
     .filter(({ role }) => role !== "system")
     .map(
       ({ role, content }): Turn => ({

@@ -71,7 +71,7 @@ export function splitResults(parts: Part[]): Message[] {
  * Gives each call that lacks an id one made from its position, and each result the id and name of its call. A result
  * without an id answers the earliest open call of its name.
  */
-export function linkCalls(messages: Message[]): Message[] {
+export function linkCalls(messages: readonly Message[]): Message[] {
   let open: CallPart[] = [];
   return messages.map(({ role, content }, index) => {
     if (role === "assistant") open = [];

@@ -35,5 +35,8 @@ async function proxyFor(url: URL): Promise<string | undefined> {
   // A company's proxy cannot reach a model on this machine, and few people think to list it in NO_PROXY.
   if (LOOPBACK.test(url.hostname) || !PROXY_VARIABLES.some((name) => process.env[name])) return undefined;
   const { getProxyForUrl } = await import("proxy-from-env");
-  return getProxyForUrl(url.href);
+  const proxy = getProxyForUrl(url.href);
+  // For an HTTPS server the library reads "proxy:8080" as a proxy that speaks TLS. Those who write it mean plain HTTP.
+  const bare = proxy.replace(/^https:\/\//, "");
+  return PROXY_VARIABLES.some((name) => process.env[name] === bare) && bare !== proxy ? `http://${bare}` : proxy;
 }

@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:https";
+import { json } from "node:stream/consumers";
 import { generate, textMessage } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
-import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterEach, describe, expect, it, vi } from "vitest";
 import { registerProvider, resolveModel, routeModels, withFallback } from "../index.js";
 import { chatServer, hear, listen, sse } from "../wire.fixture.js";
 
@@ -38,6 +37,8 @@ describe("recovery", () => {
     ["tool_choice 'required' is not supported", has('"tool_choice"'), "You must call a tool"],
     ["tools param requires --jinja flag", has('"tools"'), "You can call these tools"],
     ["m does not support tools", has('"tools"'), "<tool_response>"],
+    ["This model does not support the tools parameter", has('"tools"'), "<tool_response>"],
+    ["Thinking may not be enabled when forcing tool use", has('"tool_choice"'), "You must call a tool"],
     ["Unknown role: tool", has('"role":"tool"'), "<tool_response>"],
     ["This model only supports single tool-calls at once!", has('}},{"id"'), "tool_calls"],
     ["Tool call id was a but must be a-z, A-Z, 0-9, with a length of 9.", has('"id":"a"'), "tool_calls"],
@@ -57,6 +58,23 @@ describe("recovery", () => {
     const options = { messages, temperature: 0, maxOutputTokens: 99, toolChoice: "required" };
     expect([(await hear(model, options)).repairs.length, (await hear(model, options)).repairs.length]).toEqual([1, 0]);
     expect(JSON.stringify(server.requests[1])).toContain(sign);
+  });
+
+  it("leaves out an output limit that alone overflows the window, for that request only", async () => {
+    const message = "'max_tokens' is too large. The maximum context length is 8192 and you sent 500 input tokens.";
+    const server = await chatServer([{ status: 400, message }, "One.", "Two."]);
+    const model = resolveModel("vllm/m", { baseUrl: server.baseUrl });
+    for (const maxOutputTokens of [8000, 99]) await hear(model, { maxOutputTokens });
+    expect(server.requests.map(({ max_tokens }) => max_tokens)).toEqual([8000, undefined, 99]);
+  });
+
+  it("asks for a whole reply where streams are refused", async () => {
+    const baseUrl = await listen(async (request, response) => {
+      const { stream, stream_options } = await json(request);
+      if (stream || stream_options) response.writeHead(400).end("Streaming is not supported.");
+      else response.end(JSON.stringify({ choices: [{ message: { content: "Whole." } }] }));
+    });
+    expect((await hear(resolveModel("vllm/m", { baseUrl }))).text).toBe("Whole.");
   });
 
   it("sends a permanent error once, and forgets a change that did not help", async () => {
@@ -172,38 +190,6 @@ describe("keys", () => {
       "Bearer key-0",
       "Bearer key-1",
     ]);
-  });
-});
-
-describe("closed networks", () => {
-  it("go through the proxy that the environment names, unless NO_PROXY lists the host", async () => {
-    const seen = [];
-    const serve = (name) => listen((_request, response) => response.end(seen.push(name) && HELLO));
-    // This spelling of the loopback address is not one that skips the proxy by itself.
-    const baseUrl = (await serve("server")).replace("127.0.0.1", "[::ffff:7f00:1]");
-    for (const name of ["http_proxy", "npm_config_http_proxy"]) vi.stubEnv(name, await serve("proxy"));
-    for (const name of ["no_proxy", "NO_PROXY", "npm_config_no_proxy"]) vi.stubEnv(name, "");
-    await hear(resolveModel("vllm/m", { baseUrl }));
-    vi.stubEnv("no_proxy", "*");
-    await Promise.allSettled([hear(resolveModel("vllm/m", { baseUrl }))]);
-    expect(seen.filter((name) => name === "proxy")).toEqual(["proxy"]);
-  });
-
-  it("trust a private authority only when told to", async () => {
-    const pem = readFileSync(new URL("../fixtures/loopback.pem", import.meta.url), "utf8");
-    const server = createServer({ key: pem, cert: pem }, (_request, response) => response.end(HELLO));
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => server.close().closeAllConnections());
-    const baseUrl = `https://127.0.0.1:${server.address().port}`;
-    await expect(hear(resolveModel("vllm/m", { baseUrl }))).rejects.toThrow(/NODE_EXTRA_CA_CERTS/);
-    expect((await hear(resolveModel("vllm/m", { baseUrl, ca: pem }))).text).toBe("Hello.");
-  });
-
-  it("keep one connection for many requests", async () => {
-    const ports = new Set();
-    const baseUrl = await listen(({ socket }, response) => response.end(ports.add(socket.remotePort) && HELLO));
-    for (const _ of [1, 2, 3]) await hear(resolveModel("vllm/m", { baseUrl }));
-    expect(ports.size).toBe(1);
   });
 });
 

@@ -22,11 +22,19 @@ export function partwise(change: (part: Part, message: Message) => Part[]): (mes
   });
 }
 
+const HALF_CHARACTER = /\p{Surrogate}/gu;
+
+/** Text that was cut in the middle of an emoji is not valid Unicode, and servers refuse the whole request for it. */
+function wellFormed(part: TextPart): TextPart {
+  const mended = part.text.replace(HALF_CHARACTER, "\ufffd");
+  return mended === part.text ? part : { ...part, text: mended };
+}
+
 /** Replaces what the target cannot take by words that say so, and drops other vendors' opaque parts. */
 export function fitContent({ dialect, vision, pdf }: Capacity): (message: Message) => Message {
   function fit(part: ContentPart): ContentPart[] {
     if (part.type === "opaque") return !dialect || part.provider === dialect ? [part] : [];
-    if (part.type === "text") return part.vendor || part.text.trim() ? [part] : [];
+    if (part.type === "text") return part.vendor || part.text.trim() ? [wellFormed(part)] : [];
     if (part.type === "image") return vision ? [part] : [text("[An image is left out, since this model cannot see.]")];
     const { mediaType, data, name = "without a name" } = part;
     if (mediaType.startsWith("image/")) return fit({ type: "image", mediaType, data });

@@ -13,6 +13,14 @@ function digest(id: string): string {
   return letters;
 }
 
+/** The servers that check ids also check names, and a model may have made one up. */
+const plainName = (name: string): string => name.replace(/[^\w-]/g, "_").slice(0, 64) || "unnamed";
+
+const withPlainNames = partwise((part) => {
+  const isOdd = (isCall(part) || part.type === "tool_result") && plainName(part.name) !== part.name;
+  return [isOdd ? { ...part, name: plainName(part.name) } : part];
+});
+
 const withIds = (idFor: (id: string) => string): ((message: Message) => Message) =>
   partwise((part) => {
     if (isCall(part)) return [idFor(part.id) === part.id ? part : { ...part, id: idFor(part.id) }];
@@ -49,6 +57,6 @@ function kimi(messages: readonly Message[]): Message[] {
 /** Gives calls and results the ids that the target accepts. The conversation itself keeps the originals. */
 export function fitIds(messages: readonly Message[], format: Profile["idFormat"]): readonly Message[] {
   if (format === "kimi") return kimi(messages);
-  if (format === "nine") return messages.map(nine);
-  return format === "plain" ? messages.map(plain) : messages;
+  if (format === "nine") return messages.map(nine).map(withPlainNames);
+  return format === "plain" ? messages.map(plain).map(withPlainNames) : messages;
 }

@@ -14,8 +14,10 @@ const callsOf = ({ tool_calls = [] }) => tool_calls;
 const oneCall = rule((message) => callsOf(message).length > 1);
 const nothingBeside = rule((message) => message.tool_calls && message.content);
 const nineLetters = rule((message) => callsOf(message).some(({ id }) => !/^[a-zA-Z0-9]{9}$/.test(id)));
-const kimiIds = rule((message) => callsOf(message).some(({ id }) => !/^functions\.read_note:\d+$/.test(id)));
+const kimiIds = rule((message) => callsOf(message).some(({ id }) => !/^functions\..+:\d+$/.test(id)));
 const reasoningField = rule((message) => message.role === "assistant" && !("reasoning_content" in message));
+const plainNames = (body) => (JSON.stringify(body).includes('"name":"read note') ? "Bad name." : undefined);
+const wholeCharacters = (body) => (JSON.stringify(body).includes("\\ud83d") ? "No low surrogate." : undefined);
 const twoRoles = rule(({ role }) => role !== "user" && role !== "assistant");
 const noUserAfterTool = rule(({ role }, previous) => role === "user" && previous?.role === "tool");
 const takesTurns = ({ messages }) => {
@@ -26,21 +28,21 @@ const takesTurns = ({ messages }) => {
 it.each([
   ["vllm/Qwen3.5-27B", "chat"],
   ["vllm/meta-llama/LLAMA-3.1-8B", "chat", [oneCall, nothingBeside]],
-  ["llamacpp/Mistral-Nemo", "chat", [nineLetters, takesTurns, noUserAfterTool, nothingBeside]],
+  ["llamacpp/Mistral-Nemo", "chat", [nineLetters, plainNames, takesTurns, noUserAfterTool, nothingBeside]],
   ["vllm/gemma-3-12b-it", "chat", [twoRoles, takesTurns]],
   ["openai-compatible/deepseek-reasoner", "chat", [reasoningField]],
   ["vllm/Kimi-K2", "chat", [kimiIds]],
   ["vllm/gpt-oss-20b", "chat", [oneCall]],
-  ["openai/gpt-5", "responses", [], { profile: { api: "responses" } }],
-  ["anthropic/claude-sonnet-4-5", "anthropic"],
-  ["gemini/gemini-3-pro", "gemini"],
+  ["openai/gpt-5", "responses", [plainNames], { profile: { api: "responses" } }],
+  ["anthropic/claude-sonnet-4-5", "anthropic", [plainNames]],
+  ["gemini/gemini-3-pro", "gemini", [plainNames]],
   ["ollama/qwen3:8b", "ollama"],
   ["watsonx/deployment/d", "watsonx", [twoRoles], { apiKey: "key", watsonx: { username: "kim" } }],
 ])(
   "%s accepts any history at the first try, with no text lost",
   async (spec, name, rules = [], options = {}) => {
     const refusal = (body, path) =>
-      protocols[name].refusal(body, path) ?? rules.map((each) => each(body)).find(Boolean);
+      protocols[name].refusal(body, path) ?? [wholeCharacters, ...rules].map((each) => each(body)).find(Boolean);
     const server = await startServer({ ...protocols[name], refusal }, () => "Fine.");
     onTestFinished(server.close);
     const model = resolveModel(spec, { baseUrl: server.baseUrl, ...options });
