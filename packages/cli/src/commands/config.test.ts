@@ -73,3 +73,14 @@ test.skipIf(process.platform === "win32")("a write past the file-size limit fail
   expect(readFileSync(join(home, "settings.json"), "utf8")).toBe(text);
   expect(readdirSync(home)).toEqual(["settings.json"]);
 });
+
+test("what was set for one provider is without effect on another's model", async () => {
+  const user = { model: "vllm/a", baseUrl: "http://127.0.0.1:1/v1", contextWindow: 8000, apiKeyEnv: "MY_KEY" };
+  const home = folderWith({ "settings.json": JSON.stringify(user) });
+  const ignoredWith = async (model: string) => {
+    const { stdout } = await keelson(["config", "--model", model, "--output-format", "json"], { home });
+    return JSON.parse(stdout).settings.flatMap(({ key, ignored }) => (ignored ? key : []));
+  };
+  expect(await ignoredWith("vllm/b")).toEqual(["model"]);
+  expect((await ignoredWith("ollama/b")).sort()).toEqual(["apiKeyEnv", "baseUrl", "contextWindow", "model"]);
+});

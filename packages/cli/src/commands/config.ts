@@ -7,12 +7,14 @@ import type { Flags } from "../flags.js";
 import { print, printError } from "../output/plain-text.js";
 import { findPlaces } from "../places.js";
 import { findMistakes, readSettings, writeSetting } from "../settings/file.js";
+import { originsInForce } from "../settings/in-force.js";
 import { jsonSchema, knownKeys } from "../settings/json-schema.js";
 import { formatKey, type Key, parseKey, startsWith, valueAt } from "../settings/key.js";
-import { readLayers, settingsFiles } from "../settings/layers.js";
+import { settingsFiles } from "../settings/layers.js";
 import { describeOrigins, table, withoutSecrets } from "../settings/listing.js";
 import { isKnownKey, suggestionFor } from "../settings/mistakes.js";
-import { addsUp, originsOf } from "../settings/origins.js";
+import { addsUp } from "../settings/origins.js";
+import { createSetup, type Setup } from "../setup.js";
 
 export const options = [["--scope <layer>", "the file to change: user (default), project or local"]] as const;
 
@@ -33,25 +35,30 @@ export async function run(flags: ConfigFlags, [name = "list", ...args]: string[]
   return action(flags, args);
 }
 
+/** The listing itself says what is ignored, so a warning would only repeat it. */
+const quietSetup = (flags: Flags): Promise<Setup> => createSetup(flags, "tool", () => undefined);
+
 function report(flags: Flags, data: unknown, text: string): number {
   print(flags.outputFormat === "text" ? text : JSON.stringify(data));
   return EXIT.done;
 }
 
 async function list(flags: Flags): Promise<number> {
-  const { layers, trusted } = await readLayers(findPlaces(flags.cwd), flags);
-  const origins = originsOf(layers).map(withoutSecrets);
+  const setup = await quietSetup(flags);
+  const { layers, trusted } = setup;
+  const origins = (await originsInForce(setup)).map(withoutSecrets);
   const settings = origins.map((origin) => ({ ...origin, key: formatKey(origin.key) }));
   return report(flags, { trusted, settings }, describeOrigins(origins, layers));
 }
 
 async function get(flags: Flags, [typed]: string[]): Promise<number> {
   const key = keyIn(typed);
-  const { layers } = await readLayers(findPlaces(flags.cwd), flags);
-  const found = originsOf(layers).filter((origin) => !origin.ignored && startsWith(origin.key, key));
+  const origins = (await originsInForce(await quietSetup(flags))).filter((origin) => startsWith(origin.key, key));
+  const found = origins.filter(({ ignored }) => !ignored);
   if (found.length === 0) {
     if (!isKnownKey(key)) throw usageError(`There is no setting ${formatKey(key)}. ${suggestionFor(key)}`);
-    printError(`${formatKey(key)} is not set.`);
+    const why = origins.at(-1)?.ignored;
+    printError(`${formatKey(key)} ${why ? `has no effect here, since ${why}` : "is not set"}.`);
     return EXIT.failed;
   }
   const tree: Record<PropertyKey, unknown> = {};
@@ -142,7 +149,7 @@ async function hideFromGit(localFile: string): Promise<void> {
 }
 
 async function warnIfIgnored(flags: Flags, file: string, key: Key): Promise<void> {
-  const { layers } = await readLayers(findPlaces(flags.cwd), flags);
-  const origin = originsOf(layers).find((each) => each.ignored && each.source === file && startsWith(each.key, key));
+  const origins = await originsInForce(await quietSetup(flags));
+  const origin = origins.find((each) => each.ignored && each.source === file && startsWith(each.key, key));
   if (origin) printError(`Warning: ${formatKey(origin.key)} has no effect here, since ${origin.ignored}.`);
 }

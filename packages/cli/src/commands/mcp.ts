@@ -1,4 +1,4 @@
-import { createAgent, type Extension, errorMessage, type Model, modelError } from "@keelson/core";
+import { createAgent, type Extension, errorMessage } from "@keelson/core";
 import { connectMcp, type McpServerConfig, serveMcp } from "@keelson/mcp";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT, interruption, usageError } from "../exit.js";
@@ -11,6 +11,7 @@ import type { Flags } from "../flags.js";
 import { print } from "../output/plain-text.js";
 import { reserveStdout } from "../output/reserve-stdout.js";
 import { createSetup, type Setup } from "../setup.js";
+import { noModel } from "./no-model.js";
 
 /** `keelson mcp`: lists the servers that a run would use, or serves Keelson's own tools. */
 export async function run(flags: Flags, [action = "list", ...rest]: string[]): Promise<number> {
@@ -57,7 +58,7 @@ async function serve(setup: Setup): Promise<number> {
   if (setup.permissionMode !== "plan") setup.permissionMode = "accept-edits";
   const features = [permissionFeature, documentFeature, lspFeature];
   const agent = createAgent({
-    model: noModel,
+    model: noModel("The MCP server has none."),
     workspace: workspaceFor(setup),
     extensions: [confinement, ...(await Promise.all(features.map((feature) => feature(setup)))).flat()],
     ask: async () => ({ decision: "no", text: "This server cannot ask. Its user can permit the call with --allow." }),
@@ -80,13 +81,5 @@ const confinement: Extension = {
       if (!inside) return { verdict: "deny", reason: `${path} is outside the workspace, ${workspace.root}.` };
     }
     return undefined;
-  },
-};
-
-const noModel: Model = {
-  id: "none",
-  info: {},
-  stream() {
-    throw modelError("invalid_request", "This tool needs a model, and the MCP server has none.");
   },
 };

@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { type Agent, type ContentPart, errorMessage, type Model, modelError, type Tool } from "@keelson/core";
+import { type Agent, type ContentPart, type Extension, errorMessage, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { composeAgent } from "../compose.js";
 import { EXIT, interruption, usageError } from "../exit.js";
@@ -7,6 +7,7 @@ import { modelFor } from "../features/models.js";
 import type { Flags } from "../flags.js";
 import { print } from "../output/plain-text.js";
 import { createSetup } from "../setup.js";
+import { noModel } from "./no-model.js";
 
 export const options = [["--input <json>", 'the arguments, or "-" to read them from standard input']] as const;
 
@@ -14,8 +15,12 @@ export const options = [["--input <json>", 'the arguments, or "-" to read them f
 export async function run(flags: Flags & { input?: string }, [name]: string[]): Promise<number> {
   const input = parseInput(flags.input === "-" ? await text(process.stdin) : (flags.input ?? "{}"));
   const setup = await createSetup(flags, "tool");
-  const model = setup.settings.model ? await modelFor(setup) : noModel;
-  const agent = await composeAgent(setup, { model, ask: async () => ({ decision: "yes" }) });
+  const model = setup.settings.model ? await modelFor(setup) : noModel("Add --model PREFIX/ID.");
+  const warnings: Extension = {
+    name: "warnings",
+    onEvent: (event) => (event.type === "warning" ? setup.warn(event.text) : undefined),
+  };
+  const agent = await composeAgent(setup, { model, extensions: [warnings], ask: async () => ({ decision: "yes" }) });
   try {
     const tools = await toolsOf(agent);
     if (name === undefined) {
@@ -57,11 +62,3 @@ function describe(part: ContentPart): string {
   if (part.type === "opaque") return `[data for ${part.provider}]`;
   return `[${part.type}: ${part.mediaType}, ${Buffer.byteLength(part.data, "base64")} bytes]`;
 }
-
-const noModel: Model = {
-  id: "none",
-  info: {},
-  stream() {
-    throw modelError("invalid_request", "This tool needs a model. Add --model PREFIX/ID.");
-  },
-};

@@ -67,8 +67,5 @@ export async function mcpFeature(setup: McpSetup): Promise<Extension[]> {
   const { servers, problems } = await mcpServersFor(setup);
   for (const problem of problems) setup.warn(problem);
   if (Object.keys(servers).length === 0) return [];
-  const extension = (await import("@keelson/mcp")).mcpTools({ servers });
-  // A bare tool call has no run whose events are shown, and must still say why a server's tools are missing.
-  const onEvent: Extension["onEvent"] = (event) => (event.type === "warning" ? setup.warn(event.text) : undefined);
-  return [setup.purpose === "tool" ? { ...extension, onEvent } : extension];
+  return [(await import("@keelson/mcp")).mcpTools({ servers })];
 }
