@@ -1,6 +1,7 @@
 /** vLLM's parsers by family, most particular first: a piece of the id, the tool parser and the reasoning parser. */
 const VLLM_PARSERS: [family: RegExp, tools: string, reasoning?: string][] = [
   [/qwen3[-_.]?(coder|[5-9](?![\db]))/i, "qwen3_coder", "qwen3"],
+  [/deepseek.?v4/i, "deepseek_v4", "deepseek_v4"],
   [/deepseek.?v3.?1/i, "deepseek_v31", "deepseek_v3"],
   [/deepseek.?v3.?2/i, "deepseek_v32", "deepseek_v3"],
   [/deepseek/i, "deepseek_v3", "deepseek_r1"],
@@ -9,9 +10,14 @@ const VLLM_PARSERS: [family: RegExp, tools: string, reasoning?: string][] = [
   [/llama.?4/i, "llama4_pythonic"],
   [/llama/i, "llama3_json"],
   [/stral|mixtral/i, "mistral", "mistral"],
+  [/glm.?(4.?7|5)/i, "glm47", "glm45"],
   [/glm/i, "glm45", "glm45"],
+  [/kimi.?k3/i, "kimi_k3", "kimi_k3"],
   [/kimi/i, "kimi_k2", "kimi_k2"],
   [/gpt-oss/i, "openai", "openai_gptoss"],
+  [/gemma.?4/i, "gemma4", "gemma4"],
+  [/minimax.?m2/i, "minimax_m2", "minimax_m2"],
+  [/granite.?4/i, "granite4"],
   [/granite/i, "granite", "granite"],
 ];
 
