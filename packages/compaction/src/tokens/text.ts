@@ -20,7 +20,7 @@ export function textTokens(text: string): number {
     const code = text.charCodeAt(index);
     const kind = code < 128 ? (KINDS[code] ?? MARK) : WIDE;
     // Case that changes within a few letters is a hash or base64, for which no tokenizer has words.
-    if (kind === UPPER && previous === LOWER && run < 3) tokens += 0.9;
+    if (kind === UPPER && previous === LOWER && run < 3) tokens += 1.5;
     run = kind === previous || (kind === LOWER && previous === UPPER) ? run + 1 : 1;
     if (kind === LOWER) tokens += run === 1 ? (previous === DIGIT ? 1.5 : 1) : run > SHORT_WORD ? 0.27 : 0;
     else if (kind === UPPER) tokens += run === 1 ? (previous === DIGIT ? 1.5 : 1) : 0.35;
