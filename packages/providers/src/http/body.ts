@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import { modelError } from "@keelson/core";
 import { createParser } from "eventsource-parser";
 import { serverError } from "../errors/classify.js";
@@ -15,8 +16,12 @@ function readBody(body: Readable, onText: (text: string) => boolean): Promise<vo
   return new Promise((resolve, reject) => {
     let size = 0;
     let linger: NodeJS.Timeout | undefined;
-    body.setEncoding("utf8").on("data", (text: string) => {
+    const decoder = new StringDecoder("utf8");
+    const arrived: Buffer[] = [];
+    const passOn = (): void => {
+      if (arrived.length === 0) return;
       try {
+        const text = decoder.write(Buffer.concat(arrived.splice(0)));
         size += text.length;
         if (size > MOST_CHARACTERS) throw modelError("server", "The reply is over 256 MB.", { retryable: false });
         if (!linger && onText(text)) linger = setTimeout(() => body.destroy(), LINGER_MS);
@@ -24,8 +29,13 @@ function readBody(body: Readable, onText: (text: string) => boolean): Promise<vo
         reject(error);
         body.destroy();
       }
+    };
+    // A server sends a chunk for each token. Those that one read of the socket brings are passed on together.
+    body.on("data", (bytes: Buffer) => {
+      if (arrived.push(bytes) === 1) process.nextTick(passOn);
     });
     const settle = (): void => {
+      passOn();
       clearTimeout(linger);
       if (linger || body.readableEnded) resolve();
       else reject(brokenOff());
@@ -60,15 +70,25 @@ export async function readJson(response: HttpResponse): Promise<unknown> {
 /**
  * Passes on each JSON value of a reply, whether it comes as server-sent events, as JSON lines or as one document.
  * The content type is not trusted. Returns whether the server marked the end: by `[DONE]`, or by sending a document.
+ * `onPause` is called whenever all that has arrived has been passed on.
  */
-export async function readValues(response: HttpResponse, onValue: (value: unknown) => void): Promise<boolean> {
+export async function readValues(
+  response: HttpResponse,
+  onValue: (value: unknown) => void,
+  onPause?: () => void,
+): Promise<boolean> {
   await throwIfRefused(response);
   let reader: Reader | undefined;
-  await readBody(response.body, (text) => {
+  const feed = (text: string): boolean => {
     if (reader) return reader.feed(text);
     const start = text.trimStart();
     if (start) reader = /^[{[<]/.test(start) ? jsonReader(onValue) : eventReader(onValue);
     return reader?.feed(start) ?? false;
+  };
+  await readBody(response.body, (text) => {
+    const isDone = feed(text);
+    onPause?.();
+    return isDone;
   });
   return reader?.end() ?? false;
 }

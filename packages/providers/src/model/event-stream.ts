@@ -1,4 +1,5 @@
 import type { ModelEvent } from "@keelson/core";
+import { joinDeltas } from "../deltas.js";
 import type { Emit } from "../provider.js";
 
 const DONE = { done: true, value: undefined } as const;
@@ -18,7 +19,7 @@ export function eventStream(produce: (emit: Emit, stop: AbortController) => Prom
 
       function emit(event: ModelEvent): void {
         if (ending) return;
-        const joined = queue.length > taken && join(queue[queue.length - 1], event);
+        const joined = queue.length > taken && joinDeltas(queue[queue.length - 1], event);
         if (joined) queue[queue.length - 1] = joined;
         else queue.push(event);
         wake?.();
@@ -56,12 +57,4 @@ export function eventStream(produce: (emit: Emit, stop: AbortController) => Prom
       };
     },
   };
-}
-
-function join(last: ModelEvent | undefined, next: ModelEvent): ModelEvent | undefined {
-  if (next.type === "text_delta" || next.type === "reasoning_delta") {
-    return last?.type === next.type ? { type: next.type, text: last.text + next.text } : undefined;
-  }
-  const sameCall = next.type === "tool_call_delta" && last?.type === next.type && last.name === next.name;
-  return sameCall ? { type: next.type, name: next.name, text: last.text + next.text } : undefined;
 }

@@ -1,4 +1,5 @@
 import { isModelError, modelError, type StopReason, type ToolDefinition, type Usage } from "@keelson/core";
+import { batchDeltas, type DeltaBatch } from "../../deltas.js";
 import { isErrorNotice, isErrorValue, serverError } from "../../errors/classify.js";
 import { brokenOff, readValues } from "../../http/body.js";
 import type { HttpResponse } from "../../http/transport.js";
@@ -12,8 +13,8 @@ const CALL_BLOCK = /^(tool[_-]?(use|call)|function(_?call)?)$/i;
 
 /** How a server's stream differs from chat completions. */
 export interface Dialect {
-  /** Turns its chunk into the usual one. */
-  reshape(chunk: JsonObject): JsonObject;
+  /** Turns its chunk into the usual one. An event of its own goes to `emit`, which keeps it in order. */
+  reshape(chunk: JsonObject, emit: Emit): JsonObject;
   /** Whether the reply counts as whole although nothing marked its end. */
   mayEndUnmarked?(): boolean;
 }
@@ -22,7 +23,18 @@ export interface Dialect {
 export async function readChatReply(
   response: HttpResponse,
   tools: readonly ToolDefinition[],
-  emit: Emit,
+  out: Emit,
+  dialect?: Dialect,
+): Promise<void> {
+  const batch = batchDeltas(out);
+  // What came before a failure still counts: a request whose reply has begun must not be mended and sent again.
+  await readChunks(response, tools, batch, dialect).finally(batch.flush);
+}
+
+async function readChunks(
+  response: HttpResponse,
+  tools: readonly ToolDefinition[],
+  { emit, flush }: DeltaBatch,
   dialect?: Dialect,
 ): Promise<void> {
   const calls = assembleCalls(emit, (name) => tools.some((tool) => tool.name === name));
@@ -64,7 +76,7 @@ export async function readChatReply(
   function onChunk(value: unknown): void {
     if (!isObject(value)) return;
     if (isErrorValue(value)) throw serverError(value);
-    const chunk = dialect ? dialect.reshape(value) : value;
+    const chunk = dialect ? dialect.reshape(value, emit) : value;
     if (isObject(chunk.usage)) usage = readUsage(chunk.usage, objectIn(chunk.timings));
     const choice: unknown = Array.isArray(chunk.choices) && chunk.choices[0];
     if (!isObject(choice)) {
@@ -85,7 +97,7 @@ export async function readChatReply(
     reason = stringIn(choice.finish_reason) ?? reason;
   }
 
-  const marked = await readValues(response, onChunk).catch((error) => {
+  const marked = await readValues(response, onChunk, flush).catch((error) => {
     // Only the usage is lost when the connection drops after the finish reason.
     if (reason && isModelError(error, "network")) return true;
     throw error;

@@ -67,12 +67,7 @@ export function watsonxAdapter(endpoint: Endpoint): Adapter {
         : { model_id: id, ...(projectId ? { project_id: projectId } : { space_id: spaceId }) };
       const path = deployment ? `deployments/${encodeURIComponent(deployment)}/text/chat_stream` : "text/chat_stream";
       const body = chatBody(withParameters({ ...target, ...settings(request, profile) }, profile), request, profile);
-      await readChatReply(
-        await authorised(urlOf(path), request.signal, body),
-        request.tools,
-        emit,
-        watsonxShapes(emit),
-      );
+      await readChatReply(await authorised(urlOf(path), request.signal, body), request.tools, emit, watsonxShapes());
     },
   };
 }

@@ -6,12 +6,12 @@ import type { Dialect } from "../chat/reply.js";
 const CONVINCING_LENGTH = 4;
 
 /** Deployments answer in whatever shape their authors chose. This turns each into a chat chunk. */
-export function watsonxShapes(emit: Emit): Dialect {
-  const onlyNew = withoutRepeats(emit);
+export function watsonxShapes(): Dialect {
+  const onlyNew = withoutRepeats();
   let isOwnShape = false;
   return {
     mayEndUnmarked: () => isOwnShape,
-    reshape(chunk) {
+    reshape(chunk, emit) {
       const [choice, result] = [objectsIn(chunk.choices)[0], objectsIn(chunk.results)[0]];
       const holder = choice ?? result ?? chunk;
       const given = holder.delta ?? holder.message ?? holder.generated_text ?? holder.output_text ?? holder.text;
@@ -21,7 +21,7 @@ export function watsonxShapes(emit: Emit): Dialect {
       const text = plainText(message.content);
       const reason = stringIn(holder.finish_reason ?? holder.stop_reason);
       isOwnShape ||= !holder.delta && !reason;
-      const delta = text ? { ...message, content: onlyNew(text, Boolean(holder.delta)) } : message;
+      const delta = text ? { ...message, content: onlyNew(text, Boolean(holder.delta), emit) } : message;
       const counted = result?.generated_token_count
         ? { prompt_tokens: result.input_token_count, completion_tokens: result.generated_token_count }
         : undefined;
@@ -43,11 +43,11 @@ const textIn = ({ type = "text", text }: JsonObject): string | undefined =>
   String(type).endsWith("text") && typeof text === "string" ? text : undefined;
 
 /** Gives what each piece adds, whether pieces are new text or all the text so far. A wrong guess is taken back. */
-function withoutRepeats(emit: Emit): (piece: string, claimsDelta: boolean) => string {
+function withoutRepeats(): (piece: string, claimsDelta: boolean, emit: Emit) => string {
   let [joined, previous, shown] = ["", "", ""];
   let count = 0;
   let eachExtends = true;
-  return (piece, claimsDelta) => {
+  return (piece, claimsDelta, emit) => {
     count++;
     const wasCumulative = shown.length !== joined.length;
     // A stream of new text may end with the whole of it.
