@@ -11,7 +11,6 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-const HELLO = sse({ choices: [{ delta: { content: "Hello." }, finish_reason: "stop" }] });
 const call = (id) => ({ type: "tool_call", id, name: "read_note", input: { path: "a" } });
 const result = (callId, ...content) => ({
   role: "tool",

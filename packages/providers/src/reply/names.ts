@@ -10,9 +10,9 @@ export function offeredName(written: string, tools: Tools): string | undefined {
 }
 
 const TOKENS_AND_PUNCTUATION = /<[^<>]*>|\[[^[\]]*\]|[\s"'`()=]/;
-const CHANNEL_WORDS = /(?:\.?(?:commentary|analysis|json))+$/;
+const CHANNEL_WORDS = /(?:_?(?:commentary|analysis|json))+$/;
 
-const folded = (name: string): string => name.toLowerCase().replaceAll("-", "_");
+const folded = (name: string): string => name.toLowerCase().replace(/[-.]/g, "_");
 
 /** The one offered tool whose name stands in this one, amid what a server's parser left round it. */
 function nameWithin(written: string, tools: Tools): string | undefined {

@@ -1,9 +1,9 @@
 import { textMessage } from "@keelson/core";
-import { protocols, startServer } from "@keelson/testkit";
+import { protocols, scriptedModel, startServer } from "@keelson/testkit";
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { marksIn, untidyHistory } from "../history.fixture.js";
-import { resolveModel } from "../index.js";
+import { resolveModel, withRepair } from "../index.js";
 import { chatServer, hear } from "../wire.fixture.js";
 
 const rule =
@@ -117,4 +117,12 @@ it("lets users' rules override the built-in ones, and names a mistake in one", (
     prices: { input: 3 },
   });
   expect(() => resolveModel("vllm/m", { profile: { idFormat: "ten" } })).toThrow(/idFormat/);
+});
+
+it("does not take a prefix for the family of a model that it wraps", async () => {
+  const inner = scriptedModel(["Fine."]);
+  const [said, called] = [{ type: "text", text: "Reading." }, step(0)[0].content[0]];
+  const messages = [textMessage("user", "Go."), { role: "assistant", content: [said, called] }, step(0)[1]];
+  await hear(withRepair({ ...inner, id: "ollama/qwen3" }), { messages });
+  expect(inner.requests[0].messages).toEqual(messages);
 });

@@ -66,6 +66,13 @@ export function gateText(tools: Tools, emit: Emit, calls: CallMender): TextGate 
     pending = pending.slice(at);
   }
 
+  /** The end of the reply's text, less any wrappers that its calls left behind. */
+  function tidied(ending: string): string {
+    const rest = calls.count() > 0 ? withoutLastWrappers(ending) : ending;
+    if (rest !== ending) emit({ type: "repair", kind: "stray_wrapper", detail: ending.slice(rest.length).trim() });
+    return rest;
+  }
+
   return {
     write(text) {
       if (!pending && !atStart && !MAY_BEGIN.test(text)) return release(text);
@@ -74,8 +81,10 @@ export function gateText(tools: Tools, emit: Emit, calls: CallMender): TextGate 
       else emit({ type: "tool_call_delta", name: holding, text });
     },
     end(wasCut) {
-      if (calls.count() > 0 && holding === undefined) pending = withoutLastWrappers(pending);
-      if (holding === undefined) scan(true);
+      if (holding === undefined) {
+        pending = tidied(pending);
+        scan(true);
+      }
       if (!pending) return;
       const text = released + pending;
       let at = released.length;
@@ -87,7 +96,7 @@ export function gateText(tools: Tools, emit: Emit, calls: CallMender): TextGate 
         }
         at = end;
       }
-      release(calls.count() > 0 ? withoutLastWrappers(text.slice(at)) : text.slice(at));
+      release(tidied(text.slice(at)));
       [released, pending, holding] = ["", "", undefined];
     },
   };
