@@ -121,6 +121,7 @@ test.each(
     "wrapped.json": `\ufeff${JSON.stringify({ result: { data: RECORDS } })}`,
     "rows.json": JSON.stringify(ROWS),
     "lines.jsonl": RECORDS.map((record) => JSON.stringify(record)).join("\r\n"),
+    "cover.xlsx": zip(xlsxParts({ sheets: { Cover: sheetData([["Read me"]]), S: sheetData(ROWS) } })),
     "merged.xlsx": zip(
       xlsxParts({
         sheets: {

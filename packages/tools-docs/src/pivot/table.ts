@@ -22,11 +22,16 @@ export function rowList(rows: readonly SheetRow[]): string {
   return `row ${numbers.join(", ")}${rows.length > LISTED_ROWS ? ", …" : ""}`;
 }
 
+const hasColumns = ({ cells }: SheetRow): boolean => cells.filter((cell) => cellText(cell)).length > 1;
+
 /** The first sheet or table of a document that has data. */
 export function tableOfDocument({ blocks }: Document, headerRow: number | undefined, notes: Set<string>): DataTable {
   const found = [...walkBlocks(blocks)].filter((block) => block.type === "sheet" || block.type === "table");
   const filled = found.filter(({ rows }) => rows.length > 0);
-  const source = filled.find((block) => block.type === "table" || !block.hidden) ?? filled[0];
+  const visible = filled.filter((block) => block.type === "table" || !block.hidden);
+  // A cover sheet or a page of remarks often comes first, and has only one column.
+  const wide = visible.find((block) => block.type === "table" || block.rows.some(hasColumns));
+  const source = wide ?? visible[0] ?? filled[0];
   if (!source) throw new Error("The file holds no table. Give a CSV, JSON or XLSX file with a header row.");
   if (filled.length > 1) {
     const names = filled.flatMap((block) => (block.type === "sheet" ? [`"${block.name}"`] : []));

@@ -1,9 +1,3 @@
-import type { Tool } from "@keelson/core";
-import { formatConvert } from "../convert/format-convert.js";
-import type { DocumentToolOptions } from "../options.js";
-import { dataPivot } from "../pivot/data-pivot.js";
-import { documentRead } from "./tool/document-read.js";
-
 export { type DocumentError, type DocumentErrorKind, isDocumentError } from "../document-error.js";
 export { pivot } from "../pivot/pivot.js";
 export type { PivotQuery, PivotResult } from "../pivot/query.js";
@@ -13,7 +7,3 @@ export { toMarkdown } from "../render/markdown.js";
 export { toText } from "../render/text.js";
 export { readDocument, streamDocument } from "./read-document.js";
 export type { ReadOptions } from "./source.js";
-
-export function readTools(options: DocumentToolOptions = {}): Tool[] {
-  return [documentRead(options), formatConvert(options), dataPivot(options)];
-}

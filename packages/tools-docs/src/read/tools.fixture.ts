@@ -5,7 +5,7 @@ import { createAgent, type ModelInfo, type ToolResult } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
 import { diskWorkspace } from "@keelson/tools-fs";
 import { onTestFinished } from "vitest";
-import { readTools } from "./index.js";
+import { documentTools } from "../document-tools.js";
 
 interface Folder {
   call(name: string, input: Record<string, unknown>): Promise<ToolResult & { text: string }>;
@@ -20,7 +20,7 @@ export function folderWith(files: Record<string, string | Uint8Array>, info: Mod
   const agent = createAgent({
     model: { ...scriptedModel([]), info },
     workspace: diskWorkspace(root),
-    tools: readTools(),
+    tools: documentTools(),
   });
   return {
     async call(name, input) {

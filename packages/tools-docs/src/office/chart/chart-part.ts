@@ -1,6 +1,9 @@
 import type { Chart } from "../../model/chart.js";
+import { MIN_LABELLED_SHARE, sharesOf } from "../../write/chart/drawable.js";
+import { greatest } from "../../write/greatest.js";
 import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../package/markup.js";
 import { fill, type Paint, stroke } from "../package/paint.js";
+import { textWidth } from "../text-width.js";
 
 export const CHART_NAMESPACE = `${SCHEMAS}/drawingml/2006/chart`;
 
@@ -21,6 +24,8 @@ export interface ChartLook {
   series: Paint[];
   /** In points. */
   size: number;
+  /** That of the chart, in points, where it is known. */
+  width?: number;
   font?: string;
   /** On a sheet, a chart needs a background and an edge of its own. */
   framed?: boolean;
@@ -29,6 +34,10 @@ export interface ChartLook {
 /** With more points than this, their figures would run into each other. */
 const MAX_LABELLED = 12;
 const LONG_FIGURE = 100_000;
+/** Categories shrink to this many points to stay level. */
+const MIN_CATEGORY_SIZE = 10;
+/** The share of a chart's width that is left for the words of its categories, in a wide font. */
+const CATEGORY_SHARE = 0.75;
 const [CATEGORY_AXIS, VALUE_AXIS] = [1001, 1002];
 
 const val = (name: string, value: string | number | boolean): Markup =>
@@ -65,8 +74,8 @@ function font({ size, font }: ChartLook, paint: Paint, isTitle = false): Markup 
   return xml`<a:pPr><a:defRPr ${properties}>${fill(paint)}${faces}</a:defRPr></a:pPr>`;
 }
 
-const textStyle = (look: ChartLook, paint: Paint, wraps = true): Markup =>
-  xml`<c:txPr><a:bodyPr${!wraps && xml` wrap="none"`}/><a:lstStyle/><a:p>${font(look, paint)}<a:endParaRPr/></a:p></c:txPr>`;
+const textStyle = (look: ChartLook, paint: Paint, layout?: Markup): Markup =>
+  xml`<c:txPr><a:bodyPr${layout}/><a:lstStyle/><a:p>${font(look, paint)}<a:endParaRPr/></a:p></c:txPr>`;
 
 function title(text: string | undefined, look: ChartLook, isMain = false): Markup | undefined {
   if (!text) return undefined;
@@ -134,14 +143,25 @@ function showsFigures({ kind, stacked, series, categories }: Chart): boolean {
   return series.length * categories.length <= (isLong ? MAX_LABELLED / 2 : MAX_LABELLED);
 }
 
-function labels({ kind }: Chart, format: string, look: ChartLook): Markup {
+function labels(chart: Chart, format: string, look: ChartLook): Markup {
+  const { kind } = chart;
   const isPie = kind === "pie";
+  const thin = isPie ? sharesOf(chart).flatMap((share, at) => (share < MIN_LABELLED_SHARE ? at : [])) : [];
   return xml`<c:dLbls>
+    ${thin.map((at) => xml`<c:dLbl>${val("idx", at)}${val("delete", true)}</c:dLbl>`)}
     <c:numFmt formatCode="${isPie ? "0%" : format}" sourceLinked="0"/>
-    <c:spPr><a:noFill/></c:spPr>${textStyle(look, look.text, false)}${val("dLblPos", kind === "line" ? "t" : "outEnd")}
+    <c:spPr><a:noFill/></c:spPr>${textStyle(look, look.text, xml` wrap="none"`)}${val("dLblPos", kind === "line" ? "t" : "outEnd")}
     ${val("showLegendKey", false)}${val("showVal", !isPie)}${val("showCatName", false)}${val("showSerName", false)}
     ${val("showPercent", isPie)}${val("showBubbleSize", false)}
   </c:dLbls>`;
+}
+
+/** Left to itself, Office slants long categories, which then take half of the chart. They wrap if each word fits. */
+function categoryStyle({ categories }: Chart, look: ChartLook): Markup {
+  const longestWord = greatest(categories.flatMap((category) => category.split(" ").map(textWidth)));
+  const fitting = Math.floor(((look.width ?? 0) * CATEGORY_SHARE) / categories.length / longestWord);
+  if (!(fitting >= MIN_CATEGORY_SIZE)) return textStyle(look, look.text);
+  return textStyle({ ...look, size: Math.min(look.size, fitting) }, look.text, xml` rot="0" vert="horz"`);
 }
 
 function axes(chart: Chart, format: string, look: ChartLook): Markup {
@@ -155,7 +175,7 @@ function axes(chart: Chart, format: string, look: ChartLook): Markup {
   return xml`<c:catAx>
     ${val("axId", CATEGORY_AXIS)}<c:scaling>${val("orientation", isSideways ? "maxMin" : "minMax")}</c:scaling>
     ${val("delete", false)}${val("axPos", isSideways ? "l" : "b")}${title(chart.categoryTitle, look)}${ticks}
-    <c:spPr>${stroke(look.grid, 1)}</c:spPr>${textStyle(look, look.text)}
+    <c:spPr>${stroke(look.grid, 1)}</c:spPr>${isSideways ? textStyle(look, look.text) : categoryStyle(chart, look)}
     ${val("crossAx", VALUE_AXIS)}${val("crosses", "autoZero")}
   </c:catAx>
   <c:valAx>

@@ -1,5 +1,6 @@
 import { type AstExpression, type CallExpression, parse, type Token } from "@borgar/fx/xlsx";
 import { type Area, type Book, type Place, resolve } from "./book.js";
+import { DATE_FUNCTIONS, WORKDAY_FUNCTIONS } from "./date-functions.js";
 import { tokensOf } from "./names.js";
 import { RANGE_FUNCTIONS } from "./range-functions.js";
 import { functionName } from "./syntax.js";
@@ -14,7 +15,7 @@ import {
   Unknown,
   type Value,
 } from "./value.js";
-import { DATE_FUNCTIONS, OPERATORS, UNARY_OPERATORS, VALUE_FUNCTIONS, type ValueFunction } from "./value-functions.js";
+import { OPERATORS, UNARY_OPERATORS, VALUE_FUNCTIONS, type ValueFunction } from "./value-functions.js";
 
 /** By the last digits of SUBTOTAL's first argument. */
 const SUBTOTALS = ["", "AVERAGE", "COUNT", "COUNTA", "MAX", "MIN", "PRODUCT", "STDEV", "STDEV.P", "SUM"];
@@ -76,7 +77,7 @@ function call({ callee, arguments: given }: CallExpression, scope: Scope): Opera
   const ofValues = VALUE_FUNCTIONS[name] ?? (scope.book.date1904 ? undefined : DATE_FUNCTIONS[name]);
   if (ofValues) return cellByCell(ofValues, given, scope);
 
-  const ofRanges = RANGE_FUNCTIONS[name];
+  const ofRanges = RANGE_FUNCTIONS[name] ?? (scope.book.date1904 ? undefined : WORKDAY_FUNCTIONS[name]);
   if (!ofRanges) throw new Unknown(name);
   // SUMPRODUCT works on arrays in an ordinary formula too, though an IF inside it does not.
   const isFree = name === "SUMPRODUCT" && !/\bIF\w*\(/i.test(scope.place.cell.formula ?? "");

@@ -27,7 +27,7 @@ export function library(name: string, ...operands: (number | number[])[]): numbe
 }
 
 /** In a range only numbers count, while a value that is given directly is converted. */
-function numbers(...operands: (Operand | undefined)[]): number[] {
+export function numbers(...operands: (Operand | undefined)[]): number[] {
   return operands.flatMap((operand) =>
     Array.isArray(operand) ? listOf(operand).filter((value) => typeof single(value) === "number") : toNumber(operand),
   ) as number[];
@@ -45,6 +45,21 @@ const over =
     reduce(numbers(...operands));
 
 const statistic = (name: string): RangeFunction => over((values) => library(name, values));
+
+const variance = (lost: number): RangeFunction =>
+  over((values) => {
+    if (values.length <= lost) fail("#DIV/0!");
+    const middle = mean(values);
+    return sum(values.map((value) => (value - middle) ** 2)) / (values.length - lost);
+  });
+
+function percentile(range: Operand, share: number): number {
+  const sorted = numbers(range).sort((a, b) => a - b);
+  if (share < 0 || share > 1) fail("#NUM!");
+  const place = share * (sorted.length - 1);
+  const below = sorted[Math.floor(place)] ?? fail("#NUM!");
+  return below + (place % 1) * ((sorted[Math.ceil(place)] ?? below) - below);
+}
 
 /** The values of `target` at the places where each pair of a range and a criterion holds. */
 function where(target: Operand | undefined, pairs: Operand[]): Grid {
@@ -107,6 +122,13 @@ export const RANGE_FUNCTIONS: Record<string, RangeFunction> = {
   STDEV: over((values) => formulajs.STDEV.S(values)),
   "STDEV.S": over((values) => formulajs.STDEV.S(values)),
   "STDEV.P": over((values) => formulajs.STDEV.P(values)),
+  VAR: variance(1),
+  "VAR.S": variance(1),
+  "VAR.P": variance(0),
+  PERCENTILE: (range, share) => percentile(range, toNumber(share)),
+  "PERCENTILE.INC": (range, share) => percentile(range, toNumber(share)),
+  QUARTILE: (range, quarter) => percentile(range, Math.trunc(toNumber(quarter)) / 4),
+  "QUARTILE.INC": (range, quarter) => percentile(range, Math.trunc(toNumber(quarter)) / 4),
   LARGE: nth(-1),
   SMALL: nth(1),
   RANK: rank,
@@ -146,6 +168,10 @@ export const RANGE_FUNCTIONS: Record<string, RangeFunction> = {
   HLOOKUP(wanted, range, row, sorted = true) {
     const rows = gridOf(range);
     return [[pick(rows[ordinal(row)], placeOf(wanted, rows[0] ?? [], Number(toBoolean(sorted))))]];
+  },
+  LOOKUP(wanted, range, results) {
+    if (results === undefined) throw new Unknown("LOOKUP without a range of results");
+    return [[pick(listOf(results), placeOf(wanted, listOf(range), 1))]];
   },
   XLOOKUP(wanted, range, results, missing, ...modes) {
     const [keys, values] = [listOf(range), listOf(results)];

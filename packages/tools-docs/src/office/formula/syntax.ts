@@ -18,10 +18,11 @@ const NEWER = new RegExp(
 /** The fewest and the most arguments of the functions that are often miscalled. Excel repairs a file with other counts. */
 const ARGUMENTS: [names: RegExp, least: number, most: number][] = [
   [/^(ROUND|ROUNDUP|ROUNDDOWN|CEILING|FLOOR|MOD|POWER|IFERROR|IFNA|COUNTIF|TEXT|LARGE|SMALL|EDATE|EOMONTH)$/, 2, 2],
-  [/^(IF|SUMIF|AVERAGEIF|MATCH|RANK|FIND|SEARCH)$/, 2, 3],
+  [/^(MROUND|EXACT|REPT|PERCENTILE|QUARTILE)$/, 2, 2],
+  [/^(IF|SUMIF|AVERAGEIF|MATCH|RANK|FIND|SEARCH|LOOKUP|WORKDAY|NETWORKDAYS)$/, 2, 3],
   [/^(ABS|INT|SQRT|NOT|LEN|TRIM|UPPER|LOWER|VALUE|YEAR|MONTH|DAY|ISBLANK)$/, 1, 1],
   [/^(VLOOKUP|HLOOKUP|SUBSTITUTE)$/, 3, 4],
-  [/^(DATE|MID)$/, 3, 3],
+  [/^(DATE|DATEDIF|MID)$/, 3, 3],
   [/^(SUMIFS|AVERAGEIFS)$/, 3, 255],
   [/^(SUM|AVERAGE|MIN|MAX|COUNT|COUNTA|AND|OR)$/, 1, 255],
 ];

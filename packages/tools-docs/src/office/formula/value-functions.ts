@@ -1,4 +1,3 @@
-import { format } from "numfmt";
 import { COMPARISONS, wildcards } from "./criteria.js";
 import { library } from "./range-functions.js";
 import { compare, fail, rounded, SheetError, toBoolean, toNumber, toText, Unknown, type Value } from "./value.js";
@@ -6,13 +5,8 @@ import { compare, fail, rounded, SheetError, toBoolean, toNumber, toText, Unknow
 export type ValueFunction = (...values: Value[]) => Value;
 
 const MAX_TEXT = 32_767;
-const DAY_MS = 86_400_000;
-/** The serial number of 1970-01-01. */
-const UNIX_EPOCH = 25_569;
-/** Excel counts a 29 February 1900, so earlier serial numbers are a day off the calendar. */
-const FIRST_TRUE_DAY = 61;
 
-const numeric =
+export const numeric =
   (compute: (...numbers: number[]) => number): ValueFunction =>
   (...values) =>
     compute(...values.map(toNumber));
@@ -54,7 +48,7 @@ export const UNARY_OPERATORS: Record<string, ValueFunction> = {
 /** The functions of single values. Given a range, each is applied to every cell. */
 export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
   ...Object.fromEntries(
-    "ROUND ROUNDUP ROUNDDOWN TRUNC INT ABS SIGN SQRT POWER EXP LN LOG LOG10 PI CEILING FLOOR PMT FV PV"
+    "ROUND ROUNDUP ROUNDDOWN TRUNC INT ABS SIGN SQRT POWER EXP LN LOG LOG10 PI CEILING FLOOR MROUND PMT IPMT PPMT FV PV NPER"
       .split(" ")
       .map(fromLibrary),
   ),
@@ -67,6 +61,12 @@ export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
   IFS(...pairs) {
     const chosen = pairs.findIndex((test, at) => at % 2 === 0 && toBoolean(test));
     return chosen < 0 ? fail("#N/A") : (pairs[chosen + 1] ?? null);
+  },
+  SWITCH(value, ...cases) {
+    const isCase = (at: number): boolean => at % 2 === 0 && at + 1 < cases.length;
+    const chosen = cases.findIndex((candidate, at) => isCase(at) && compare(value, candidate) === 0);
+    if (chosen >= 0) return cases[chosen + 1] ?? null;
+    return cases.length % 2 === 1 ? (cases.at(-1) ?? null) : fail("#N/A");
   },
   IFERROR: (value, fallback) => (value instanceof SheetError ? fallback : value),
   IFNA: (value, fallback) => (isMissing(value) ? fallback : value),
@@ -81,6 +81,17 @@ export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
   LEN: (text) => toText(text).length,
   UPPER: (text) => toText(text).toUpperCase(),
   LOWER: (text) => toText(text).toLowerCase(),
+  PROPER: (text) =>
+    toText(text)
+      .toLowerCase()
+      .replace(/(?<!\p{L})\p{L}/gu, (letter) => letter.toUpperCase()),
+  EXACT: (a, b) => toText(a) === toText(b),
+  REPT: (text, times) =>
+    toText(text).length * count(times) > MAX_TEXT ? fail("#VALUE!") : toText(text).repeat(count(times)),
+  REPLACE(text, from, length, fresh) {
+    const start = count(toNumber(from) - 1);
+    return joined([toText(text).slice(0, start), toText(fresh), toText(text).slice(start + count(length))]);
+  },
   TRIM: (text) => toText(text).split(" ").filter(Boolean).join(" "),
   LEFT: (text, length = 1) => toText(text).slice(0, count(length)),
   RIGHT: (text, length = 1) => (count(length) > 0 ? toText(text).slice(-count(length)) : ""),
@@ -92,30 +103,4 @@ export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
     if (occurrence !== undefined) throw new Unknown("SUBSTITUTE of one occurrence");
     return toText(old) ? joined([toText(text).split(toText(old)).join(toText(fresh))]) : toText(text);
   },
-};
-
-const serial = (year: number, month: number, day: number): number => Date.UTC(year, month, day) / DAY_MS + UNIX_EPOCH;
-
-function dateOf(value: Value): Date {
-  if (toNumber(value) < FIRST_TRUE_DAY) throw new Unknown("a date before March 1900");
-  return new Date((Math.floor(toNumber(value)) - UNIX_EPOCH) * DAY_MS);
-}
-
-const monthEnd: ValueFunction = (date, months) =>
-  serial(dateOf(date).getUTCFullYear(), dateOf(date).getUTCMonth() + Math.trunc(toNumber(months)) + 1, 0);
-
-/** These hold only in the 1900 date system. */
-export const DATE_FUNCTIONS: Record<string, ValueFunction> = {
-  TODAY: () => serial(new Date().getFullYear(), new Date().getMonth(), new Date().getDate()),
-  DATE: numeric((year, month, day) => serial(year < 1900 ? year + 1900 : year, month - 1, day)),
-  YEAR: (date) => dateOf(date).getUTCFullYear(),
-  MONTH: (date) => dateOf(date).getUTCMonth() + 1,
-  DAY: (date) => dateOf(date).getUTCDate(),
-  DAYS: numeric((end, start) => Math.floor(end) - Math.floor(start)),
-  EOMONTH: monthEnd,
-  EDATE(date, months) {
-    const end = monthEnd(date, months);
-    return toNumber(end) - Math.max(dateOf(end).getUTCDate() - dateOf(date).getUTCDate(), 0);
-  },
-  TEXT: (value, pattern) => format(toText(pattern), toNumber(value), { throws: false, nbsp: false }),
 };

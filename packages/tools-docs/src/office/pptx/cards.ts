@@ -11,10 +11,10 @@ import type { Palette } from "./palette.js";
 const SPACING = 16;
 const MIN_WIDTH = 145;
 
-/** Items in even rows. `row` gets those of one row, and the width of each. */
-function inRows<Item>(items: Item[], row: (items: Item[], width: number, room: Room) => Placed): Piece {
+/** Items in even rows, each at least `least` wide. `row` gets those of one row, and the width of each. */
+function inRows<Item>(items: Item[], least: number, row: (items: Item[], width: number, room: Room) => Placed): Piece {
   return (room, frame) => {
-    const most = Math.max(Math.floor((room.width + SPACING) / (MIN_WIDTH + SPACING)), 1);
+    const most = Math.max(Math.floor((room.width + SPACING) / (least + SPACING)), 1);
     const count = Math.ceil(items.length / most);
     const each = Math.ceil(items.length / count);
     const rows = Array.from({ length: count }, (_, index): Piece => {
@@ -44,7 +44,8 @@ const FIGURE_SLACK = 1.4;
 export function kpis({ items }: BlockOf<"kpis">, palette: Palette): Piece {
   const trends = { up: palette.tones.tip.color, down: palette.tones.danger.color, flat: palette.muted };
   const widest = items.reduce((most, { value }) => Math.max(most, textWidth(value)), 1) * FIGURE_SLACK;
-  return inRows(items, (row, width, { scale }) => {
+  const least = Math.max(widest * LABEL_SIZE + KPI_FRAME.insets.across, MIN_WIDTH);
+  return inRows(items, least, (row, width, { scale }) => {
     const figure = Math.min(
       Math.max((width - KPI_FRAME.insets.across) / widest / (LABEL_SIZE * scale), 1),
       FIGURE_SCALE,
@@ -76,7 +77,7 @@ const STEP_MARGIN = 12;
 const [DOT, TRACK, LEAD] = [14, 2, 12];
 
 export function timeline({ items }: BlockOf<"timeline">, palette: Palette): Piece {
-  return inRows(items, (row, width, { scale }) => {
+  return inRows(items, MIN_WIDTH, (row, width, { scale }) => {
     const steps = row.map(({ when, title, text }): Line[] => [
       plainLine(when, { bold: true, paint: palette.primary }),
       plainLine(title, { bold: true, paint: palette.heading }, { scale: 1.2 }),

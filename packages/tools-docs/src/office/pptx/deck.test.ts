@@ -44,6 +44,23 @@ describe("a new deck", () => {
     expect(await slideXml(data, 1)).toContain('lang="ko-KR"');
   });
 
+  it("lists its notes master as PowerPoint does, with a theme of its own", async () => {
+    const { data } = await createPptx("## A\n\ntext\n\nNotes: Smile");
+    const lists = (await partText(data, "ppt/presentation.xml")).match(/(?<=<p:)\w+IdLst/g);
+    expect(lists).toEqual(["sldMasterIdLst", "notesMasterIdLst", "sldIdLst"]);
+    expect(await partText(data, "ppt/notesMasters/_rels/notesMaster1.xml.rels")).toContain("theme2.xml");
+  });
+
+  it("leaves thin slices unlabelled, and keeps long categories level", async () => {
+    const { data } = await createPptx(
+      "## A\n::: chart pie\na,97\nb,2\nc,1\n:::\n## B\n::: chart bar\nBilling and invoicing,1\nEdge cache,2\n:::",
+    );
+    const pie = await partText(data, "ppt/charts/chart1.xml");
+    expect(pie.match(/(?<=<c:dLbl><c:idx val=")\d/g)).toEqual(["1", "2"]);
+    expect(await partText(data, "ppt/charts/chart2.xml")).toContain('<a:bodyPr rot="0"');
+    expect(await ooxmlProblems(data, "pptx")).toEqual([]);
+  });
+
   it("chooses a layout for each slide, and fills its placeholders", async () => {
     const { data } = await createPptx(await englishDeck());
     expect((await layoutsUsed(data)).join(", ").replaceAll("Title and ", "")).toBe(

@@ -61,7 +61,7 @@ async function drawChart(canvas: Canvas, box: Box, data: Chart): Promise<void> {
     format,
     workbookId: await addLink(file, part, "package", workbook),
   };
-  const look = { ...palette, grid: palette.border, size: box.width > 500 ? 15 : 13 };
+  const look = { ...palette, grid: palette.border, width: box.width, size: box.width > 500 ? 15 : 13 };
   // The labels say what the categories are, so that a title under them would only take room.
   file.write(part, chartPart({ ...data, categoryTitle: undefined }, source, look), officeType("drawingml.chart"));
   drawGraphic(canvas, "chart", box, chartGraphic(await canvas.link("chart", part)), data.title);

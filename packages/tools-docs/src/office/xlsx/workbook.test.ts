@@ -41,6 +41,27 @@ describe("a new workbook", () => {
     expect(await partText(data, "xl/charts/chart1.xml")).toContain("<c:f>'지역별 매출'!$C$3:$C$7</c:f>");
   });
 
+  it("shows a formula that gives a date as a date, and does not add it up", async () => {
+    const row = [
+      "a",
+      "2026-01-31",
+      ...["B2+30", "EDATE(C2,1)", "D2-B2", "MAX(B2:D2)", "E2*1000"].map((formula) => ({ formula })),
+    ];
+    expect((await shownIn(await one([[..."abcdefg"], row], { summary: "sum" }))).slice(1)).toEqual([
+      ["a", "2026-01-31", "2026-03-02", "2026-04-02", "61", "2026-04-02", "61,000"],
+      ["Total", "", "", "", "61", "", "61,000"],
+    ]);
+  });
+
+  it("prints a short table on one page with its charts", async () => {
+    const rows = [
+      ["k", "v"],
+      ["a", 1],
+    ];
+    expect(await partText(await one(rows, { charts: [{ kind: "bar" }] }), SHEET)).toContain('fitToHeight="1"');
+    expect(await partText(await one(rows), SHEET)).toContain('fitToHeight="0"');
+  });
+
   it("keeps text as text", async () => {
     const texts = ["=1+1", "+82 10", "@a", "007", "2026-02-30", "_x0041_", " a "];
     const { data, warnings } = await createXlsx([{ name: "S", rows: [texts, ["{icon:checkmark}"]] }]);

@@ -9,6 +9,7 @@ import type { OfficeFile } from "../office-file.js";
 import { xmlSafe } from "../package/markup.js";
 import { textWarning } from "./cell-text.js";
 import { shown } from "./columns.js";
+import { formatDateResults } from "./date-results.js";
 import { addSummary, type Draft, draftsOf } from "./draft.js";
 import { mendedWorkbook } from "./mend.js";
 import { type SheetInput, sheetsSchema } from "./schema.js";
@@ -53,6 +54,7 @@ function computeAll(sheets: Draft[]): string[] {
   const book = { sheets };
   const run = (): ReturnType<typeof calculate> => calculate(book, [...formulasOf(book)], () => true);
   let result = run();
+  formatDateResults(sheets);
   // Other formulas may refer to a summary row, so all are computed again once there is one.
   if (sheets.map(addSummary).includes(true)) result = run();
   const [loop] = result.circular;

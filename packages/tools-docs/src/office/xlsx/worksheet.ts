@@ -25,6 +25,8 @@ const FILTER_ROWS = 15;
 /** Columns wider than this in all are printed sideways. */
 const PORTRAIT_WIDTH = 100;
 const A4 = 9;
+/** A sheet with charts is printed on one page up to this size, since a page's end would cut through a chart. */
+const ONE_PAGE = { rows: 60, charts: 4 };
 
 /** Writes and styles a sheet's cells. It returns the columns, beside which charts are placed. */
 export function addWorksheet(workbook: Workbook, draft: Draft, look: SheetLook): Column[] {
@@ -32,14 +34,17 @@ export function addWorksheet(workbook: Workbook, draft: Draft, look: SheetLook):
   const hasFilter = headerRow >= 0 && dataEnd - headerRow > FILTER_ROWS && merges.every(({ top }) => top < headerRow);
   const columns = settleColumns(draft, hasFilter);
   const total = (some: Column[]): number => some.reduce((sum, column) => sum + column.width, 0);
+  const charts = draft.input.charts?.length ?? 0;
+  const isOnePage = charts > 0 && charts <= ONE_PAGE.charts && rows.length <= ONE_PAGE.rows;
+  const isWide = total(columns) > PORTRAIT_WIDTH && !(isOnePage && charts > 1);
   const sheet = workbook.addWorksheet(draft.name, {
     state: draft.input.hidden ? "hidden" : "visible",
     views: [{ showGridLines: false, ...(headerRow >= 0 && { state: "frozen", ySplit: headerRow + 1 }) }],
     pageSetup: {
       paperSize: A4,
-      orientation: total(columns) > PORTRAIT_WIDTH ? "landscape" : "portrait",
+      orientation: isWide ? "landscape" : "portrait",
       fitToPage: true,
-      fitToHeight: 0,
+      fitToHeight: Number(isOnePage),
       // The library would write an apostrophe in the sheet's name unescaped here.
       ...(headerRow >= 0 && !draft.name.includes("'") && { printTitlesRow: `${headerRow + 1}:${headerRow + 1}` }),
     },

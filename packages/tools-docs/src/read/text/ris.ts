@@ -31,9 +31,15 @@ const TAGS = {
 };
 const NAMES = new Map(Object.entries(TAGS).flatMap(([name, tags]) => tags.split(" ").map((tag) => [tag, name])));
 
-/** The parser wants exactly two spaces before a tag's hyphen, and would end a value that has the same in it. */
+/**
+ * The parser wants exactly two spaces before a tag's hyphen, ends a value that has the same in it, and runs the values
+ * of a repeated tag together if the last one is wrapped.
+ */
 const tidied = (text: string): string =>
-  text.replace(/^ ?([A-Z][A-Z\d]) {1,2}-(?=\s|$)/gm, "$1  -").replace(/(?<=.{5} ) (?=-)/g, "\t");
+  text
+    .replace(/^ ?([A-Z][A-Z\d])[ \u00a0]{1,2}[-–](?:[^\S\n]|$)/gm, "$1  - ")
+    .replace(/\n(?![A-Z][A-Z\d] {2}- )/g, " ")
+    .replace(/(?<=.{5} ) (?=-)/g, "\t");
 
 /** Records are taken with their own tags, since converting them would drop those that have no standard meaning. */
 export function readRis(source: string, warnings: Set<string>): Block[] {

@@ -95,7 +95,7 @@ test("BibTeX has its macros and accents resolved, and a broken entry is reported
 
 test("RIS joins repeated tags and wrapped lines, and keeps unknown tags", async () => {
   const ris =
-    "TY  - JOUR\r\nAU  - 김철수\r\nAU  - Lee, J\r\nTI  - A long\r\n  title\r\nC7  - e12\r\nER  -\r\n\r\nTY  - BOOK\r\nT1  - Two";
+    "TY  - JOUR\r\nAU  - 김철수\r\nAU  - Lee,\r\n J\r\nTI  - A long\r\n  title\r\nC7  - e12\r\nER  -\r\n\r\nTY  - BOOK\r\nT1  - Two";
   expect(await markdownOf(ris)).toBe(
     "## A long title\n\n- type: JOUR\n- author: 김철수; Lee, J\n- C7: e12\n\n## Two\n\n- type: BOOK",
   );

@@ -108,13 +108,16 @@ function withWeekdays(code: string): string {
 }
 
 /** The locale in `[$€-407]` only picks the sign. numfmt would also swap the point and the comma, in that cell alone. */
-const withoutLocale = (code: string): string => code.replace(/(?<=\[\$[^\]-]{0,8})-[\w-]+(?=\])/g, "");
+const withoutLocale = (code: string): string =>
+  code.replace(/\[\$([^\]-]{0,8})-[\w-]+\]/g, (_, sign) => (sign ? `[$${sign}]` : ""));
 
 function cellOf(value: number, { code, pattern, shown }: Format): SheetCell {
   let text = shown.get(value);
   if (text === undefined) {
-    // A format may hide its value, as `;;;` does. The value is still there, and formulas use it.
-    text = format(pattern, value, { throws: false }).trim().replace(/ {2,}/g, " ") || String(value);
+    // A format may hide its value, as `;;;` does, or be unable to show it. The value is still there, and formulas use it.
+    text =
+      format(pattern, value, { throws: false, invalid: "", overflow: "" }).trim().replace(/ {2,}/g, " ") ||
+      String(value);
     if (shown.size < REMEMBERED) shown.set(value, text);
   }
   return { value, text, format: code };
