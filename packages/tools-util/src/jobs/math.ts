@@ -29,6 +29,10 @@ function evaluate(expression: string, variables: Map<string, unknown>): unknown[
 export function run({ expression }: { expression: string }): string {
   math.config({ number: "BigNumber", precision: DIGITS, relTol: 1e-60, absTol: 1e-63 });
   const plain = expression.replace(/[×÷−π]|\*\*/g, (sign) => SIGNS[sign] ?? sign);
+  // The parser would take `1200 * 15% + 3` for a remainder by +3, and answer 0.
+  if (/%[ \t]*[+-]/.test(plain)) {
+    throw new Error("A % before + or - has two meanings. Write a share as 0.15, and a remainder as mod(a, b).");
+  }
   const variables = new Map<string, unknown>();
   // The parser would take a percent sign that ends a line for a modulus by the next line.
   const results = plain.split(/(?<=%)[ \t]*\r?\n/).flatMap((lines) => evaluate(lines, variables));

@@ -1,9 +1,13 @@
 import { clip, counted, listing } from "../wording.js";
 
 const MAX_LISTED = 5000;
+/** Models often write `(?i)` ahead of a pattern, as Python and Go have it. */
+const INLINE_FLAGS = /^(?:\(\?([ims]+)\))?(.*)$/s;
 
 export function run(input: { text: string; pattern: string; flags?: string; replacement?: string }): string {
-  const { text, pattern, flags = "", replacement } = input;
+  const { text, replacement } = input;
+  const [, inline = "", pattern = ""] = INLINE_FLAGS.exec(input.pattern) ?? [];
+  const flags = inline + (input.flags ?? "");
   // Without the flag, \p{…} would quietly match a "p".
   const implied = /\\p\{/i.test(pattern) && !flags.includes("v") ? "gu" : "g";
   const expression = new RegExp(pattern, [...new Set(flags + implied)].join(""));

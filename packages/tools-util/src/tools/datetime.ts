@@ -48,7 +48,10 @@ export function datetimeTool(): Tool {
       z.object({
         date: text("ISO 8601 or Unix time. The default is now."),
         zone: text("Where the date is, such as Asia/Seoul. The default is local."),
-        add: z.partialRecord(z.enum(UNITS), z.number()).optional().describe("Negative to subtract"),
+        add: z
+          .partialRecord(z.enum(UNITS), z.number(), `give amounts of ${UNITS.join(", ")}, such as {"days": 3}`)
+          .optional()
+          .describe("Negative to subtract"),
         to_zone: text("The zone to convert to"),
         until: text("Another date, to measure the time to"),
       }),

@@ -63,6 +63,7 @@ describe("regex", () => {
       '2 matches, by line\n1: "a=1" ["a","1"]\n3: "나=22" ["나","22"]',
     );
     expect(await call("regex", { text, pattern: "\\d+", replacement: "<$&>" })).toBe("a=<1>\n\n나=<22>");
+    expect(await call("regex", { text, pattern: "(?im)^A=1$" })).toContain('1: "a=1"');
     expect(await call("regex", { text, pattern: "(" })).toMatch(/^Error: Invalid regular expression/);
   });
 

@@ -3,6 +3,10 @@ import { describe, expect, it } from "vitest";
 import { project } from "../project.fixture.js";
 
 describe("math", () => {
+  it.each(["1200 * 15% + 3", "50% − 20%"])("does not take the percentage in %s for a remainder", async (expression) => {
+    expect(await project().call("math", { expression })).toMatch(/^Error: A % before \+ or - has two meanings/);
+  });
+
   it("calculates in decimals", async () => {
     const cases = {
       "0.1 + 0.2": "0.3",
