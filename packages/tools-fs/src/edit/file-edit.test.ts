@@ -145,3 +145,12 @@ test("file_write creates folders, and a rewrite keeps the encoding, mark and lin
   expect(bytes("w")).toEqual(iconv.encode("\ufeffb\n", "utf-16le"));
   expect((await call("file_write", { path: "a.docx", content: "x" })).text).toContain("document_edit");
 });
+
+test("a change that is already made is reported as such", async () => {
+  const { call } = project({ f: "a\n  size=2\n" });
+  expect((await call("file_write", { path: "f", content: "a\n  size=2\n" })).text).toContain(
+    "already has this content",
+  );
+  expect((await call("file_edit", edit("size=1", "size=2"))).text).toContain("already stands at line 2");
+  expect((await call("file_edit", edit("size=1", "2"))).text).not.toContain("already");
+});

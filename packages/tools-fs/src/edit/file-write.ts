@@ -17,6 +17,10 @@ export function fileWrite(options: FileToolOptions): Tool {
     async execute(write, context) {
       const change = await plan(write, context, options);
       const details = await commit(write.path, change, context);
+      // A small model writes a file again and again until it hears that there is nothing left to do.
+      if (change.isSame) {
+        return { content: `${change.display} already has this content. It needs no further write.`, details };
+      }
       return { content: `${change.isNew ? "Created" : "Replaced"} ${change.display}: ${details.summary}.`, details };
     },
   });
@@ -26,7 +30,7 @@ async function plan(
   { path, content, encoding }: z.infer<typeof input>,
   context: AgentContext,
   options: FileToolOptions,
-): Promise<Change> {
+): Promise<Change & { isSame: boolean }> {
   const old = await currentBytes(path, context, options);
   const oldCodec = old && (await codecFor(old, { setting: options.encoding }));
   const before = old && (oldCodec?.decode(old) ?? "");
@@ -41,5 +45,6 @@ async function plan(
 
   const { display } = await context.workspace.locate(path);
   const bytes = encodeExactly(text, codec, path, "Set encoding to save it in another, such as utf-8.");
-  return { display, bytes, isNew: !old, diff: await unifiedDiff(display, before, text) };
+  const isSame = old !== undefined && Buffer.compare(old, bytes) === 0;
+  return { display, bytes, isNew: !old, isSame, diff: await unifiedDiff(display, before, text) };
 }

@@ -5,6 +5,7 @@ const MAX_LINE_CHARS = 300;
 /** Comparing this many of the quoted lines is enough to find the place, and keeps the search linear. */
 const PROBE_LINES = 8;
 const MIN_LIKENESS = 0.4;
+const TELLING_CHARS = 20;
 
 export function lineNumberAt(text: string, position: number): number {
   let line = 1;
@@ -18,15 +19,22 @@ export function describeMiss(text: string, wanted: string, fresh: string): strin
   if (quoted.every((line) => /^\s*\d+\t/.test(line))) {
     return "old_string was not found. It holds the line numbers that file_read adds: leave them out.";
   }
-  const applied = fresh.trim().length >= 20 ? text.indexOf(fresh) : -1;
-  const hint = applied < 0 ? "" : ` new_string already stands at line ${lineNumberAt(text, applied)}.`;
   const lines = text.split(/\r?\n/);
+  const applied = lineHolding(fresh, text, lines);
+  const hint = applied > 0 ? ` new_string already stands at line ${applied}.` : "";
   const first = nearestLine(lines, quoted.slice(0, PROBE_LINES));
   if (first === undefined) return `old_string was not found, nor anything like it.${hint} Read the file again.`;
   const shown = lines
     .slice(first, first + Math.min(quoted.length, MAX_SHOWN_LINES))
     .map((line, index) => `${first + index + 1}\t${sliceWhole(line, 0, MAX_LINE_CHARS)}`);
   return `old_string was not found.${hint} Copy it exactly from the nearest text:\n${shown.join("\n")}`;
+}
+
+/** The number of the line where the text stands, or 0. A short one may be there by chance, so it must fill its line. */
+function lineHolding(fresh: string, text: string, lines: string[]): number {
+  const bare = fresh.trim();
+  if (bare.length < TELLING_CHARS) return bare ? lines.findIndex((line) => line.trim() === bare) + 1 : 0;
+  return text.includes(fresh) ? lineNumberAt(text, text.indexOf(fresh)) : 0;
 }
 
 function pairsOf(line: string): Set<number> {
