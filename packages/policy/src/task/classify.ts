@@ -53,9 +53,12 @@ const ORDER =
   /[.?!] +(please |(can|could) you )?(fix|add|implement|change|update|create|review)\b|(고쳐|만들어|(수정|추가|구현|작성|검토|리뷰|변환)해) ?(줘|주세요|주실|주시|줄래|줄 수)|(고치|수정하|추가하|구현하)고/i;
 const CHANGE =
   /^(please )?(change|update|edit|remove|delete|replace|move|run|save|create)\b|(수정|변경|삭제|실행|저장)해|바꿔|지워/i;
+/** These ask for work only beside a file's name: "write a poem" does not. */
+const FILE_WORK =
+  /(^|[.,:;] |\b(and|then|please) )(read|open|search|write|put|append|set|copy|change|update|edit|remove|delete|replace|save)\b|(만들어|적어|써|넣어|읽어|찾아) ?[줘주줄]/i;
 
 const FILE =
-  /[\p{L}\p{N}_-]\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|c|h|cc|cpp|cs|rb|php|swift|sh|sql|json|ya?ml|toml|xml|css|html|vue|md|txt|csv|docx|xlsx|pptx|pdf|hwpx?)(?![a-z])/iu;
+  /[\p{L}\p{N}_-]\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|c|h|cc|cpp|cs|rb|php|swift|sh|sql|json|ya?ml|toml|ini|cfg|conf|log|xml|css|html|vue|md|txt|csv|docx|xlsx|pptx|pdf|hwpx?)(?![a-z])/iu;
 const SYMBOL = /`[^`\n]+`|\b[a-z]+[A-Z][a-z]\w*|\b[a-z]+_[a-z]\w*|\w\(\)|\bline \d+|\d+ ?번째 줄/;
 const EVERYWHERE =
   /\b(whole|entire|across the|throughout the) (repo\w*|project|code ?base|folder)|\b(all|every) (the )?(files?|modules?|packages?)\b|\b(everywhere|(repo|project)-wide)\b|(전체|모든) ?(프로젝트|저장소|코드|파일|모듈)|(프로젝트|저장소|코드베이스|코드) ?(전체|전반)/i;
@@ -94,6 +97,7 @@ export function classifyRequest(request: string): RequestKind {
     return aboutSymbols || (type !== "general" && !VAGUE.test(text)) ? "topic" : "open-ended";
   }
 
-  const needsAction = !isQuestion && (type !== "general" || CHANGE.test(text));
+  const needsAction =
+    !isQuestion && (type !== "general" || CHANGE.test(text) || (FILE.test(text) && FILE_WORK.test(text)));
   return { type, scope: scope(), needsAction, aboutSymbols, aboutLayout, isKorean: /[가-힣]/.test(text), documents };
 }

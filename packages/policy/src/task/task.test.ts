@@ -34,6 +34,11 @@ describe("classifyRequest", () => {
     ["코드 리뷰 결과 반영해서 수정해줘", "general", "open-ended", true],
     ["Write a report on Q3 sales", "docs", "creation", true],
     ["분기 보고서를 작성해줘", "docs", "creation", true],
+    ["Open a.json, then put its name in b.txt", "general", "localized", true],
+    ["In app.ini, set the level to 3", "general", "localized", true],
+    ["todo.md에 한 줄 적어 주세요", "general", "localized", true],
+    ["Write a poem about autumn", "general", "open-ended", false],
+    ["How do I read a.json?", "general", "localized", false],
     ["안녕하세요", "general", "open-ended", false],
   ])("%s", (text, type, scope, needsAction) => {
     expect(classifyRequest(text)).toMatchObject({ type, scope, needsAction });
