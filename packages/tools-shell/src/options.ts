@@ -10,7 +10,7 @@ export interface SandboxOptions {
 
 /** How commands are run. */
 export interface ShellOptions {
-  /** A POSIX shell. The default is bash or else sh, and on Windows Git Bash or else cmd.exe. */
+  /** A POSIX shell, or cmd.exe. The default is bash or else sh, and on Windows Git Bash or else cmd.exe. */
   shell?: string;
   /** The time limit of a call that names none. The default is 120 seconds, and five times this for builds and tests. */
   timeoutSeconds?: number;

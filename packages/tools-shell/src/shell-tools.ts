@@ -1,7 +1,7 @@
 import type { Tool } from "@keelson/core";
 import { gitTool } from "./git/tool.js";
 import type { ShellOptions } from "./options.js";
-import { defaultShell } from "./process/shell.js";
+import { chooseShell } from "./process/shell.js";
 import { processTool } from "./process/tool.js";
 import { buildRun, testLoop } from "./project/check-tools.js";
 import { devEnvDetect } from "./project/dev-env.js";
@@ -9,7 +9,7 @@ import { taskTools } from "./tasks.js";
 
 /** `process`, `git_tool`, `dev_env_detect`, `build_run`, `test_loop` and the {@link taskTools}. */
 export function shellTools(options: ShellOptions = {}): Tool[] {
-  const settled = { ...options, shell: options.shell ?? defaultShell() };
+  const settled = { ...options, shell: chooseShell(options.shell) };
   return [
     processTool(settled),
     gitTool(settled),

@@ -8,6 +8,8 @@ const access = z.object({
   writes: names,
   /** Shell command lines. */
   commands: names,
+  /** What runs the commands, if not a POSIX shell. */
+  shell: z.enum(["cmd", "powershell"]).optional(),
   /** Host names, without scheme or port. */
   hosts: names,
 });

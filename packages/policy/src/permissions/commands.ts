@@ -25,10 +25,17 @@ const doubt = (text: string, why: string): Finding => ({
   reason: `${running(text)} needs approval, since ${why}.`,
 });
 
-/** Judges every command, redirection, path and host in a line that starts in one of `folders`. */
+interface CommandLine {
+  line: string;
+  /** It starts in one of these. */
+  folders: readonly string[];
+  /** cmd.exe or PowerShell runs it. */
+  isWindows: boolean;
+}
+
+/** Judges every command, redirection, path and host in a line. */
 export async function judgeCommandLine(
-  line: string,
-  folders: readonly string[],
+  { line, folders, isWindows }: CommandLine,
   paths: PathJudge | undefined,
   hearing: Hearing,
 ): Promise<Finding[]> {
@@ -39,7 +46,7 @@ export async function judgeCommandLine(
   // A rule with no wildcard may spell a whole line, and then allows each part of it.
   const verbatim = allowing.filter(({ pattern }) => piecesOf(pattern).length === 1 && piecesOf(pattern)[0] === whole);
   const unrestrained = hearing.mode === "bypass" || hearing.toolAllowed || verbatim.length > 0;
-  const { commands, mentions, doubts } = await readScript(line, folders);
+  const { commands, mentions, doubts } = await readScript(line, folders, isWindows);
 
   const findings: Finding[] = [];
   const onWhole = restricting.filter(({ pattern }) => covers(pattern, whole));

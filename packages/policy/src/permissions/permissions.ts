@@ -63,7 +63,7 @@ async function hear(
   call: CheckedCall,
   hearing: Hearing,
 ): Promise<{ findings: Finding[]; withhold?: (path: string) => boolean }> {
-  const { reads = [], writes = [], commands = [], hosts = [] } = call.access ?? {};
+  const { reads = [], writes = [], commands = [], hosts = [], shell } = call.access ?? {};
   const findings = [...judgeTool(call, hearing), ...hosts.flatMap((host) => judgeHost(host, hearing))];
   const { root } = hearing.workspace;
   // An agent with no workspace has no paths to judge, and asking it for one throws.
@@ -72,7 +72,9 @@ async function hear(
   const folders = [...new Set([".", ...reads].map((path) => resolve(root, path)))].filter(
     (path, index) => index === 0 || (existsSync(path) && statSync(path).isDirectory()),
   );
-  for (const line of commands) findings.push(...(await judgeCommandLine(line, folders, paths, hearing)));
+  for (const line of commands) {
+    findings.push(...(await judgeCommandLine({ line, folders, isWindows: shell !== undefined }, paths, hearing)));
+  }
   if (!paths) return { findings };
 
   for (const path of writes) findings.push(...(await paths.judge(path, "write")));

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { ShellOptions } from "../options.js";
 import { clip } from "../process/output.js";
 import { runCommand, workingFolder } from "../process/run.js";
-import { quote } from "../process/shell.js";
+import { declareCommand, quote } from "../process/shell.js";
 
 const READING = new Set(["status", "diff", "log", "show", "blame", "shortlog", "ls-files", "rev-parse", "describe"]);
 const LISTING = /^(branch( -[arv]+| --list| --show-current)*|tag( -l| --list)?|remote( -v)?|(stash|worktree) list)$/;
@@ -43,7 +43,7 @@ export function gitTool(options: ShellOptions): Tool {
       cwd: z.string().optional(),
     }),
     readOnly: { when: ({ args }) => isReading(wordsOf(args)) },
-    access: ({ args, cwd }) => ({ commands: [commandFor(args)], ...(cwd ? { reads: [cwd] } : {}) }),
+    access: ({ args, cwd }) => declareCommand(commandFor(args), cwd, options.shell),
     async execute({ args, cwd }, context) {
       const folder = await workingFolder(context.workspace, cwd || undefined);
       const { output, exitCode, status } = await runCommand(commandFor(args), folder, context, options);

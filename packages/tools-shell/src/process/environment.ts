@@ -1,3 +1,5 @@
+import { isWindows } from "./shell.js";
+
 const PROVIDERS =
   "KEELSON|OPENAI|AZURE_OPENAI|ANTHROPIC|CLAUDE|GEMINI|GOOGLE|WATSONX|IBM_?CLOUD|VLLM|OLLAMA|LLAMA|LLAMACPP|" +
   "OPENROUTER|MISTRAL|GROQ|DEEPSEEK|DASHSCOPE|XAI|COHERE|TOGETHER|FIREWORKS|UPSTAGE|LITELLM";
@@ -17,6 +19,8 @@ export function childEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessE
     FORCE_COLOR: undefined,
     // git would print Korean file names as octal escapes.
     GIT_CONFIG_PARAMETERS: `${process.env.GIT_CONFIG_PARAMETERS ?? ""} 'core.quotepath=false'`.trim(),
+    // cmd.exe would run a project's own git.bat where a rule allows git.
+    NoDefaultCurrentDirectoryInExePath: isWindows ? "1" : undefined,
     ...UNATTENDED,
     ...extra,
   };

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, win32 } from "node:path";
+import type { Access } from "@keelson/core";
 import which from "which";
 
 export const isWindows = process.platform === "win32";
@@ -11,8 +12,25 @@ export function findProgram(name: string): string | undefined {
   return found.find((path) => !isWindows || join(path, "..") !== process.cwd());
 }
 
-/** A POSIX shell, or undefined on a Windows without one. The `bash` on a Windows PATH is WSL's, another machine. */
-export function defaultShell(): string | undefined {
+/** A POSIX shell, or undefined for cmd.exe. Any other would read quotes differently from how they are judged. */
+export function chooseShell(wanted: string | undefined): string | undefined {
+  const name = win32.parse(wanted ?? "").name.toLowerCase();
+  if (isWindows && name === "cmd") return undefined;
+  if (/^(cmd|powershell|pwsh)$/.test(name)) {
+    throw new Error(`${wanted} cannot be the shell for commands. Name a POSIX shell such as bash, or leave it unset.`);
+  }
+  return wanted || defaultShell();
+}
+
+/** What permissions are told of a command line and the folder that it starts in. */
+export const declareCommand = (command: string, cwd: string | undefined, shell: string | undefined): Access => ({
+  commands: [command],
+  ...(cwd ? { reads: [cwd] } : {}),
+  ...(shell ? {} : { shell: "cmd" }),
+});
+
+/** The `bash` on a Windows PATH is WSL's, another machine. */
+function defaultShell(): string | undefined {
   if (!isWindows) return findProgram("bash") ?? "/bin/sh";
   const git = findProgram("git");
   return git && ["../../bin/bash.exe", "../../../bin/bash.exe"].map((path) => join(git, path)).find(existsSync);

@@ -5,6 +5,7 @@ import { checksIn } from "./checks.js";
 import { startCommand } from "./command.js";
 import { clip } from "./output.js";
 import { runCommand, unlessInterrupted, workingFolder } from "./run.js";
+import { declareCommand } from "./shell.js";
 
 /** Long enough for a mistyped command to fail in the call that started it. */
 const SETTLE_SECONDS = 0.5;
@@ -23,7 +24,7 @@ export function processTool(options: ShellOptions): Tool {
       timeout_seconds: z.number().positive().optional(),
       background: z.boolean().optional(),
     }),
-    access: ({ command, cwd }) => ({ commands: [command], ...(cwd ? { reads: [cwd] } : {}) }),
+    access: ({ command, cwd }) => declareCommand(command, cwd, options.shell),
     async execute({ command, cwd, timeout_seconds: timeoutSeconds = options.timeoutSeconds, background }, context) {
       const folder = await workingFolder(context.workspace, cwd || undefined);
       if (background) return startInBackground(command, folder, context, options);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { ShellOptions } from "../options.js";
 import { clip } from "../process/output.js";
 import { DEFAULT_TIMEOUT_SECONDS, type Finished, runCommand, workingFolder } from "../process/run.js";
+import { declareCommand } from "../process/shell.js";
 import { openFolder, projectsBelow, toolchainsOf } from "./detect.js";
 import { ranNoTests, splitFailures } from "./failures.js";
 import { TOOLCHAINS } from "./toolchains.js";
@@ -55,7 +56,7 @@ function checkTool(
     async access(request, context) {
       const plan = await planFor(kind, request, context, options);
       declared.set(request, plan);
-      return { commands: [plan.command], reads: [request.path || "."] };
+      return declareCommand(plan.command, request.path || ".", options.shell);
     },
     async execute(request, context) {
       const plan = declared.get(request) ?? (await planFor(kind, request, context, options));

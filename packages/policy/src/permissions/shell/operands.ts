@@ -6,9 +6,11 @@ import { isKnown, programOf, type Word } from "./words.js";
 const oneOf = (names: string): Set<string> => new Set(names.split(" "));
 
 /** Their arguments are text, or are judged elsewhere. */
-const NO_FILES = oneOf("echo printf cd pushd true false sleep exit basename dirname which type seq tr");
-const CHANGE_ALL = oneOf("rm rmdir mkdir touch tee truncate shred unlink chmod chown chgrp mv del rd");
-const CHANGE_LAST = oneOf("cp ln install rsync");
+const NO_FILES = oneOf("echo printf cd pushd true false sleep exit basename dirname which seq tr");
+const CHANGE_ALL = oneOf(
+  "rm rmdir mkdir touch tee truncate shred unlink chmod chown chgrp mv del erase rd md move ren rename",
+);
+const CHANGE_LAST = oneOf("cp ln install rsync copy xcopy");
 const OUTPUT_OPTION = /^(-o|--output|--out|--outfile|--output-file|--target-directory|-fprint|of)$/;
 const VALUE = /^(--?[\w-]+|\w+)=(.+)$|^(-[a-zA-Z])([/.~].*)$|^()@(.+)$/s;
 
@@ -20,7 +22,9 @@ export function filesNamed({ assignments, words, folders, wrapper }: Command): M
   }
   const rest = NO_FILES.has(program) || wrapper === "transparent" ? [] : words.slice(1);
   if (program === "git") mentions.push(...gitFiles(rest));
-  const operands = rest.filter(({ text }) => !text.startsWith("-"));
+  const operands = rest.filter(
+    ({ text }) => !text.startsWith("-") && !(/^x?copy$/.test(program) && /^\/\w$/.test(text)),
+  );
   const inPlace = /^(sed|perl)$/.test(program) && rest.some(({ text }) => /^(-[a-z]*i|--in-place)/.test(text));
   const intoOption = rest.some(({ text }) => text === "-t");
 
@@ -42,7 +46,8 @@ export function filesNamed({ assignments, words, folders, wrapper }: Command): M
   }
   const last = operands.at(-1);
   // Copying into `.` changes the copy alone, where removing `.` changes everything.
-  const intoFolder = (CHANGE_LAST.has(program) || program === "mv") && /(^|\/)\.{1,2}$|\/$/.test(last?.text ?? "");
+  const intoFolder =
+    (CHANGE_LAST.has(program) || /^(mv|move)$/.test(program)) && /(^|\/)\.{1,2}$|\/$/.test(last?.text ?? "");
   const copies = intoFolder
     ? operands
         .slice(0, -1)

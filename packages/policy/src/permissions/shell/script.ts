@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Node } from "web-tree-sitter";
 import { bashParser, hidesCode, Unreadable } from "./parser.js";
+import { asBash, readsAlike } from "./windows.js";
 import { isKnown, programOf, type Word, wordsOf } from "./words.js";
 import { unwrap } from "./wrappers.js";
 
@@ -38,7 +39,7 @@ const MAX_FOLDERS = 64;
 const ASSIGNMENT = /^[A-Za-z_]\w*\+?=/;
 const SUBSHELLS = new Set(["subshell", "command_substitution", "process_substitution"]);
 
-export async function readScript(line: string, start: Folders): Promise<Script> {
+export async function readScript(line: string, start: Folders, isWindows: boolean): Promise<Script> {
   const script: Script = { commands: [], mentions: [], doubts: [] };
   const parse = await bashParser();
   /** Every folder that the current shell may have entered so far. */
@@ -57,6 +58,12 @@ export async function readScript(line: string, start: Folders): Promise<Script> 
     } finally {
       depth--;
     }
+  }
+
+  function read(text: string, folders: Folders, forWindows = false): void {
+    if (forWindows && !readsAlike(text))
+      script.doubts.push("it has syntax of cmd.exe or PowerShell that cannot be judged");
+    parse(forWindows ? asBash(text) : text, (root) => visit(root, folders));
   }
 
   /** Returns where the shell is if the node succeeds. */
@@ -114,7 +121,7 @@ export async function readScript(line: string, start: Folders): Promise<Script> 
     if (!wrapped || wrapped.commands?.length === 0) return undefined;
     command.wrapper = wrapped.transparent ? "transparent" : "opaque";
     for (const inner of wrapped.commands ?? []) attempt(() => run(inner, folders));
-    if (wrapped.line) parse(wrapped.line, (root) => visit(root, folders));
+    if (wrapped.line) read(wrapped.line, folders, wrapped.isWindows);
     return undefined;
   }
 
@@ -129,7 +136,7 @@ export async function readScript(line: string, start: Folders): Promise<Script> 
   }
 
   if (line.length > MAX_LENGTH) script.doubts.push(`it is longer than ${MAX_LENGTH} characters`);
-  else attempt(() => parse(line, (root) => visit(root, start)));
+  else attempt(() => read(line, start, isWindows));
   return script;
 }
 

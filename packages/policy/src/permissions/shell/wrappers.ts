@@ -6,6 +6,8 @@ import { isKnown, programOf, UNKNOWN, type Word } from "./words.js";
 export interface Wrapped {
   commands?: Word[][];
   line?: string;
+  /** The line is for cmd.exe or PowerShell. */
+  isWindows?: boolean;
   /** The wrapper adds no power, so a rule for what it runs is enough. */
   transparent?: boolean;
 }
@@ -100,9 +102,13 @@ function shellLine(program: string, words: readonly Word[], isBare: boolean): Wr
   );
   if (flag >= 0) {
     const after = words.slice(flag + 1);
-    if (isWindows) return { line: lineOf(after) };
+    if (isWindows) return { line: lineOf(after), isWindows };
     const line = lineOf(after.filter(({ text }) => !text.startsWith("-")).slice(0, 1));
     return { line, transparent: isBare && flag === 0 && after.length === 1 && /^(ba|da)?sh$/.test(program) };
+  }
+  // These take a command with no flag, or after any start of one.
+  if (isWindows && !texts.some((text) => /^(-f(ile)?|--?version)$/i.test(text)) && !/\.ps1$/i.test(texts[0] ?? "")) {
+    throw new Unreadable(`what ${program} would run is not plain`);
   }
   const hasScript = texts.some(
     (text, index) =>
