@@ -18,8 +18,8 @@ it("shows a burst of deltas without waiting for the next", async () => {
 
 it("shows the text that came in the same burst as an error", async () => {
   const baseUrl = await answering(saying("High ", "tide") + sse({ error: { message: "The engine died." } }));
-  let shown = "";
-  const onEvent = (event) => event.type === "text_delta" && (shown += event.text);
+  const shown = [];
+  const onEvent = (event) => event.type === "text_delta" && shown.push(event.text);
   await expect(hear(resolveModel("vllm/m", { baseUrl }), { onEvent })).rejects.toThrow("The engine died.");
-  expect(shown).toBe("High tide");
+  expect(shown.join("")).toBe("High tide");
 });
