@@ -1,4 +1,4 @@
-import { type AstExpression, parse, parseA1Ref } from "@borgar/fx/xlsx";
+import { type AstExpression, parse, parseA1Ref, tokenize } from "@borgar/fx/xlsx";
 import { isDateFormat } from "numfmt";
 import { formulasOf, sameName } from "../formula/book.js";
 import { functionName } from "../formula/syntax.js";
@@ -14,7 +14,7 @@ export function formatDateResults(sheets: Draft[]): void {
   for (const place of formulasOf({ sheets })) {
     const cell: DraftCell = place.cell;
     if (cell.format || typeof cell.value !== "number" || cell.value < EARLIEST || cell.value > LATEST) continue;
-    const format = dateFormatOf(parse(`=${cell.formula}`), (reference) =>
+    const format = dateFormatOf(parse(tokenize(`=${cell.formula}`)), (reference) =>
       formatAt(reference, place.sheet.name, sheets),
     );
     if (format) Object.assign(cell, { format, isDate: true });
