@@ -1,4 +1,5 @@
-// Prints the tables of docs/benchmarks.md. Usage: npm run bench -- [NAME...]
+// Prints the tables of docs/benchmarks.md, and with --write puts them there. Usage: npm run bench -- [--write] [NAME...]
+import { marked, writeToPage } from "./page.js";
 import { agents } from "./parts/agents.js";
 import { growth } from "./parts/growth.js";
 import { machine } from "./parts/machine.js";
@@ -21,7 +22,8 @@ const parts: Record<string, () => string | Promise<string>> = {
 const partsNamed = (name: string): string[] =>
   Object.keys(parts).filter((part) => part === name || part.startsWith(`${name}/`));
 
-const names = process.argv.slice(2);
+const args = process.argv.slice(2);
+const names = args.filter((arg) => arg !== "--write");
 const unknown = names.find((name) => partsNamed(name).length === 0);
 if (unknown !== undefined) {
   console.error(`There is no benchmark named "${unknown}". Use any of: ${Object.keys(parts).join(", ")}.`);
@@ -30,7 +32,9 @@ if (unknown !== undefined) {
 
 for (const name of names.length > 0 ? new Set(names.flatMap(partsNamed)) : Object.keys(parts)) {
   try {
-    console.log(`<!-- bench: ${name} -->\n\n${await parts[name]?.()}\n\n<!-- /bench -->\n`);
+    const tables = (await parts[name]?.()) ?? "";
+    console.log(`${marked(name, tables)}\n`);
+    if (args.includes("--write")) writeToPage(name, tables);
   } catch (error) {
     // One failure must not hide the benchmarks after it.
     console.error(`${name}: ${error instanceof Error ? error.message : error}\n`);

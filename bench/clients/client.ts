@@ -17,7 +17,10 @@ export interface Job {
   maxSteps: number;
   toolChoice?: "auto" | "required";
   maxOutputTokens?: number;
+  maxRetries?: number;
   reasoningEffort?: "medium";
+  /** The tag round reasoning in the text, for a library that can look for one but must be told to. */
+  reasoningTag?: string;
 }
 
 /** What the app was shown as it streamed, and the failure if there was one. */

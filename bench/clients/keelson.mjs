@@ -2,7 +2,7 @@ import { createAgent, defineTool } from "@keelson/core";
 import { resolveModel } from "@keelson/providers";
 
 /** @type {import("./client.js").Client} */
-export async function run({ baseUrl, model, prompt, tools, toolChoice, ...settings }) {
+export async function run({ baseUrl, model, prompt, tools, toolChoice, reasoningTag: _unneeded, ...settings }) {
   const agent = createAgent({
     ...settings,
     model: resolveModel(model, { baseUrl }),

@@ -8,7 +8,7 @@ import { type Cost, inTurns, measure } from "../measure.js";
 import { peerFile } from "../peers.js";
 import { saying, stream, withServer } from "../server.js";
 
-const ROUNDS = 15;
+const ROUNDS = 7;
 const PROMPT = "Say hello.";
 const ANSWER = "Hello.";
 

@@ -15,7 +15,10 @@ const TSX = pathToFileURL(at("tooling/node_modules/tsx/dist/loader.mjs")).href;
 /** Draws what `console.table` was given: a list of rows, or rows by their titles. */
 function asMarkdown(given: Row[] | Record<string, Row>): string {
   const rows = Array.isArray(given) ? given : Object.entries(given).map(([title, row]) => ({ "": title, ...row }));
-  return table(Object.keys(rows[0] ?? {}), rows.map(Object.values));
+  const header = Object.keys(rows[0] ?? {}).map((name) =>
+    name.replace(/^(?!ms|µs)[a-z]/, (first) => first.toUpperCase()),
+  );
+  return table(header, rows.map(Object.values));
 }
 
 function runScript(file: string): string {

@@ -22,6 +22,8 @@ export function outcomesOf(name: (typeof NAMES)[number]): Promise<Outcome[]> {
       prompt: "Help me with my notes.",
       tools: noteTools,
       maxSteps: 1,
+      maxRetries: 3,
+      reasoningTag: "think",
       toolChoice,
       ...options,
     }));

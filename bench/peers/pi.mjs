@@ -5,7 +5,7 @@ import { createModels, createProvider } from "@earendil-works/pi-ai/models";
 
 /** @type {import("../clients/client.js").Client} */
 export async function run({ baseUrl, model: spec, prompt, tools, maxSteps, ...settings }) {
-  const { toolChoice, maxOutputTokens, reasoningEffort } = settings;
+  const { toolChoice, maxOutputTokens, maxRetries, reasoningEffort } = settings;
   const id = spec.slice(spec.indexOf("/") + 1);
   const model = {
     id,
@@ -32,7 +32,7 @@ export async function run({ baseUrl, model: spec, prompt, tools, maxSteps, ...se
   const agent = new Agent({
     initialState: { model, tools: tools.map(asPiTool), thinkingLevel: reasoningEffort },
     streamFn: (chosen, context, options) =>
-      models.streamSimple(chosen, context, { ...options, toolChoice, maxTokens: maxOutputTokens }),
+      models.streamSimple(chosen, context, { ...options, toolChoice, maxRetries, maxTokens: maxOutputTokens }),
     finishTurn: () => (++steps >= maxSteps ? { action: "end" } : undefined),
   });
 

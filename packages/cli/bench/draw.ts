@@ -1,4 +1,4 @@
-// Shows that drawing an event costs the same after 100 rows and after 10,000. Run with: tsx packages/cli/bench/draw.ts
+// Shows that drawing an event costs the same after 100 rows and after 10,000.
 import { type AgentEvent, createAgent, defineTool } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
 import { Screen } from "../src/terminal/screen/screen.js";
@@ -66,10 +66,13 @@ const rounds = Array.from({ length: ROUNDS }, (_, round) => {
   const brief = filled(100, events);
   return round % 2 === 0 ? { "100": brief(), "10,000": long() } : { "10,000": long(), "100": brief() };
 });
-const [short = 0, lengthy = 0] = (["100", "10,000"] as const).map((rows) => {
-  const time = median(rounds.map((round) => round[rows].microseconds));
-  const bytes = median(rounds.map((round) => round[rows].bytes));
-  console.log(`After ${rows} rows: ${time.toFixed(0)} µs and ${bytes.toFixed(0)} bytes an event`);
-  return time;
-});
-console.log(`Ratio ${(lengthy / short).toFixed(2)}`);
+const middle = (rows: "100" | "10,000", key: "microseconds" | "bytes"): number =>
+  median(rounds.map((round) => round[rows][key]));
+console.table(
+  (["100", "10,000"] as const).map((rows) => ({
+    "rows before": rows,
+    "µs an event": Math.round(middle(rows, "microseconds")),
+    "bytes an event": Math.round(middle(rows, "bytes")),
+    "time ÷ first": (middle(rows, "microseconds") / middle("100", "microseconds")).toFixed(2),
+  })),
+);

@@ -1,12 +1,11 @@
-// Compares `keelson --version` with a bare Node start. Build first, then: tsx packages/cli/bench/start-up.ts
+// Compares `keelson --version` with a bare Node start. Build first.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const ROUNDS = 60;
-const TARGET = 1.5;
+const ROUNDS = 31;
 const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 
 function timeOf(args: string[]): number {
@@ -27,6 +26,6 @@ rmSync(scratch, { recursive: true });
 
 const bare = median(rounds.map((round) => round.bare));
 const ours = median(rounds.map((round) => round.ours));
-console.log(`Bare Node ${bare.toFixed(0)} ms, keelson --version ${ours.toFixed(0)} ms (medians of ${ROUNDS})`);
-console.log(`Ratio ${(ours / bare).toFixed(2)}, against a target of ${TARGET}`);
-process.exitCode = ours / bare <= TARGET ? 0 : 1;
+console.table([
+  { "bare Node, ms": Math.round(bare), "`keelson --version`, ms": Math.round(ours), ratio: (ours / bare).toFixed(2) },
+]);

@@ -3,12 +3,11 @@ import { estimateTokens } from "../src/index.js";
 import { TEXTS, TOKENIZERS } from "../src/tokens/tokenizers.fixture.js";
 
 console.table(
-  Object.entries(TEXTS).flatMap(([kind, text]) =>
-    Object.entries(TOKENIZERS).map(([tokenizer, count]) => ({
-      kind,
-      tokenizer,
-      estimate: (estimateTokens(text) / count(text)).toFixed(2),
-      "characters ÷ 4": (text.length / 4 / count(text)).toFixed(2),
-    })),
-  ),
+  Object.entries(TEXTS).map(([kind, text]) => {
+    const shares = Object.entries(TOKENIZERS).map(([tokenizer, count]) => {
+      const share = (tokens: number): string => (tokens / count(text)).toFixed(2);
+      return [tokenizer, `${share(estimateTokens(text))} (${share(text.length / 4)})`];
+    });
+    return { text: kind, ...Object.fromEntries(shares) };
+  }),
 );

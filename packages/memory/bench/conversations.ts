@@ -1,4 +1,4 @@
-// Shows that listing reads no log, and that resuming grows linearly. Run with: tsx packages/memory/bench/conversations.ts
+// Shows that listing reads no log, and that resuming grows linearly.
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -60,8 +60,8 @@ async function listing(): Promise<void> {
   for (const id of ids) truncateSync(join(root, id, "log.jsonl"), 1_000_000);
   const large = await bestOfThree(list);
   console.table({
-    "list 10,000 with logs of 2 kB": { ms: Math.round(small), ratio: 1 },
-    "list 10,000 with logs of 1 MB": { ms: Math.round(large), ratio: Number((large / small).toFixed(2)) },
+    "list 10,000 with logs of 2 kB": { ms: Math.round(small), ratio: "1.00" },
+    "list 10,000 with logs of 1 MB": { ms: Math.round(large), ratio: (large / small).toFixed(2) },
   });
 }
 
@@ -79,7 +79,7 @@ async function resuming(): Promise<void> {
     first ??= ms / length;
     rows[`resume ${length.toLocaleString("en")} entries and take a step`] = {
       ms: Math.round(ms),
-      "ratio per entry": Number((ms / length / first).toFixed(2)),
+      "ratio per entry": (ms / length / first).toFixed(2),
     };
   }
   console.table(rows);

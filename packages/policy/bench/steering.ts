@@ -1,4 +1,4 @@
-// What steering adds to a step, in a short run and a long one. Run with `tsx packages/policy/bench/steering.ts`.
+// What steering adds to a step, in a short run and a long one.
 import { createAgent, defineTool, type Extension, type Model } from "@keelson/core";
 import { steering } from "../src/index.js";
 

@@ -26,6 +26,7 @@ const JOBS: [name: string, size: number, prepare: (size: number) => Promise<() =
   ],
 ];
 
+const figures = [];
 for (const [name, size, prepare] of JOBS) {
   const time = async (count: number): Promise<number> => {
     const job = await prepare(count);
@@ -35,5 +36,11 @@ for (const [name, size, prepare] of JOBS) {
   };
   await time(size / 5);
   const [small, large] = [await time(size), await time(size * FACTOR)];
-  console.log(`${name}: ${small.toFixed(0)} ms of CPU for ${size}, ${(large / small).toFixed(1)}x for ${FACTOR}x`);
+  figures.push({
+    job: name,
+    size,
+    "CPU time, ms": Math.round(small),
+    [`× for ${FACTOR} times the size`]: (large / small).toFixed(1),
+  });
 }
+console.table(figures);

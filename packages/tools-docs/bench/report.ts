@@ -22,6 +22,7 @@ const WRITERS = {
   HTML: (markdown: string) => createHtml(markdown, { toc: true }),
 };
 
+const rows = [];
 for (const [name, write] of Object.entries(WRITERS)) {
   const time = async (sections: number): Promise<number> => {
     const markdown = Array.from({ length: sections }, (_, index) => section(index)).join("");
@@ -31,7 +32,11 @@ for (const [name, write] of Object.entries(WRITERS)) {
   };
   await time(10);
   const [short, long] = [await time(SECTIONS), await time(SECTIONS * FACTOR)];
-  console.log(
-    `${name}: ${short.toFixed(0)} ms of CPU for ${SECTIONS} sections, ${(long / short).toFixed(1)}x for ${FACTOR}x`,
-  );
+  rows.push({
+    report: name,
+    sections: SECTIONS,
+    "CPU time, ms": Math.round(short),
+    [`× for ${FACTOR} times the size`]: (long / short).toFixed(1),
+  });
 }
+console.table(rows);

@@ -1,6 +1,6 @@
 // Reads one workbook of 200,000 rows with Keelson and with exceljs, each in a process of its own. Build first.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -17,7 +17,7 @@ const remark = (row: number): string => `${REGIONS[row % REGIONS.length]} 지점
 type Visit = (row: number, text: unknown) => boolean;
 
 const READERS: Record<string, () => Promise<(path: string, visit: Visit) => Promise<void>>> = {
-  async keelson() {
+  async Keelson() {
     const { streamDocument } = await import("../dist/index.js");
     return async (path, visit) => {
       for await (const block of streamDocument(readFileSync(path))) {
@@ -83,15 +83,21 @@ function compare(path: string): void {
   // A child starts with its parent's peak memory, so the parent must stay small.
   inChild("write", path);
   const run = (name: string, rows: number): Measured => JSON.parse(inChild(name, path, String(rows)));
-  const cases = [...Object.keys(READERS).map((name) => [name, ROWS] as const), ["keelson", FIRST_ROWS] as const];
+  const cases = [...Object.keys(READERS).map((name) => [name, ROWS] as const), ["Keelson", FIRST_ROWS] as const];
   const rounds = Array.from({ length: ROUNDS }, () => cases.map(([name, rows]) => ({ name, ...run(name, rows) })));
   const medians = cases.flatMap(
     (_, at) => rounds.flatMap((round) => round[at] ?? []).sort((a, b) => a.seconds - b.seconds)[1] ?? [],
   );
   const whole = medians[0]?.seconds ?? Number.NaN;
-  console.log(`${ROWS} rows of 7 columns, ${(statSync(path).size / 2 ** 20).toFixed(1)} MB. Median of ${ROUNDS}.`);
   console.table(
-    medians.map((result) => ({ ...result, "time / keelson": Number((result.seconds / whole).toFixed(2)) })),
+    medians.map(({ name, rows, seconds, peakMB, garbled }) => ({
+      reader: name,
+      rows,
+      seconds: seconds.toFixed(2),
+      "time ÷ Keelson": (seconds / whole).toFixed(2),
+      "peak memory, MB": peakMB,
+      "rows garbled": garbled,
+    })),
   );
 }
 

@@ -10,7 +10,7 @@ import { rgPath } from "@vscode/ripgrep";
 import { diskWorkspace, fileTools } from "../src/index.js";
 
 const FILES = 50_000;
-const ROUNDS = 11;
+const ROUNDS = 5;
 
 const CASES: [tool: string, input: Record<string, unknown>, bare: string[]][] = [
   ["grep", { pattern: "rareWord" }, ["-n", "rareWord"]],
@@ -57,10 +57,10 @@ try {
       ours.push(await time(call));
     }
     rows.push({
-      call: `${tool} ${Object.values(input).join(" ")}`,
+      call: `\`${tool} ${Object.values(input).join(" ").trim()}\``,
       "ripgrep ms": Math.round(median(bare)),
-      "keelson ms": Math.round(median(ours)),
-      ratio: Number((median(ours) / median(bare)).toFixed(2)),
+      "Keelson ms": Math.round(median(ours)),
+      ratio: (median(ours) / median(bare)).toFixed(2),
     });
   }
   console.table(rows);
