@@ -34,6 +34,8 @@ export interface SteeringOptions {
   tuning?: ProfileChanges;
   /** Tools to offer from the start, after the mode's own. */
   everydayTools?: readonly string[];
+  /** Tools that `tool_search` finds without naming them beforehand, so that they cost nothing until they are wanted. */
+  unlistedTools?: readonly string[];
   /** Sends some kinds of request to another model. */
   route?: Route;
   /** Adds plan mode. */
@@ -75,7 +77,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     ...(plan ? [planMode(plan)] : []),
     ...(canAskUser ? [userAsk()] : []),
     // After all that can name a tool to the model, so that the tool is offered in the same step.
-    exposure([...EVERYDAY[mode], ...everydayTools]),
+    exposure([...EVERYDAY[mode], ...everydayTools], options.unlistedTools),
     leanTools(profileOf),
     execution(profileOf),
     missedAction(profileOf),

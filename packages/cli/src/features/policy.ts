@@ -20,6 +20,13 @@ import { modelFor } from "./models.js";
 
 const TASK_TYPES = ["bugfix", "feature", "refactor", "review", "docs", "general"] as const satisfies TaskType[];
 
+/** Most conversations need none of these, so they add nothing to a request until a search finds them. */
+const UNLISTED = [
+  ...["json", "xml", "regex", "base64", "hash", "encoding", "datetime", "math", "diff", "zip", "sql", "http"],
+  ...["text_summarize", "image_analyze"],
+  ...["spawn_agent", "wait_agents", "enter_worktree", "exit_worktree", "task_list", "task_output", "task_stop"],
+];
+
 const flag = (meaning: string) => z.boolean().optional().describe(meaning);
 const retries = (fault: string) => z.int().min(0).max(8).optional().describe(`Retries when ${fault}.`);
 
@@ -100,6 +107,7 @@ export async function policyFeature(setup: Setup): Promise<Extension[]> {
     profile,
     tuning,
     everydayTools: [...(preset?.tools ?? []), ...everydayTools],
+    unlistedTools: UNLISTED,
     route: await routeFor(setup),
     plan: planFor(setup),
     canAskUser: isAttended(setup),

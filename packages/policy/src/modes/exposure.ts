@@ -43,7 +43,7 @@ const sizeOf = (tools: readonly Tool[]): number =>
   tools.reduce((sum, { description, inputSchema }) => sum + description.length + JSON.stringify(inputSchema).length, 0);
 
 /** Offers the everyday tools in their order, and the rest as they are loaded. Every tool can be called by name. */
-export function exposure(everyday: readonly string[]): Extension {
+export function exposure(everyday: readonly string[], unlisted: readonly string[] = []): Extension {
   return {
     name: "tool-exposure",
     // A copy for each step, whose description is filled in below, where the other tools are known.
@@ -62,7 +62,8 @@ export function exposure(everyday: readonly string[]): Extension {
       while (loaded.length > 1 && sizeOf(loaded) > room) loaded.shift();
 
       const search = deferred.size > 0 ? byName.get(TOOL_SEARCH) : undefined;
-      if (search) Object.assign(search, { description: describeSearch([...deferred]) });
+      const listed = [...deferred].filter(({ name }) => !unlisted.includes(name));
+      if (search && listed.length > 0) Object.assign(search, { description: describeSearch(listed) });
       const rest = [...direct, ...(search ? [search] : []), ...loaded].map(({ name }) => name);
       return { options: { activeTools: [...new Set([...everyday, ...rest])] } };
     },

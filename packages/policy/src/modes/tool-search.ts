@@ -27,6 +27,11 @@ const KOREAN = Object.entries({
   수정: "edit",
   편집: "edit",
   요약: "summarize",
+  다운로드: "download",
+  에이전트: "agent",
+  해시: "hash",
+  인코딩: "encoding",
+  비교: "compare",
 });
 const FILLER = new Set(["the", "and", "for", "with", "from", "tool", "tools", "that", "into"]);
 
@@ -42,7 +47,7 @@ function catalogue(tools: readonly ToolDefinition[]): string {
 }
 
 export const describeSearch = (deferred: readonly ToolDefinition[]): string =>
-  `Load more tools, by name or keywords: ${catalogue(deferred)}`;
+  `Load more tools by name or keywords, such as: ${catalogue(deferred)}`;
 
 function search(query: string, tools: readonly ToolDefinition[]): ToolDefinition[] {
   const terms: string[] = query.toLowerCase().match(/[\w-]+/g) ?? [];

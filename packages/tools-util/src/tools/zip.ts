@@ -23,7 +23,7 @@ function select(members: Member[], names: string[]): Member[] {
 export function zipTool(options: UtilityOptions): Tool {
   return defineTool({
     name: "zip",
-    description: "List, extract or create a zip archive.",
+    description: "List, extract (unzip) or create (compress) a zip archive.",
     input: z.lazy(() =>
       z.object({
         action: z.enum(["list", "extract", "create"]),
