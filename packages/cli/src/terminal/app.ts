@@ -94,8 +94,12 @@ export class App {
     this.status.load(entries);
   }
 
-  /** Has the agent answer, and draws its work. With no input, it goes on from where the conversation ends. */
-  async send(input: Input | undefined, signal: AbortSignal): Promise<void> {
+  /**
+   * Has the agent answer, and draws its work. With no input, it goes on from where the conversation ends. The line that
+   * was `typed` is shown in the input's place.
+   */
+  async send(input: Input | undefined, signal: AbortSignal, typed?: string): Promise<void> {
+    this.transcript.typed = typed;
     let ownMessages = input === undefined ? 0 : 1;
     const onEvent = (event: AgentEvent): void => {
       if (event.type === "entry" && event.entry.origin === "user" && ownMessages-- <= 0) this.steering.shift();

@@ -115,9 +115,9 @@ it("lists commands, skills and instruction files, and runs a skill and /init", a
   user.send("/memory");
   await user.see(/project .*AGENTS\.md 1 line/);
   user.send("/greet 민수");
-  expect(await user.done()).not.toContain("<skill");
+  expect(await user.done()).toContain("› /greet 민수\n\n● Shall I?");
   expect(said(user.server.requests[0]).join()).toContain("Greet 민수 warmly.");
-  user.send("/init");
-  await user.done(2);
+  user.send("/init briefly");
+  expect(await user.done(2)).toContain("› /init briefly\n\n● Shall I?");
   expect(said(user.server.requests.at(-1)).join()).toContain("write an AGENTS.md");
 });

@@ -31,15 +31,10 @@ export function submit(app: App, text: string, { followUp = false } = {}): void 
   else enqueue((signal) => sendMessage(app, text, signal));
 }
 
-/** Sends what the user typed, with the files that it mentions. `worded` makes the prompt out of it. */
-export async function sendMessage(
-  app: App,
-  text: string,
-  signal: AbortSignal,
-  worded = (typed: string): string => typed,
-): Promise<void> {
-  const files = await attach(app, text, signal);
-  await app.send([{ type: "text", text: worded(text) }, ...files], signal);
+/** Sends what the user typed, or the `prompt` that a command made of it, with the files that it mentions. */
+export async function sendMessage(app: App, typed: string, signal: AbortSignal, prompt = typed): Promise<void> {
+  const files = await attach(app, typed, signal);
+  await app.send([{ type: "text", text: prompt }, ...files], signal, typed);
 }
 
 async function steer(app: App, text: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { loadInstructions } from "@keelson/memory";
 import { memoryPlaces } from "../../features/memory.js";
+import { sendMessage } from "../submit.js";
 import { fileLink } from "../text/file-link.js";
 import { definitions, indented } from "../text/layout.js";
 import { count } from "../text/quantities.js";
@@ -38,5 +39,5 @@ export const init: SlashCommand = {
   argument: "[wishes]",
   description: "Have the agent write an AGENTS.md for this project",
   speaks: true,
-  run: (app, wishes, signal) => app.send(`${INIT_PROMPT}\n\n${wishes}`.trim(), signal),
+  run: (app, wishes, signal) => sendMessage(app, `/init ${wishes}`, signal, `${INIT_PROMPT}\n\n${wishes}`.trim()),
 };

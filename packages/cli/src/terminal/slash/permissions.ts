@@ -52,6 +52,7 @@ export const plan: SlashCommand = {
   name: "plan",
   argument: "[task]",
   description: "Plan before changing anything. Again to stop planning",
+  speaks: true,
   run(app, task) {
     const { setup } = app;
     setup.permissionMode = !task && setup.permissionMode === "plan" ? "ask" : "plan";

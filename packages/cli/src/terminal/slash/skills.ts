@@ -5,11 +5,11 @@ import { sendMessage } from "../submit.js";
 import type { SlashCommand } from "./command.js";
 import { BUILT_IN } from "./index.js";
 
-const commandFor = (skill: Skill): SlashCommand => ({
-  name: skill.name,
+const commandFor = (skill: Skill, name: string): SlashCommand => ({
+  name,
   description: skill.description,
   speaks: true,
-  run: (app, request, signal) => sendMessage(app, request, signal, (text) => skillPrompt(skill, text)),
+  run: (app, request, signal) => sendMessage(app, `/${name} ${request}`, signal, skillPrompt(skill, request)),
 });
 
 /** Makes each skill a command. The agent reports a broken skill when it runs. */
@@ -18,9 +18,6 @@ export async function addSkillCommands(app: App): Promise<void> {
   const skills = (await loadSkills(memoryPlaces(app.setup))).skills.filter(({ forUser }) => forUser);
   const isTaken = (name: string): boolean => BUILT_IN.some((command) => command.name === name.toLowerCase());
   // A project's skill must not take the place of /undo or /permissions.
-  const added = skills.map((skill) => ({
-    ...commandFor(skill),
-    ...(isTaken(skill.name) && { name: `skill:${skill.name}` }),
-  }));
+  const added = skills.map((skill) => commandFor(skill, isTaken(skill.name) ? `skill:${skill.name}` : skill.name));
   app.commands = [...BUILT_IN, ...added];
 }

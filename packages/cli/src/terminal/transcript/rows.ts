@@ -1,6 +1,6 @@
 // The rows that are not a tool's. Each kind has a mark of its own.
 import type { CompactionReport } from "@keelson/compaction";
-import { type AgentEvent, type Message, type RunResult, textOf } from "@keelson/core";
+import { type AgentEvent, type CallPart, type Message, type RunResult, textOf } from "@keelson/core";
 import { attachedPath } from "../input/attachments.js";
 import { marked, moreLines, type Row, stacked, wrap } from "../text/layout.js";
 import { markdown } from "../text/markdown.js";
@@ -8,10 +8,11 @@ import { abbreviated, count, timeTaken } from "../text/quantities.js";
 import { style } from "../text/style.js";
 import { oneLine, readable } from "../text/untrusted.js";
 import { headline } from "./call-rows.js";
+import { titleOf } from "./call-title.js";
 
 const MOST_PROMPT_LINES = 12;
 const LONGEST_PROMPT = 4000;
-const SKILL_CALL = /^<skill name="([^"]+)">[\s\S]*<\/skill>\s*([\s\S]*)$/;
+const SKILL_CALL = /^<skill name="([^"]+)">[\s\S]*<\/skill>\s*(?:Follow this skill now\.)?([\s\S]*)$/;
 
 export const notice = (text: string): Row => marked(style.dim("· "), style.dim(readable(text)));
 export const warning = (text: string): Row => marked(style.yellow("! "), style.yellow(readable(text)));
@@ -28,11 +29,11 @@ export function promptRow(text: string): Row {
   return marked(style.bold.cyan("› "), stacked(style.bold(shown), hidden > 0 && moreLines(hidden)));
 }
 
-export function userRow({ content }: Message): Row {
-  const typed = textOf({ content: content.filter((part) => !attachedPath(part)) });
+export function userRow({ content }: Message, typed?: string): Row {
+  const text = textOf({ content: content.filter((part) => !attachedPath(part)) });
   const attached = content.flatMap((part) => attachedPath(part) ?? []);
   return stacked(
-    promptRow(typed.replace(SKILL_CALL, "/$1 $2")),
+    promptRow(typed ?? text.replace(SKILL_CALL, "/$1 $2")),
     ...attached.map((path) => marked(style.dim("  + "), style.dim(oneLine(path)))),
   );
 }
@@ -47,7 +48,10 @@ export function thinkingRow(text: string, most: number): Row {
 }
 
 /** The record of an approval, or of the changes that a plan needs. A call's result tells any other answer. */
-export function permissionRow({ request, answer }: Extract<AgentEvent, { type: "answer" }>): Row | undefined {
+export function permissionRow(
+  { request, answer }: Extract<AgentEvent, { type: "answer" }>,
+  named?: CallPart,
+): Row | undefined {
   const row = (text: string): Row => marked(style.yellow("◆ "), style.dim(readable(text)));
   if (request.type === "plan" && answer.text) return row(`Asked for changes: ${answer.text}`);
   if (request.type !== "approval") return undefined;
@@ -56,7 +60,7 @@ export function permissionRow({ request, answer }: Extract<AgentEvent, { type: "
     always: `Always allowed: ${request.always}`,
     no: answer.text ? `Refused: ${answer.text}` : "Refused",
   };
-  return row(said[answer.decision]);
+  return named ? headline(style.yellow("◆"), titleOf(named), said[answer.decision]) : row(said[answer.decision]);
 }
 
 export function compactionRow({ tokensBefore, tokensAfter, stages }: CompactionReport): Row {

@@ -120,3 +120,10 @@ it("shows how far each subagent is, and how it ended", async () => {
   tell("ended", { id: "subagent-2", outcome: "done" });
   expect(await text()).toBe("✓ subagent-2 · done after 2 calls\n\n* subagent-1");
 });
+
+it("names the call that was approved for a subagent, which has no row of its own", async () => {
+  const { onEvent, text } = stage();
+  const request = { type: "approval", call: { type: "tool_call", id: "a", ...call("process", { command: "make" }) } };
+  onEvent({ type: "answer", request, answer: { decision: "yes" } });
+  expect(await text()).toBe("◆ Run make · Allowed once");
+});

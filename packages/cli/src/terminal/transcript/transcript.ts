@@ -23,6 +23,8 @@ type Kind = "call" | "permission" | "other";
 export class Transcript {
   /** The latest result, which the user can ask to see whole. */
   latest?: Answered;
+  /** What the user's next message is shown as, since a command may have worded it. */
+  typed?: string;
   private readonly calls = new Map<string, CallPart>();
   private readonly running = new Map<string, { call: CallPart; looks: boolean; progress?: string }>();
   /** The calls whose diff is in the scrollback already, or that the user refused. */
@@ -92,9 +94,12 @@ export class Transcript {
         Object.assign(this.running.get(event.callId) ?? {}, { progress: event.text });
         break;
       case "answer": {
-        const row = rows.permissionRow(event);
-        if (row) this.add(row, "permission");
-        if (event.request.type === "approval" && event.answer.decision === "no") this.told.add(event.request.call.id);
+        const call = event.request.type === "approval" ? event.request.call : undefined;
+        // A subagent's call gets no row of its own, so the answer has to name it.
+        const unseen = call && this.calls.get(call.id)?.name !== call.name ? call : undefined;
+        const row = rows.permissionRow(event, unseen);
+        if (row) this.add(row, unseen ? "call" : "permission");
+        if (call && !unseen && event.answer.decision === "no") this.told.add(call.id);
         break;
       }
       case "entry":
@@ -158,9 +163,11 @@ export class Transcript {
   private onEntry(entry: Entry): void {
     if (entry.type !== "message") return;
     const { origin, message } = entry;
+    const { typed } = this;
+    if (origin === "user") this.typed = undefined;
     if (message.role === "tool") this.onResults(entry);
     else if (message.role === "assistant") this.onReply(entry);
-    else if (origin === "user") this.add(rows.userRow(message));
+    else if (origin === "user") this.add(rows.userRow(message, typed));
     else if (this.detail.workings || (this.density === "balanced" && STEERING.test(origin))) {
       const note = textOf(message).replace(/^\[.*?\]/, "");
       this.add(headline(style.yellow("↻"), style.dim(oneLine(origin)), note.slice(0, 400)));
@@ -215,6 +222,7 @@ export class Transcript {
   private endRun(): void {
     this.dropPartial();
     this.closeLooks();
+    this.typed = undefined;
     for (const open of [this.calls, this.running, this.told, this.subagents]) open.clear();
   }
 }
