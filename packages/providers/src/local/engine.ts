@@ -20,7 +20,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** llama.cpp gives the reason for a failure in its log, which must not reach the user's screen by itself. */
 let firstComplaint: string | undefined;
 
-/** Requests take turns, since each uses every core, and one model is in memory at a time, since each fills it. */
+/** Requests take turns, since each keeps the cores busy, and one model is in memory at a time, since each fills it. */
 export function withEngine<Result>(
   file: string,
   window: number | undefined,
@@ -52,8 +52,8 @@ async function start(): Promise<NonNullable<typeof started>> {
         firstComplaint ??= message.trim();
       },
     });
-    // It takes four threads at the least, which crawl on fewer cores.
-    llama.maxThreads = Math.min(llama.cpuMathCores, availableParallelism());
+    // Its threads spin while they wait for one another, and crawl if one has to share a core. So one core is left over.
+    llama.maxThreads = Math.max(1, Math.min(llama.cpuMathCores, availableParallelism() - 1));
     return { runtime, llama };
   } catch (cause) {
     const advice = "Install node-llama-cpp@3.21.1 with its optional dependencies, or use a model on a server.";
