@@ -40,5 +40,13 @@ const SERVICES: ProfileRule[] = [
   { service: "watsonx", family: "deployment/", profile: { flatten: true, keepStructured: 0, system: "user" } },
 ];
 
+/** When the prompt cache is likely cold. Compaction has figures of its own for other models. */
+const IDLE: ProfileRule[] = [
+  { family: "claude", profile: { idle: { minutes: 60, keepResults: 5 } } },
+  { family: "gemini|gpt", profile: { idle: { minutes: 45, keepResults: 3 } } },
+  { family: "qwen|qwq|llama", profile: { idle: { minutes: 20, keepResults: 1 } } },
+  { service: "vllm", profile: { idle: { minutes: 20, keepResults: 1 } } },
+];
+
 /** From the general to the particular: a later rule overrides an earlier one. */
-export const BUILT_IN_RULES: readonly ProfileRule[] = [...FAMILIES, ...SERVICES, ...HOSTED_MODELS];
+export const BUILT_IN_RULES: readonly ProfileRule[] = [...FAMILIES, ...SERVICES, ...IDLE, ...HOSTED_MODELS];

@@ -19,7 +19,7 @@ const NO_TEMPERATURE: Profile = { parameters: { temperature: false } };
 const LONG_OPUS = "claude-opus-4-6|claude-opus-4-7|claude-opus-4-8";
 
 export const HOSTED_MODELS: ProfileRule[] = [
-  rule("openai", "gpt-4|gpt-5|gpt-6", { vision: true, idle: { minutes: 60, keepResults: 5 } }),
+  rule("openai", "gpt-4|gpt-5|gpt-6", { vision: true }),
   rule("openai", "gpt-4", { parameters: { reasoning_effort: false, reasoning: false, include: false } }),
   rule("openai", "gpt-4o", { ...limits(128_000, 16_384), ...priced(2.5, 10, 1.25) }),
   rule("openai", "gpt-4o-mini", priced(0.15, 0.6, 0.075)),
@@ -41,7 +41,6 @@ export const HOSTED_MODELS: ProfileRule[] = [
   rule("openai", "gpt-5*-chat", limits(128_000, 16_384)),
 
   rule("anthropic", "claude", { ...HOSTED, ...limits(200_000, 32_000), thinking: "level" }),
-  rule("anthropic", "claude", { idle: { minutes: 5, keepResults: 5 } }),
   rule("anthropic", "claude-3|claude-*-4$|claude-*-4-0|claude-*-4-1|claude-*-4-2025|claude-*-4-5", {
     thinking: "budget",
   }),
@@ -57,7 +56,6 @@ export const HOSTED_MODELS: ProfileRule[] = [
   rule("anthropic", `${LONG_OPUS}|claude-sonnet-4-6|claude-opus-5|claude-sonnet-5`, limits(1_000_000, 128_000)),
 
   rule("gemini", "gemini", { ...HOSTED, ...limits(1_048_576, 65_536), thinking: "level" }),
-  rule("gemini", "gemini", { idle: { minutes: 60, keepResults: 5 } }),
   rule("gemini", "gemini-2", { thinking: "budget" }),
   rule("gemini", "gemini-2.0", { maxOutputTokens: 8192, parameters: { thinkingConfig: false } }),
   rule("gemini", "gemini-2.5-pro", priced(1.25, 10, 0.125)),

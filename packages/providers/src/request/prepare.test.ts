@@ -110,6 +110,19 @@ it.each([
   expect({ parallel_tool_calls, reasoning_effort }).toEqual(expected);
 });
 
+it.each([
+  ["anthropic/claude-sonnet-4-5", { minutes: 60, keepResults: 5 }],
+  ["openai/anthropic/Claude-Opus-4.6", { minutes: 60, keepResults: 5 }],
+  ["gemini/gemini-2.5-pro", { minutes: 45, keepResults: 3 }],
+  ["openai/gpt-5", { minutes: 45, keepResults: 3 }],
+  ["ollama/qwen3:8b", { minutes: 20, keepResults: 1 }],
+  ["watsonx/meta-llama/llama-3-3-70b", { minutes: 20, keepResults: 1 }],
+  ["vllm/gpt-oss-20b", { minutes: 20, keepResults: 1 }],
+  ["ollama/granite4", undefined],
+])("%s goes idle as %j", (spec, idle) => {
+  expect(resolveModel(spec).info.idle).toEqual(idle);
+});
+
 it("lets users' rules override the built-in ones, and names a mistake in one", () => {
   const profiles = [{ service: "Anthropic", family: "*SONNET", profile: { contextWindow: 1_000_000 } }];
   expect(resolveModel("anthropic/claude-sonnet-4-5", { profiles }).info).toMatchObject({
