@@ -13,6 +13,7 @@ it.each([
   ["The input token count is 9,000 but the model only supports up to 8,192.", 8192, 9000],
   ["Error code: 400 - your 9000 tokens do not fit in the 8192 that qwen-2507 has", 8192, 9000],
   ["invalid params, context window exceeds limit (2013)"],
+  ["total message size 5000000 exceeds limit 2097152"],
   ["litellm.ContextWindowExceededError"],
   ["입력 토큰 수가 최대 길이를 초과했습니다."],
 ])("takes %j for an overflow, and reads its sizes", async (message, contextWindow, inputTokens) => {
@@ -32,6 +33,10 @@ it.each([
   ["context deadline exceeded", 500, "server"],
   ["No cache for max context length 8192: CUDA out of memory", 500, "server"],
   ["Failed to parse input at pos 3: the prompt is too long for this template", 500, "server"],
+  ["Incorrect API key provided: ab***cd.", 400, "auth"],
+  ["tool_use_failed: Failed to call a function.", 400, "server"],
+  ["Unknown field: stream_options", 500, "invalid_request"],
+  ["Invalid tool_choice: required", 500, "invalid_request"],
   ["No user query found in messages.", 500, "invalid_request"],
 ])("takes %j with %i for %s", async (message, status, kind) => {
   expect((await failureOf(said(message), status)).kind).toBe(kind);

@@ -10,6 +10,12 @@ const REFUSAL =
   /jinja|template|raise_exception|must alternate|system message must|no user query|unsupported ?param|not supported|cannot use tools|unexpected (reasoning|message role)/i;
 /** A server whose parser chokes on the model's output quotes it, and the model's words say nothing of the fault. */
 const QUOTED_OUTPUT = /(?<=error parsing tool call|failed to parse input at pos).*/is;
+/** Some gateways pass on a refusal of a parameter as a fault of their own. */
+const BAD_PARAMETER =
+  /(?:unknown|unrecognized) (?:request )?(?:field|param|argument)|extra inputs are not|invalid.{0,20}tool_choice/i;
+const BAD_KEY = /api key not valid|(?:incorrect|invalid)[ _]api[ _]key/i;
+/** Groq blames the request when its parser chokes on the model's output, which the next try may not repeat. */
+const BAD_OUTPUT = /tool_use_failed|output_parse_failed/;
 const RATE_LIMIT = /rate.?limit|throttl|too many requests|tokens per (min|hour|day)|\btpm\b/i;
 const LOADING = /\bmodel is (currently |still )?loading|\bloading model\b/i;
 const NO_CREDIT = /insufficient_quota|insufficient (balance|credit)|credit balance|token_quota_reached/i;
@@ -17,7 +23,7 @@ const NO_CREDIT = /insufficient_quota|insufficient (balance|credit)|credit balan
 /** For errors inside a 200 stream, which have no status. */
 const KIND_BY_WORDS: [RegExp, ErrorKind][] = [
   [/resource_exhausted|insufficient_quota/i, "rate_limit"],
-  [/authentication|unauthori[sz]ed|permission_(error|denied)|invalid_api_key/i, "auth"],
+  [/authentication|unauthori[sz]ed|permission_(error|denied)/i, "auth"],
   [/invalid_(request|argument|input|prompt)|bad_?request|not_found|validation/i, "invalid_request"],
 ];
 
@@ -61,11 +67,11 @@ export function serverError(body: unknown, response?: { status?: number; headers
 const isErrorStatus = (status: number): boolean => status >= 400 && status < 600;
 
 function kindOf(status: number | undefined, text: string): ErrorKind {
-  if (status === 401 || status === 402 || status === 403 || /api key not valid/i.test(text)) return "auth";
+  if (status === 401 || status === 402 || status === 403 || BAD_KEY.test(text)) return "auth";
   if (status === 429 || RATE_LIMIT.test(text)) return "rate_limit";
-  if (status === 408 || status === 409 || LOADING.test(text)) return "server";
+  if (status === 408 || status === 409 || LOADING.test(text) || BAD_OUTPUT.test(text)) return "server";
   if (status !== undefined && status < 500) return "invalid_request";
-  if ((status ?? 500) === 500 && REFUSAL.test(text)) return "invalid_request";
+  if ((status ?? 500) === 500 && (REFUSAL.test(text) || BAD_PARAMETER.test(text))) return "invalid_request";
   return (status === undefined && KIND_BY_WORDS.find(([words]) => words.test(text))?.[1]) || "server";
 }
 

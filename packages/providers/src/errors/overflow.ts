@@ -13,7 +13,7 @@ const TOO_LONG = [
   /\b(prompt|input|conversation|context|request( body)?|messages?) (is |was |are )?too (long|large|big)|request_too_large/,
   /\b(prompt|input|request|conversation) (exceeds|(does not|doesn't|cannot) fit)[^.]{0,30}(length|context|window)/,
   /total tokens? limit|max_model_len|too large for model|context (the )?(overflow|is full)|out of context/,
-  /range of input length|reduce the length of the (messages|prompt|input)/,
+  /total message size.{0,20}exceeds|range of input length|reduce the length of the (messages|prompt|input)/,
   // vLLM works out the room that is left for the reply, and then objects to its own result.
   /max_tokens[^.]{0,40}\W-\d/,
 ];
@@ -52,7 +52,7 @@ function saysTooLong(text: string): boolean {
 /** Where a message holds just two counts, the smaller is the limit, whatever the words round them. */
 function twoCounts(text: string): number[] {
   const counts = [...new Set(text.match(COUNT))].map(Number).sort((a, b) => a - b);
-  return counts.length === 2 && !/max_(completion_)?tokens/.test(text) ? counts : [];
+  return counts.length === 2 && !/max_(completion_)?tokens|message size/.test(text) ? counts : [];
 }
 
 /** If this is some server's way of saying "too long", the sizes that it states. */

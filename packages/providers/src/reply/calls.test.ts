@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { resolveModel } from "../index.js";
+import { resolveModel, withRepair } from "../index.js";
 import { answering, hear, sse } from "../wire.fixture.js";
 
 const ARGS = '{"path":"a.md"}';
@@ -79,4 +79,20 @@ it.each([
   [[{ reasoning_details: [{ type: "reasoning.summary", summary: "Hm." }] }, { content: "Yes." }]],
 ])("separates the reasoning in %j", async (deltas) => {
   expect(await heardFrom(deltas)).toMatchObject({ reasoning: "Hm.", text: "Yes." });
+});
+
+it.each([
+  ["<think>\nHm.\n</think>\n\n", "Hm."],
+  ["Hm.</think>", "Hm."],
+  ["<think></think>", ""],
+  ["<thinking is hard, and 1 < 2 </thi", "<thinking is hard, and 1 < 2 </thi"],
+])("takes the think tags off the reasoning %j in a field, however it is cut", async (sent, reasoning) => {
+  for (const pieces of [[sent], [...sent]]) {
+    async function* stream() {
+      for (const text of pieces) yield { type: "reasoning_delta", text };
+      yield { type: "text_delta", text: "Yes." };
+      yield { type: "finish", stopReason: "end" };
+    }
+    expect(await hear(withRepair({ id: "test/m", info: {}, stream }))).toMatchObject({ reasoning, text: "Yes." });
+  }
 });

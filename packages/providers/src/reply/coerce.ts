@@ -46,10 +46,14 @@ function converted(value: unknown, types: unknown[]): unknown {
   return isScalar && types.includes("string") ? String(value) : value;
 }
 
+/** A server's parser may leave Gemma's quotation tokens inside a string. */
+const unquoted = (value: unknown): unknown =>
+  typeof value === "string" && value.startsWith('<|"|>') ? (parseLoose(value) ?? value) : value;
+
 function coerceValue(given: unknown, schemas: unknown[], root: JsonObject, depth: number): unknown {
   const branches = schemas.flatMap((schema) => branchesOf(schema, root));
   if (branches.length === 0 || depth > DEEPEST) return given;
-  const value = converted(given, typesOf(branches));
+  const value = converted(unquoted(given), typesOf(branches));
   if (Array.isArray(value)) {
     const itemSchemas = branches.map(({ items }) => items);
     const items = value.map((item) => coerceValue(item, itemSchemas, root, depth + 1));

@@ -1,8 +1,11 @@
 import { extractCalls } from "../text-calls/extract.js";
 import { followQuoting } from "../text-calls/quoting.js";
 import type { Tools } from "./calls.js";
+import { THINK_TAGS } from "./reasoning.js";
 
-const TAG = "</think>";
+const END_TAGS = Object.keys(THINK_TAGS);
+const END_TAG = new RegExp(END_TAGS.map((tag) => tag.replace(/[[\]|]/g, "\\$&")).join("|"));
+const LONGEST_TAG = Math.max(...END_TAGS.map(({ length }) => length));
 /** After this many that were only mentioned, the reply is about the tag. It also keeps the work linear. */
 const MOST_MENTIONS = 8;
 
@@ -18,25 +21,25 @@ export function watchLoneClose(tools: Tools): (text: string) => { reasoning: str
   return (text) => {
     if (mentions >= MOST_MENTIONS) return undefined;
     said += text;
-    if (!tail && !text.includes("<")) return undefined;
     const recent = tail + text;
-    const offset = said.length - recent.length;
-    let at = recent.indexOf(TAG);
-    // The character after the tag is part of the evidence, so a tag at the very end waits for the next piece.
-    for (; at >= 0 && at + TAG.length < recent.length; at = recent.indexOf(TAG, at + 1)) {
-      const [reasoning, answer] = [said.slice(0, offset + at), said.slice(offset + at + TAG.length)];
-      if (endsReasoning(reasoning, answer, tools)) return { reasoning, answer };
+    const [offset, judged] = [said.length - recent.length, tail.length];
+    tail = recent.slice(-LONGEST_TAG);
+    if (!END_TAG.test(recent)) return undefined;
+    for (const { 0: tag, index } of recent.matchAll(new RegExp(END_TAG, "g"))) {
+      const end = index + tag.length;
+      // The character after the tag is part of the evidence, so a tag at the very end waits for the next piece.
+      if (end < judged || end === recent.length) continue;
+      const [reasoning, answer] = [said.slice(0, offset + index), said.slice(offset + end)];
+      if (endsReasoning(tag, reasoning, answer, tools)) return { reasoning, answer };
       if (++mentions >= MOST_MENTIONS) break;
     }
-    const last = recent.lastIndexOf("<");
-    tail = last >= 0 && TAG.startsWith(recent.slice(last)) ? recent.slice(last) : "";
     return undefined;
   };
 }
 
-function endsReasoning(before: string, after: string, tools: Tools): boolean {
+function endsReasoning(tag: string, before: string, after: string, tools: Tools): boolean {
   const isInSentence = /(?:(?<![.!?]) |["'(“‘])$/.test(before) && !/^[\r\n]/.test(after);
-  if (isInSentence || before.includes("<think>")) return false;
+  if (isInSentence || before.includes(THINK_TAGS[tag] ?? tag)) return false;
   const quoting = followQuoting();
   quoting.read(before);
   const lastCall = extractCalls({ text: before, tools, wasCut: true }).at(-1)?.calls.at(-1);

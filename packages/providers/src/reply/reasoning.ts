@@ -9,6 +9,17 @@ interface Section {
   isReasoning: boolean;
 }
 
+/** From end tag to opening tag. A template or a server may have taken the opening one, so the end tag counts alone. */
+export const THINK_TAGS: Record<string, string> = {
+  "</think>": "<think>",
+  "</thinking>": "<thinking>",
+  "</seed:think>": "<seed:think>",
+  "</mm:think>": "<mm:think>",
+  "<|END_THINKING|>": "<|START_THINKING|>",
+  "[/THINK]": "[THINK]",
+  "◁/think▷": "◁think▷",
+};
+
 const tagged = (opener: string, closer: string): Section => ({ opener, closers: [closer], isReasoning: true });
 
 const NEXT_CHANNEL = ["<|start|>", "<|channel|>"];
@@ -22,21 +33,15 @@ const channel = (name: string): Section[] =>
   }));
 
 const SECTIONS: Section[] = [
-  tagged("<think>", "</think>"),
-  tagged("<thinking>", "</thinking>"),
+  ...Object.entries(THINK_TAGS).map(([closer, opener]) => tagged(opener, closer)),
   tagged("<thought>", "</thought>"),
   tagged("<reasoning>", "</reasoning>"),
-  tagged("<seed:think>", "</seed:think>"),
-  tagged("<mm:think>", "</mm:think>"),
-  tagged("<|START_THINKING|>", "<|END_THINKING|>"),
-  tagged("[THINK]", "[/THINK]"),
-  tagged("◁think▷", "◁/think▷"),
   tagged("<|channel>thought", "<channel|>"),
   ...["analysis", "commentary", "final", "final <|constrain|>json"].flatMap(channel),
   // Harmony again, from a server that strips its special tokens.
   { opener: "analysis", next: /^[A-Z]/, closers: ["assistantfinal", "assistantcommentary"], isReasoning: true },
   // A server that parsed the reasoning itself may still leave the end tag behind.
-  { opener: "</think>", closers: [], isReasoning: false },
+  ...Object.keys(THINK_TAGS).map((opener) => ({ opener, closers: [], isReasoning: false })),
 ];
 
 const LONGEST_CLOSER = Math.max(...SECTIONS.flatMap(({ closers }) => closers.map(({ length }) => length)));

@@ -6,6 +6,7 @@ import { gateText } from "../text-calls/gate.js";
 import { mendCalls, type Tools } from "./calls.js";
 import { watchLoneClose } from "./lone-close.js";
 import { splitReasoning } from "./reasoning.js";
+import { trimThinkTags } from "./reasoning-field.js";
 
 export interface ReplyRepair {
   add: Emit;
@@ -79,6 +80,7 @@ function createPasses(tools: Tools, emit: Emit, restart: (reasoning: string, ans
     return Boolean(halves);
   }
 
+  const field = trimThinkTags(reasoning);
   const splitter = splitReasoning({
     reasoning,
     text(text) {
@@ -102,16 +104,24 @@ function createPasses(tools: Tools, emit: Emit, restart: (reasoning: string, ans
   }
 
   return {
-    text: splitter.write,
-    reasoning: (text) => reasoning(thought ? text : text.replace(/^\s*<think>/, "")),
-    call: calls.add,
+    text(text) {
+      field.end();
+      splitter.write(text);
+    },
+    reasoning: field.write,
+    call(call) {
+      field.end();
+      calls.add(call);
+    },
     flush() {
+      field.end();
       if (hasAnswer) gate.end(false);
     },
     settle() {
+      field.end();
       splitter.end();
-      if (restarts("\n") || hasAnswer || hasMarkup || calls.count() > 0) return;
-      // A reasoning parser that misses the end tag puts the answer in the reasoning's field too.
+      if (restarts("\n") || hasAnswer || calls.count() > 0) return;
+      // An end tag that the server's parser missed, or that does not match the opening one, leaves the answer here.
       const halves = thought && watchLoneClose(tools)(`${thought}\n`);
       if (halves) restart(halves.reasoning, halves.answer);
     },

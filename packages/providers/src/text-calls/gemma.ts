@@ -1,7 +1,7 @@
 import { isObject } from "../json.js";
 import { type CallSyntax, matchAt, readArguments } from "./syntax.js";
 
-const HEAD = /call:([\w.-]+)(?=\{)/y;
+const HEAD = /(?:call)?:([\w.-]+)(?=\{)/y;
 const QUOTE = '<|"|>';
 
 /** Gemma 4 and FunctionGemma: `call:name{key:value}`, with bare keys and a token in place of quotation marks. */

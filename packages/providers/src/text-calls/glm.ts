@@ -3,7 +3,7 @@ import { type ArgumentTags, readTagged } from "./tagged-arguments.js";
 
 const HEAD = /([\w.-]+)(?=\s*(?:<arg_key>|<\/tool_call>))/y;
 const TAGS: ArgumentTags = {
-  open: /\s*<arg_key>([^<>]+)<\/arg_key>\s*<arg_value>/y,
+  open: /\s*<arg_key>([^<>]+)<\/arg_key>\s*(?:<arg_value>)?/y,
   close: /<\/arg_value>(?=\s*(?:<arg_key>|<\/tool_call>|$))|\n?(?=<\/tool_call>\s*$)/g,
   end: /(?=\s*<\/tool_call>)/y,
 };

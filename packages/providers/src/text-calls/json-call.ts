@@ -4,12 +4,15 @@ import { argumentsIn } from "../reply/arguments.js";
 import type { Tools } from "../reply/calls.js";
 import { parseLoose, type Read, readLoose } from "../reply/loose-json.js";
 import { offeredName } from "../reply/names.js";
-import { brokenCall, type Found, hasRequired, matchAt, type Source, wholeCall } from "./syntax.js";
+import { brokenCall, type Found, hasRequired, matchAt, readArguments, type Source, wholeCall } from "./syntax.js";
 
 const BEGINS = /(?:functools)?(?=(?:\[\s*)?\{)/y;
 const END_TAG = /<\/\w+>/y;
 const NAMED =
   /(?:\[\s*)?\{(?:\s*"type"\s*:\s*"function"\s*,)?\s*["']?name["']?\s*:\s*["']([\w.-]+)["']\s*,\s*["']?(?:arg|param)/y;
+/** Qwen knows both this syntax and its XML, and may begin with a blend: `{"function=NAME", "arguments": …}`. */
+const BLENDED = /\{\s*"(?:function|name)="?([\w.-]+)"\s*,\s*"(?:arguments|parameters)"\s*:/y;
+const BRACE = /\s*\}/y;
 const ARGUMENT_KEYS = ["arguments", "parameters", "args", "input"];
 const OTHER_KEYS = ["name", "tool", "tool_name", "function", "type", "id", "index"];
 
@@ -18,6 +21,9 @@ export function readJsonCall(source: Source, from: number): Found | undefined {
   const { text, tools } = source;
   const at = matchAt(BEGINS, text, from)?.end;
   if (at === undefined) return undefined;
+  const blend = matchAt(BLENDED, text, at);
+  const blended = blend && readArguments(source, blend.groups[0] ?? "", blend.end);
+  if (blended) return { ...blended, end: matchAt(BRACE, text, blended.end)?.end ?? blended.end, isBare: true };
   const read = readEnvelope(text, at);
   if ("fault" in read) {
     const name = offeredName(matchAt(NAMED, text, at)?.groups[0] ?? "", tools);

@@ -95,6 +95,10 @@ it.each([
   ["Qwen XML with attributes", '<function name="read_note">\n<parameter name="path">a.md</parameter>\n</function>'],
   ["Qwen XML with a doubled end tag", XML.replace("</parameter>", "</parameter>\n</parameter>")],
   ["GLM with a forgotten end tag", "<tool_call>read_note\n<arg_key>path</arg_key>\n<arg_value>a.md\n</tool_call>"],
+  ["GLM with a forgotten opening tag", "<tool_call>read_note<arg_key>path</arg_key>a.md</arg_value></tool_call>"],
+  ["Gemma with no keyword", '<|tool_call>:read_note{path:<|"|>a.md<|"|>}<tool_call|>'],
+  ["Hermes blended with Qwen XML", `<tool_call>\n{"function=read_note","arguments":${ARGS}}\n</tool_call>`],
+  ["Hermes blended with an attribute", `<tool_call>\n{"name="read_note", "arguments": ${ARGS}}\n</tool_call>`],
 ])("reads %s", async (_, text) => {
   expect(await heardFrom(text)).toMatchObject({ toolCalls: [READ], text: "", invalid: [] });
 });
@@ -164,6 +168,7 @@ it.each([
   `다음과 같은 형식입니다:\n${HERMES}`,
   `${HERMES} 형식으로 호출합니다.`,
   "A call ends with </tool_call>",
+  "Write it so:\n<thinking>\nSteps.\n</thinking>\nThe answer.",
 ])("leaves %j as text", async (text) => {
   expect(await heardFrom(text)).toMatchObject({ toolCalls: [], invalid: [], reasoning: "", text });
 });
@@ -174,6 +179,11 @@ it.each([
   ["</think>Yes.", ""],
   ["Hm.</think>Yes.", "Hm."],
   ["Hm. </think> Yes.", "Hm."],
+  ["Hm.\n</thinking>\nYes.", "Hm."],
+  ["Hm.[/THINK]Yes.", "Hm."],
+  ["</mm:think>Yes.", ""],
+  ["<think>Hm.</thinking>Yes.", "Hm."],
+  ["<think>Hm.\n</thinking>\nNo.</think>Yes.", "Hm.\n</thinking>\nNo."],
   ["<|channel|>analysis<|message|>Hm.<|start|>assistant<|channel|>final<|message|>Yes.", "Hm."],
   ["analysisHm.assistantfinalYes.", "Hm."],
   [`<think>${HERMES}</think>Yes.`, HERMES],

@@ -23,6 +23,7 @@ interface Draft extends Omit<Delta, "text"> {
 
 export interface CallAssembler {
   add(delta: JsonObject): void;
+  isEmpty(): boolean;
   /** There are calls, and each has all its arguments. */
   isWhole(): boolean;
   end(wasCut: boolean): void;
@@ -107,6 +108,7 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
       draft.pieces.push(text);
       emit({ type: "tool_call_delta", name: draft.name ?? "", text });
     },
+    isEmpty: () => drafts.length === 0,
     isWhole: () => drafts.length > 0 && drafts.every(isClosed),
     end(wasCut) {
       for (const draft of drafts) passOn(draft, wasCut && draft === drafts.at(-1));
@@ -114,13 +116,16 @@ export function assembleCalls(emit: Emit, isOffered: (name: string) => boolean):
   };
 }
 
+/** Some gateways fill a field that they have no value for with a space. */
+const wordIn = (value: unknown): string | undefined => stringIn(stringIn(value)?.trim());
+
 function readDelta(raw: JsonObject): Delta {
   const called = isObject(raw.function) ? raw.function : raw;
   const given = called.arguments ?? called.input ?? called.parameters ?? called.args ?? "";
   return {
     index: numberIn(raw.index),
-    id: stringIn(raw.id),
-    name: stringIn(called.name ?? called.toolName),
+    id: wordIn(raw.id),
+    name: wordIn(called.name ?? called.toolName),
     text: typeof given === "string" ? given : JSON.stringify(given),
   };
 }

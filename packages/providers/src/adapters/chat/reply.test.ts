@@ -36,6 +36,7 @@ it.each([
     [call(0, "x", "read_note", null), call(0, "", "", '{"path":'), call(null, null, null, '"a"}')],
     [A],
   ],
+  ["blank fields", [call(0, "x", "read_note", '{"path":'), call(0, " ", " ", '"a"}')], [A]],
   ["a name in pieces", [call(0, "x", "read_", ""), call(0, _, "note", '{"path":"a"}')], [A]],
   ["a name after the arguments", [call(0, "x", _, '{"path":"a"}'), call(0, _, "read_note", "")], [A]],
   ["a name only in the id", [call(0, "functions.read_note:0", "", '{"path":"a"}')], [A]],
@@ -102,6 +103,7 @@ it.each([
   ],
   ["a placeholder before the arguments", [call(0, "x", "read_note", "{}"), call(0, _, _, '{"path":"a"}')], [A]],
   ["a placeholder after the arguments", [call(0, "x", "read_note", '{"path":"a"}'), call(0, _, _, "{}")], [A]],
+  ["Gemma's quotes inside JSON's", [call(0, "x", "read_note", JSON.stringify({ path: '<|"|>a<|"|>' }))], [A]],
   ["loose quotes", [call(0, "x", "read_note", "{path: 'a',}")], [A]],
   ["a fence round the arguments", [call(0, "x", "read_note", '```json\n{"path":"a"}\n```')], [A]],
   ["an end token after the arguments", [call(0, "x", "read_note", '{"path":"a"}<|call|>')], [A]],
@@ -195,4 +197,16 @@ it("sends a signature from Gemini's compatible endpoint back to Gemini alone", a
     });
   }
   expect(requests.map((request) => JSON.stringify(request).includes("signed"))).toEqual([true, false]);
+});
+
+const CALLS = { tool_calls: [call(0, "x", "read_note", '{"path":"a"}')] };
+const SAID = { content: "Reading." };
+const LAST = { choices: [{ delta: {}, message: { ...SAID, ...CALLS }, finish_reason: "tool_calls" }] };
+
+it.each([
+  ["in a choice of its own", JSON.stringify({ choices: [{ message: SAID }, { message: CALLS }] })],
+  ["only in a closing message", sse({ choices: [{ delta: SAID }] }, LAST)],
+  ["in a delta and in a closing message", sse({ choices: [{ delta: { ...SAID, ...CALLS } }] }, LAST)],
+])("reads once a call that comes %s", async (_name, body) => {
+  expect(await from(body)).toMatchObject({ text: "Reading.", toolCalls: [A] });
 });

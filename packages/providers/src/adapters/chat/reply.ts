@@ -78,11 +78,13 @@ async function readChunks(
     if (isErrorValue(value)) throw serverError(value);
     const chunk = dialect ? dialect.reshape(value, emit) : value;
     if (isObject(chunk.usage)) usage = readUsage(chunk.usage, objectIn(chunk.timings));
-    const choice: unknown = Array.isArray(chunk.choices) && chunk.choices[0];
-    if (!isObject(choice)) {
-      if (isErrorNotice(chunk)) throw serverError(chunk);
-      return;
-    }
+    const choices = objectsIn(chunk.choices);
+    if (choices.length === 0 && isErrorNotice(chunk)) throw serverError(chunk);
+    // One reply is asked for, but some gateways give its text and each of its calls a choice of their own.
+    for (const choice of choices) onChoice(choice);
+  }
+
+  function onChoice(choice: JsonObject): void {
     sawChoice = true;
     if (choice.error) throw serverError(choice);
     // A whole message after deltas repeats them.
@@ -94,6 +96,8 @@ async function readChunks(
       streamed ||= hasContent(choice.delta);
       onDelta(choice.delta);
     } else onBlock(choice.text, "text_delta");
+    // The calls may still come in that message alone.
+    if (choice.finish_reason && calls.isEmpty()) onDelta({ tool_calls: objectIn(choice.message).tool_calls });
     reason = stringIn(choice.finish_reason) ?? reason;
   }
 
