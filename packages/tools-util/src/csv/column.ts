@@ -14,6 +14,8 @@ const CURRENCY = /^([-+(]?)[$€£¥₩]\s?|\s?[$€£¥₩원](?=\)?$)/;
 /** More digits than this make an identifier, which a 64-bit integer may not hold. */
 const MAX_DIGITS = 18;
 const PLAIN_INTEGER = /^-?[1-9]\d{0,14}$/;
+const SHORT_DATE = /^\d\d?([-/.]) ?\d\d?\1 ?\d\d?\.?( |$)/;
+const PERCENT = /(?<=\d)\s?%$/;
 
 function numbersWith(decimal: string, separators: string): Spelling {
   // A leading zero marks a code, such as a postcode.
@@ -43,6 +45,12 @@ export function readingOf(all: readonly string[], delimiter: string): Reading {
   const disputed = ([first, second]: Spelling[]): string | undefined =>
     first && second && cells.find((cell) => first(cell) !== second(cell));
 
+  if (cells.every((cell) => PERCENT.test(cell))) {
+    const bare = (cell: string): string => cell.replace(PERCENT, "");
+    const { type, read, doubt = "is in percent, so 12% is 12." } = readingOf(cells.map(bare), delimiter);
+    if (type === "NUMERIC") return { type, read: (cell) => read(bare(cell)), doubt };
+  }
+
   const numbers = fitting([POINT, COMMA]);
   const [number] = numbers;
   if (number) {
@@ -61,6 +69,10 @@ export function readingOf(all: readonly string[], delimiter: string): Reading {
     // A long table has the same few dates over and over.
     const plain = new Map(cells.map((cell) => [cell, date(cell)]));
     return { type: "TEXT", read: (cell) => plain.get(cell) ?? null };
+  }
+
+  if (cells.every((cell) => SHORT_DATE.test(cell))) {
+    return asText(`stays text, and does not sort as dates, since ${cells[0]} does not show which part is the year.`);
   }
 
   const isNumber = (cell: string): boolean => /^\d+$/.test(cell) || Boolean(POINT(cell) ?? COMMA(cell));

@@ -54,7 +54,8 @@ export function readTable(saved: string, file: string): Table {
   const filled = all.filter((row) => row.length > 0);
   const width = median(filled.slice(0, SAMPLE_ROWS).map((row) => row.length));
   const isTitle = (row: string[]): boolean => Boolean(row[0]) && row.length * 2 <= width;
-  const start = filled.findIndex((row) => !isTitle(row));
+  const standsApart = (row: string[]): boolean => row.length < width && all[all.indexOf(row) + 1]?.length === 0;
+  const start = filled.findIndex((row) => !isTitle(row) && !standsApart(row));
   const header = filled[start];
   if (!header) throw new Error(`${file} is empty.`);
   const rows = filled.slice(start + 1);

@@ -33,7 +33,7 @@ export function run({ expression }: { expression: string }): string {
   if (/%[ \t]*[+-]/.test(plain)) {
     throw new Error("A % before + or - has two meanings. Write a share as 0.15, and a remainder as mod(a, b).");
   }
-  const variables = new Map<string, unknown>();
+  const variables = new Map<string, unknown>([["ln", math.log]]);
   // The parser would take a percent sign that ends a line for a modulus by the next line.
   const results = plain.split(/(?<=%)[ \t]*\r?\n/).flatMap((lines) => evaluate(lines, variables));
   return clip(results.map((result) => math.format(result, showNumber)).join("\n"), "Ask for less.");

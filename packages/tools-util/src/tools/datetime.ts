@@ -13,7 +13,9 @@ function checked(time: DateTime, text: string): DateTime {
   if (time.isValid) return time;
   if (time.invalidReason === "unsupported zone")
     throw new Error(`${time.invalidExplanation}. Use one such as Asia/Seoul.`);
-  throw new Error(`"${text}" is not a date that exists. Write it as 2025-03-31 or 2025-03-31T14:00+09:00.`);
+  throw new Error(
+    `"${text}" is not a date that exists, or is spelled in an unknown way. Write it as 2025-03-31 or 2025-03-31T14:00+09:00.`,
+  );
 }
 
 async function parse(text: string, zone: string | undefined): Promise<DateTime> {

@@ -53,6 +53,7 @@ it.each([
   ["CP949 with CRLF", iconv.encode(clean.replaceAll("\n", "\r\n"), "cp949")],
   ["UTF-16 with tabs", iconv.encode(`\ufeff${clean.replaceAll(",", "\t")}`, "utf-16le")],
   ["a title and empty rows", `월별 매출,,,\n,,,\n${clean.replace("\n", "\n\n")},,,\n`],
+  ["titled in three cells", `월별 매출,2024년,단위: 원\n\n${clean}`],
   ["German", "sep=;\n지역;우편번호;날짜;금액\n서울특별시;04524;31.01.2024;1.200,5\n부산광역시;48058;01.02.2024;-300\n"],
   [
     "as formatted",
@@ -67,6 +68,7 @@ it.each([
 
 it.each([
   ["d,n\n01/02/2024,1\n", '"d" stays text, since 01/02/2024 can be more than one date'],
+  ["d,n\n1/15/24,1\n", '"d" stays text, and does not sort as dates'],
   ["a;n\nx;1.234\n", '"n" is read with a decimal point, so 1.234 is 1.234'],
   ["n\n1\n2\nthree\n", '"n" stays text, since "three" is not a number'],
   ["a,b\n1,2\n1,2,3\n4,5\n", "Error: t, row 3: it has 3 cells, and the header has 2"],
@@ -75,4 +77,16 @@ it.each([
   ["", "Error: t is empty"],
 ])("says what is unclear in %j", async (saved, message) => {
   expect(await project({ "t.csv": saved }).call("sql", { path: "t.csv", query: "SELECT * FROM t" })).toContain(message);
+});
+
+it.each([
+  ["percentages", "7.5%\n12%\n-", "12"],
+  ["times as Korean Excel saves them", "2024-01-05 오후 3:20:00\n2024-01-05 오후 10:00:00", "2024-01-05 22:00:00"],
+  ["midnight", "2024. 1. 5. 오전 12:30\n2024. 1. 5. 오전 1:00", "2024-01-05 01:00:00"],
+])("orders %s by value", async (_kind, cells, largest) => {
+  const answer = await project({ "t.csv": `v\n${cells}` }).call("sql", {
+    path: "t.csv",
+    query: "SELECT max(v) FROM t",
+  });
+  expect(answer.split("\n").at(-1)).toBe(largest);
 });
