@@ -5,7 +5,7 @@ import { extractReasoningMiddleware, isStepCount, jsonSchema, streamText, wrapLa
 /** @type {import("../clients/client.js").Client} */
 export async function run({ baseUrl, model, prompt, tools, maxSteps, reasoningEffort, reasoningTag, ...settings }) {
   const asEntry = ({ name, parameters, ...tool }) => [name, { ...tool, inputSchema: jsonSchema(parameters) }];
-  const provider = createOpenAICompatible({ name: "server", baseURL: baseUrl, includeUsage: true });
+  const provider = createOpenAICompatible({ name: "server", baseURL: baseUrl });
   const plain = provider(model.slice(model.indexOf("/") + 1));
   const middleware = reasoningTag && extractReasoningMiddleware({ tagName: reasoningTag });
   const { stream } = streamText({

@@ -21,10 +21,11 @@ async function msPerStep(steps: number, extensions: Extension[]): Promise<number
       else yield { type: "part", part: { type: "tool_call", id: `call_${n}`, name: "look", input: { n } } };
     },
   };
-  const start = performance.now();
+  const before = process.cpuUsage();
   const { outcome } = await createAgent({ model, tools: [look], extensions, maxSteps: steps }).run("Go").result;
   if (outcome !== "done") throw new Error(`The run ended as ${outcome}.`);
-  return (performance.now() - start) / steps;
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / steps;
 }
 
 await msPerStep(300, steering());
