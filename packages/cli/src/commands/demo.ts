@@ -15,6 +15,7 @@ import type { Flags } from "../flags.js";
 import { activityLine } from "../output/activity.js";
 import { reportEnding } from "../output/formats.js";
 import { print } from "../output/plain-text.js";
+import { waitingLine } from "../output/waiting-line.js";
 import { createSetup } from "../setup.js";
 
 const scenarios: Scenario[] = [failingTest, salesReport];
@@ -60,7 +61,12 @@ async function play(scenario: Scenario, model: Model, flags: Flags, signal: Abor
   print(`\n── ${title} ──\nIn ${setup.cwd}\n\n> ${prompt}\n`);
 
   const agent = await composeAgent(setup, { model, store: memoryStore() });
-  const result = await agent.run(prompt, { signal, onEvent: show }).result.finally(agent.dispose);
+  const waiting = waitingLine(process.stdout);
+  const onEvent = (event: AgentEvent): void => {
+    waiting(event);
+    show(event);
+  };
+  const result = await agent.run(prompt, { signal, onEvent }).result.finally(agent.dispose);
   if (result.text) print(`\n${result.text}`);
   reportEnding(result);
   if (result.outcome !== "done") return exitCodeOf(result.outcome);
