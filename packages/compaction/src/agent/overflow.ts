@@ -26,16 +26,22 @@ export function learnFrom(error: ModelError, context: StepContext, declared: num
   const known = measure(context, offeredTools);
   const output = options.maxOutputTokens;
   const stated = error.contextWindow;
+  const counted = isOnlyBound(error, output) ? undefined : error.inputTokens;
 
   // If our count says that it fitted, the prompt was at least so large that the output limit did not fit beside it.
   const left = stated ? stated - (output ?? 0) : 0;
-  const tokens = error.inputTokens || (known.tokens > left ? known.tokens : left * LEAST_CORRECTION);
+  const tokens = counted || (known.tokens > left ? known.tokens : left * LEAST_CORRECTION);
   const scale = tokens === known.tokens ? known.scale : scaleOf(tokens, known.overhead + itemTokens(log.view));
 
   const window = stated
     ? statedWindow(stated, output === undefined && (error.inputTokens || known.tokens) < stated, known)
     : guessedWindow({ ...known, tokens, scale }, context);
   return windowNote({ model: model.id, declared, scale, ...window });
+}
+
+/** vLLM stops counting where the window ends, so the size that it names may be far below the prompt's. */
+function isOnlyBound({ contextWindow = 0, inputTokens = 0 }: ModelError, output = 0): boolean {
+  return [contextWindow, contextWindow - output].some((room) => inputTokens === room || inputTokens === room + 1);
 }
 
 function statedWindow(contextWindow: number, promptFitted: boolean, { learned }: Measure): Window {

@@ -112,3 +112,14 @@ test("instructions that cannot fit fail with the numbers", async () => {
   expect([outcome, error.kind]).toEqual(["failed", "context_overflow"]);
   expect(reason).toMatch(/window is 8192 tokens.*\d+ for the instructions and tools/);
 });
+
+test.each([
+  "at least 8193 input tokens, for a total of at least 8193 tokens",
+  "900000 characters (more than 800000 characters, which is the upper bound for 8192 input tokens)",
+])("a refusal that says the prompt contains %s is not taken for a count", async (size) => {
+  const refusal = `This model's maximum context length is 8192 tokens. However, your prompt contains ${size}.`;
+  const rules = [(request) => (JSON.stringify(request).length / 3 > 8192 ? refusal : undefined)];
+  const { outcome, server } = await runReads({ reads: 12, callsPerStep: 4, rules });
+  expect(outcome).toBe("done");
+  expect(server.refusals).toHaveLength(1);
+});
