@@ -7,7 +7,9 @@ import type { Scope } from "./scope.js";
 
 /** The search ends here, since nobody will read the rest. Below it, counts are exact and the order is stable. */
 const MAX_COLLECTED = 5000;
-const MAX_LINE_BYTES = 1000;
+const MAX_LINE_BYTES = 1_000_000;
+/** How much of a line is kept on each side of where its match begins. */
+const KEPT_BYTES = 1000;
 const MAX_CHECKED_NAMES = 1000;
 
 export const grepInput = z.object({
@@ -22,9 +24,19 @@ export const grepInput = z.object({
 });
 export type GrepRequest = z.infer<typeof grepInput>;
 
+/** A line, or the part of a long one that lies around its first match. */
+export interface Line {
+  number: string;
+  isMatch: boolean;
+  bytes: Buffer;
+  /** Where in `bytes` the match begins. */
+  at: number;
+  isStartCut: boolean;
+}
+
 /** The lines that a search found, by relative path. */
 export interface Hits {
-  files: Map<string, { number: string; isMatch: boolean; bytes: Buffer }[]>;
+  files: Map<string, Line[]>;
   isCut: boolean;
   notes: string[];
 }
@@ -42,29 +54,38 @@ export async function searchText(
 
   const onOutput = (records: Buffer): boolean => {
     // Read as Latin-1, one character is one byte, so lines in any encoding pass through whole.
-    const rows = records.toString("latin1").matchAll(/^\.\/([^\0\n]+)\0(\d+)([:-])([^\n]*)/gm);
-    for (const [, name = "", number = "", mark, text = ""] of rows) {
+    const rows = records.toString("latin1").matchAll(/^\.\/([^\0\n]+)\0(\d+)(?::(\d+):|-)([^\n]*)/gm);
+    for (const [, name = "", number = "", column, text = ""] of rows) {
       const path = Buffer.from(name, "latin1").toString();
       const isWanted =
         scope.file || hits.files.has(path) || (filter.matches(path) && !workspace.withholds(scope.real(path)));
       if (!isWanted) continue;
-      hits.isCut = mark === ":" && ++collected > MAX_COLLECTED;
+      hits.isCut = column !== undefined && ++collected > MAX_COLLECTED;
       if (hits.isCut) return false;
       const lines = hits.files.get(path) ?? [];
-      lines.push({ number, isMatch: mark === ":", bytes: Buffer.from(text, "latin1") });
+      lines.push(lineOf(number, column, text));
       hits.files.set(path, lines);
     }
     return true;
   };
 
   const args = [
-    ...["--line-number", "--with-filename", "--no-heading", "--crlf", "--engine=auto", `--encoding=${encoding}`],
+    ...[
+      "--line-number",
+      "--column",
+      "--with-filename",
+      "--no-heading",
+      "--crlf",
+      "--engine=auto",
+      `--encoding=${encoding}`,
+    ],
     ...[`--max-columns=${MAX_LINE_BYTES}`, "--max-columns-preview", ...filter.args],
     ...(request.files_only ? ["--max-count=1"] : [`--context=${request.context ?? 0}`]),
+    ...(scope.file ? ["--text"] : []),
     ...(request.literal ? ["--fixed-strings"] : []),
     ...(request.ignore_case ? ["--ignore-case"] : []),
     ...(/\n|(?<!\\)\\n/.test(request.pattern) ? ["--multiline"] : []),
-    ...[`--regexp=${request.pattern}`, "--", ...files],
+    ...[...spellingsOf(request).map((pattern) => `--regexp=${pattern}`), "--", ...files],
   ];
   try {
     const includeIgnored = request.include_ignored;
@@ -74,6 +95,21 @@ export async function searchText(
     const cause = /^error: (.*)/m.exec(errorMessage(error))?.[1];
     throw cause ? new Error(`The pattern is not a regular expression: ${cause}. Correct it, or set literal.`) : error;
   }
+}
+
+/** Text from macOS may hold Hangul and accents decomposed. A class or a quantifier would take the parts for letters. */
+const spellingsOf = ({ pattern, literal }: GrepRequest): string[] =>
+  !literal && /\[|\P{ASCII}[?*{]/u.test(pattern)
+    ? [pattern]
+    : [...new Set([pattern, pattern.normalize(), pattern.normalize("NFD")])];
+
+function lineOf(number: string, column: string | undefined, text: string): Line {
+  const at = Number(column) <= text.length ? Number(column) - 1 : 0;
+  // In every encoding, a character begins at a space and at the match.
+  const space = text.indexOf(" ", at - KEPT_BYTES);
+  const start = at <= KEPT_BYTES ? 0 : space >= 0 && space < at ? space : at;
+  const bytes = Buffer.from(text.slice(start, at + KEPT_BYTES), "latin1");
+  return { number, isMatch: column !== undefined, bytes, at: at - start, isStartCut: start > 0 };
 }
 
 /**

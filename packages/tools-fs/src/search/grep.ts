@@ -4,13 +4,15 @@ import type { FileToolOptions } from "../options.js";
 import { openFile } from "../read/open.js";
 import type { Codec } from "../text/encoding.js";
 import { count, sliceWhole } from "../wording.js";
-import { type GrepRequest, grepInput, type Hits, searchText, withheldFromSearch } from "./grep-search.js";
+import { type GrepRequest, grepInput, type Hits, type Line, searchText, withheldFromSearch } from "./grep-search.js";
 import { legacyEncoding, likelyFiles } from "./legacy.js";
 import { IGNORED_HINT, type Scope, scopeOf } from "./scope.js";
 
 const MAX_SHOWN = 100;
 const MAX_SHOWN_CHARS = 20_000;
 const MAX_LINE_CHARS = 300;
+/** How much is shown before a match that lies far into its line. */
+const LEAD_CHARS = 100;
 
 type CodecOf = (path: string) => Promise<Codec | undefined>;
 
@@ -58,6 +60,15 @@ async function searchEveryEncoding(
   return { ...hits, isCut: more.isCut };
 }
 
+function excerpt({ bytes, at, isStartCut }: Line, codec: Codec | undefined): string {
+  const decode = (part: Buffer): string => codec?.decode(part) ?? part.toString();
+  const text = decode(bytes).trimEnd();
+  const lead = text.length > MAX_LINE_CHARS ? decode(bytes.subarray(0, at)).length : 0;
+  const start = lead > MAX_LINE_CHARS - LEAD_CHARS ? lead - LEAD_CHARS : 0;
+  const end = start + MAX_LINE_CHARS;
+  return `${isStartCut || start > 0 ? "[…] " : ""}${sliceWhole(text, start, end)}${end < text.length ? " […]" : ""}`;
+}
+
 async function report(
   request: GrepRequest,
   { files, isCut, notes }: Hits,
@@ -73,11 +84,10 @@ async function report(
     const display = scope.display(path);
     const lines = files.get(path) ?? [];
     const codec = request.files_only || lines.every(({ bytes }) => isUtf8(bytes)) ? undefined : await codecOf(path);
-    for (const { number, isMatch, bytes } of lines) {
+    for (const line of lines) {
       if (isFull()) break;
-      const text = (codec?.decode(bytes) ?? bytes.toString()).trimEnd();
-      const clipped = text.length > MAX_LINE_CHARS ? `${sliceWhole(text, 0, MAX_LINE_CHARS)} […]` : text;
-      const row = request.files_only ? display : [display, number, clipped].join(isMatch ? ":" : "-");
+      const { number, isMatch } = line;
+      const row = request.files_only ? display : [display, number, excerpt(line, codec)].join(isMatch ? ":" : "-");
       rows.push(row);
       chars += row.length;
       if (isMatch) shown++;

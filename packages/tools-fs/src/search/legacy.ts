@@ -32,7 +32,11 @@ export async function likelyFiles(
   const word = /\p{Lo}+/u.exec(pattern)?.[0];
   if (scope.file || hasOptionalParts || !word) return undefined;
 
-  const spellings = [Buffer.from(word), (await codecNamed(encoding)).encode(word)];
+  const spellings = [
+    Buffer.from(word.normalize()),
+    Buffer.from(word.normalize("NFD")),
+    (await codecNamed(encoding)).encode(word),
+  ];
   const patterns = spellings.map((bytes) => `--regexp=(?-u)${bytes.toString("hex").replace(/../g, "\\x$&")}`);
   const args = ["--files-with-matches", ...(await nameFilter(request.glob)).args, ...patterns, "--", "./"];
   let names = "";

@@ -55,6 +55,30 @@ test("grep finds Korean in UTF-8, UTF-16 and CP949 alike", async () => {
   }
 });
 
+test("grep finds decomposed Hangul and accents", async () => {
+  const line = "합계 café".normalize("NFD");
+  const { call } = project({ a: line });
+  for (const pattern of ["합계", "café", "없음|합계"])
+    expect((await call("grep", { pattern })).text).toBe(`a:1:${line}`);
+});
+
+test.each([
+  ["utf-8", "x".repeat(250)],
+  ["utf-8", "x".repeat(90_000)],
+  ["utf-8", "매출이 늘었다 ".repeat(500)],
+  ["cp949", "매출이 늘었다 ".repeat(500)],
+  ["cp949", "매출이늘었다".repeat(500)],
+])("grep shows a match that lies far into a long line of %s (%#)", async (encoding, filler) => {
+  const { call } = project({ a: iconv.encode(`${filler}needle ${filler}`, encoding) });
+  const { text } = await call("grep", { pattern: "needle" });
+  expect(text).toMatch(/^a:1:\[…\] [x매출이늘었다 ]{0,100}needle [x매출이늘었다 ]{150,300} \[…\]$/);
+});
+
+test("grep searches a file that is named, though it holds a NUL", async () => {
+  const { call } = project({ log: "start\0\nneedle\n" });
+  expect((await call("grep", { pattern: "needle", path: "log" })).text).toBe("log:2:needle");
+});
+
 test("searches say when they are cut", async () => {
   const { call } = project({ ...many(450, "x\n"), z: "y\n".repeat(6000) });
   expect((await call("glob", { pattern: "f*" })).text).toMatch(/^f1000\n.*f1199\n\[Cut: the first 200 of 450 files/s);
