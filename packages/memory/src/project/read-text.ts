@@ -39,13 +39,14 @@ export async function readText(path: string, boundary?: string, encoding?: strin
 
   const decoded = await decode(await readFile(real), encoding);
   const text = decoded.text.replaceAll(/\r\n?/g, "\n");
-  if (text.includes("\0")) throw new Error("it is not UTF-8 text");
+  const lineAt = (index: number): number => text.slice(0, index).split("\n").length;
+  if (text.includes("\0")) throw new Error(`line ${lineAt(text.indexOf("\0"))} holds a NUL. Save it as UTF-8 text`);
   const doubtful = decoded.isAssumed ? text.search(/\P{ASCII}/u) : text.indexOf("\ufffd");
   if (doubtful < 0) return { real, text };
   const why = decoded.isAssumed
     ? `this is not UTF-8, so it was read as ${decoded.encoding}. Save it as UTF-8, or set the encoding of files`
     : "some characters are lost, since this is not UTF-8. Save it as UTF-8";
-  return { real, text, doubt: { line: text.slice(0, doubtful).split("\n").length, why } };
+  return { real, text, doubt: { line: lineAt(doubtful), why } };
 }
 
 export const encodingWarnings = (name: string, { doubt }: TextFile): string[] =>

@@ -89,6 +89,7 @@ async function readSkill(
       warnings.push(`${display}:${problem?.line}: ${problem?.text}. The skill was skipped.`);
       return undefined;
     }
+    if (!body.trim() && !fields.description) throw new Error("it is empty");
     const firstLine = /[^\s#].*/.exec(body)?.[0] ?? "";
     return {
       name: (fields.name?.trim() || basename(folder)).normalize().replaceAll(/[^\p{L}\p{N}_.:-]+/gu, "-"),

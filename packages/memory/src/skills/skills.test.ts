@@ -45,6 +45,14 @@ test("the nearest skill of a name wins, and a broken one is named with its line"
   expect(found.warnings).toEqual([expect.stringMatching(/^\.agents\/skills\/broken\/SKILL.md:3: .*skipped/)]);
 });
 
+test.each([
+  ["\r\n", "it is empty"],
+  ["Title\nText\0", "line 2 holds a NUL"],
+])("the skill %j is skipped, with the cause", async (text, cause) => {
+  const found = await loadSkills({ cwd: folderWith({ ".agents/skills/a/SKILL.md": text }) });
+  expect(found).toEqual({ skills: [], warnings: [expect.stringContaining(`SKILL.md was skipped: ${cause}`)] });
+});
+
 test("with no skills, a request grows by nothing", async () => {
   const { agent, model } = start({}, ["Hi"]);
   await agent.run("Hi").result;
