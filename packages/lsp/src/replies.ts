@@ -40,7 +40,9 @@ const widthOf = (character: string, encoding: string): number =>
 export function toPosition(text: string, { line, character }: Place, encoding: string): Lsp.Position {
   const lines = linesOf(text);
   const source = lines[line - 1];
-  if (source === undefined) throw new Error(`There is no line ${line}. The file has ${lines.length} lines.`);
+  if (source === undefined) {
+    throw new Error(`There is no line ${line}. The file ends at line ${linesOf(text.trimEnd()).length}.`);
+  }
   const before = Array.from(source).slice(0, Math.max(0, character - 1));
   return { line: line - 1, character: before.reduce((sum, each) => sum + widthOf(each, encoding), 0) };
 }
