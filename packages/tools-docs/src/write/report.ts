@@ -108,8 +108,9 @@ export function liftTitle(document: Document, isNeeded: boolean): Document {
   const title = lifts ? opening : document.title;
   if (!title) return document;
   const blocks = lifts ? rest : document.blocks;
-  const top = blocks.filter(isHeading).reduce((least, { level }) => Math.min(least, level), 6);
-  const raised = blocks.map((block) => (isHeading(block) ? { ...block, level: block.level - top + 1 } : block));
+  const top = [...walkBlocks(blocks)].filter(isHeading).reduce((least, { level }) => Math.min(least, level), 6);
+  const raised = structuredClone(blocks);
+  for (const block of walkBlocks(raised)) if (isHeading(block)) block.level -= top - 1;
   return { ...document, title, blocks: raised };
 }
 

@@ -1,5 +1,5 @@
 import type { Chart } from "../../model/chart.js";
-import { MIN_LABELLED_SHARE, sharesOf } from "../../write/chart/drawable.js";
+import { axisEnd, goesBelowZero, MIN_LABELLED_SHARE, sharesOf } from "../../write/chart/drawable.js";
 import { greatest } from "../../write/greatest.js";
 import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../package/markup.js";
 import { fill, type Paint, stroke } from "../package/paint.js";
@@ -166,24 +166,25 @@ function categoryStyle({ categories }: Chart, look: ChartLook): Markup {
 
 function axes(chart: Chart, format: string, look: ChartLook): Markup {
   const isSideways = chart.horizontal && chart.kind !== "line";
-  const ticks = [val("majorTickMark", "none"), val("minorTickMark", "none"), val("tickLblPos", "low")];
+  const ticks = [val("majorTickMark", "none"), val("minorTickMark", "none")];
   // Left to itself, Office starts the axis of similar bars above zero, which exaggerates their differences.
-  const fromZero =
-    chart.kind !== "line" && chart.series.every(({ values }) => values.every((value) => (value ?? 0) >= 0));
+  const fromZero = chart.kind !== "line" && !goesBelowZero(chart);
+  const end = axisEnd(chart);
   // Bars that carry their own figures need no scale.
   const isBare = chart.kind !== "line" && showsFigures(chart) && !chart.valueTitle;
   return xml`<c:catAx>
     ${val("axId", CATEGORY_AXIS)}<c:scaling>${val("orientation", isSideways ? "maxMin" : "minMax")}</c:scaling>
-    ${val("delete", false)}${val("axPos", isSideways ? "l" : "b")}${title(chart.categoryTitle, look)}${ticks}
+    ${val("delete", false)}${val("axPos", isSideways ? "l" : "b")}${title(chart.categoryTitle, look)}
+    ${ticks}${val("tickLblPos", "low")}
     <c:spPr>${stroke(look.grid, 1)}</c:spPr>${isSideways ? textStyle(look, look.text) : categoryStyle(chart, look)}
     ${val("crossAx", VALUE_AXIS)}${val("crosses", "autoZero")}
   </c:catAx>
   <c:valAx>
-    ${val("axId", VALUE_AXIS)}<c:scaling>${val("orientation", "minMax")}${fromZero && val("min", 0)}</c:scaling>
+    ${val("axId", VALUE_AXIS)}<c:scaling>${val("orientation", "minMax")}${end && val("max", end)}${fromZero && val("min", 0)}</c:scaling>
     ${val("delete", isBare)}${val("axPos", isSideways ? "b" : "l")}
     ${!isBare && xml`<c:majorGridlines><c:spPr>${stroke(look.grid, 0.5)}</c:spPr></c:majorGridlines>`}${title(chart.valueTitle, look)}
-    <c:numFmt formatCode="${format}" sourceLinked="0"/>${ticks}
+    <c:numFmt formatCode="${format}" sourceLinked="0"/>${ticks}${val("tickLblPos", "nextTo")}
     <c:spPr>${stroke(undefined)}</c:spPr>${textStyle(look, look.muted)}
-    ${val("crossAx", CATEGORY_AXIS)}${val("crosses", "autoZero")}${val("crossBetween", "between")}
+    ${val("crossAx", CATEGORY_AXIS)}${val("crosses", isSideways ? "max" : "autoZero")}${val("crossBetween", "between")}
   </c:valAx>`;
 }

@@ -28,7 +28,9 @@ function inRows<Item>(items: Item[], least: number, row: (items: Item[], width: 
       };
       return piece;
     });
-    return stack(rows)(room, frame);
+    const { placed, rest } = stack(rows)(room, frame);
+    // Under something else, the rows wait for the next slide together.
+    return rest && !room.isTop ? { rest: inRows(items, least, row) } : { placed, rest };
   };
 }
 

@@ -25,6 +25,26 @@ async function layoutsUsed(data) {
 }
 
 describe("a new deck", () => {
+  it("indents all items of a long numbered list alike", async () => {
+    const { data } = await createPptx("## T\n\n9. a\n10. b");
+    const indents = (await slideXml(data, 1)).match(/marL="\d+" indent="-\d+"/g);
+    expect(indents).toEqual([indents[0], indents[0]]);
+  });
+
+  it("keeps the rows of KPI cards on one slide", async () => {
+    const cards = [..."abcdefg"].map((name) => `card-${name} | 1,284,500,000 | +1%`).join("\n");
+    const { data } = await createPptx(`## T\n\nIntro\n\n::: kpi\n${cards}\n:::\n\n${"- item\n".repeat(3)}`);
+    const counts = (await slidesRead(data)).map(({ blocks }) => blocksText(blocks).split("card-").length - 1);
+    expect(counts.filter(Boolean)).toEqual([7]);
+  });
+
+  it("ends the axis of stacked shares at 100", async () => {
+    const chartOf = async (row) =>
+      partText((await createPptx(`## T\n::: chart bar stacked\nk,a,b\n${row}\n:::`)).data, "ppt/charts/chart1.xml");
+    expect(await chartOf("x,30%,70%")).toContain('<c:max val="100"/>');
+    expect(await chartOf("x,30%,90%")).not.toContain("<c:max");
+  });
+
   it("is valid with every block, and with text that XML must escape", async () => {
     const odd =
       '\n## <a> & "b"\u0001\n\n```\n<x/>\n```\n\n::: chart line A & B\n<,1\n&,\n:::\n\n::: chart bar stacked\nk,a,b\nx,1,2\n:::';

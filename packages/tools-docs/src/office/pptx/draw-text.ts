@@ -6,7 +6,7 @@ import { type Canvas, panel, sameBox } from "./canvas.js";
 import { levelFor } from "./fit-text.js";
 import type { Box, Frame, Level } from "./frame.js";
 import type { Slot } from "./layouts.js";
-import type { Line, Run } from "./lines.js";
+import { type Line, markerWidth, type Run } from "./lines.js";
 import { inheritedText, shape, transform } from "./shapes.js";
 
 const ALIGNS = { left: "l", center: "ctr", right: "r" };
@@ -48,7 +48,7 @@ export async function paragraphs(
 function properties(line: Line, level: Level, base: Level | undefined, firstNumber = 1): Markup {
   const { depth, marker, align } = line;
   const isInherited = base && (marker === "bullet" ? base.bulleted : depth === undefined && !base.bulleted);
-  const hanging = marker === undefined ? 0 : Math.min(level.indent, level.size * (Number(marker) > 9 ? 1.9 : 1.3));
+  const hanging = marker === undefined ? 0 : Math.min(level.indent, level.size * markerWidth(line));
   const indents = isInherited ? {} : { marL: emu(level.indent), indent: -emu(hanging) };
   const gap = level.gap !== base?.gap && xml`<a:spcBef><a:spcPts val="${Math.round(level.gap * 100)}"/></a:spcBef>`;
   const settings = attributes({ ...indents, lvl: depth || undefined, algn: align && ALIGNS[align] });

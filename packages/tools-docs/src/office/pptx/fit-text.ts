@@ -1,6 +1,6 @@
 import { lineStarts } from "../text-width.js";
 import type { Frame, Level } from "./frame.js";
-import { type Line, lineText, type Run } from "./lines.js";
+import { type Line, lineText, markerWidth, type Run } from "./lines.js";
 
 /** For fonts that are wider than the estimate, and for one that stands in for a missing font. */
 const SAFETY = 1.1;
@@ -12,8 +12,7 @@ const MIN_LINES = 2;
 export function levelFor(line: Line, frame: Frame, scale: number): Level {
   const level = frame.levels[line.depth ?? 0] as Level;
   const size = Math.floor(level.size * scale * (line.scale ?? 1) * 2) / 2;
-  const hanging =
-    (line.depth ?? 0) * size * 1.3 + size * (typeof line.marker === "number" && line.marker > 9 ? 1.9 : 1.3);
+  const hanging = (line.depth ?? 0) * size * 1.3 + size * markerWidth(line);
   const inherits = level.bulleted && (line.marker === "bullet" || line.marker === undefined);
   const indent = line.depth === undefined ? 0 : inherits ? level.indent : Math.max(hanging, level.indent);
   return { ...level, size, indent, gap: level.gap * scale * (line.isHeading ? 1.6 : 1) };

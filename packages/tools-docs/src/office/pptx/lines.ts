@@ -19,6 +19,8 @@ export interface Line {
   depth?: number;
   /** A bullet, a number, or a sign of its own. Undefined for a later paragraph of an item. */
   marker?: "bullet" | number | { sign: string };
+  /** Its list counts past 9, so all its items leave room for two digits. */
+  isWide?: boolean;
   /** Of the usual size at its depth. */
   scale?: number;
   align?: "left" | "center" | "right";
@@ -30,6 +32,9 @@ export const plainLine = (text: string, style: Omit<Run, "text"> = {}, line: Par
   ...line,
   runs: [{ ...style, text }],
 });
+
+/** The room for a line's marker, in ems. */
+export const markerWidth = ({ isWide }: Line): number => (isWide ? 1.9 : 1.3);
 
 export const lineText = ({ runs }: Line): string => runs.map(({ text }) => text).join("");
 
@@ -80,12 +85,13 @@ export function linesOf(blocks: Block[], palette: Palette, depth?: number): Line
 const MAX_NUMBER = 32_767;
 
 function listLines({ ordered, start = 1, items }: List, palette: Palette, depth: number): Line[] {
+  const isWide = ordered && start + items.length > 10;
   return items.flatMap(({ blocks, checked }, index) => {
     const lines = linesOf(blocks, palette, depth);
     const number = start + index;
     const counts = ordered && number > 0 && number <= MAX_NUMBER;
     const marker = checked === undefined ? (counts ? number : "bullet") : { sign: checked ? "☑" : "☐" };
     const [first, ...rest] = lines[0]?.depth === depth ? lines : [plainLine("", {}, { depth }), ...lines];
-    return [{ ...(first as Line), marker }, ...rest];
+    return [{ ...(first as Line), marker, isWide }, ...rest];
   });
 }

@@ -35,8 +35,10 @@ export function formatFor(values: number[]): string {
   const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1900 && value <= 2100;
   if (values.every(isYear)) return "General";
   const longest = values.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
-  if (longest > MAX_DECIMALS && values.some((value) => value !== 0 && Math.abs(value) < 0.01)) return "General";
-  const decimals = longest > MAX_DECIMALS ? 2 : longest;
+  // Endless fractions are cut to two places, or to as many as show two digits of the smallest.
+  const smallest = values.reduce((least, value) => Math.min(least, Math.abs(value) || 1), 1);
+  const decimals = longest > MAX_DECIMALS ? Math.max(1 - Math.floor(Math.log10(smallest)), 2) : longest;
+  if (decimals > MAX_DECIMALS) return "General";
   return decimals > 0 ? `#,##0.${"0".repeat(decimals)}` : "#,##0";
 }
 

@@ -146,14 +146,21 @@ export function amountFormat(draft: Draft, column: number): string | undefined {
   return holdsAmounts ? format : undefined;
 }
 
-/** Adds the summary row unless there is one, and says whether it did. To tell which columns hold amounts, it needs the results of the other formulas. */
+/** Figures for each unit, whose sum means nothing. */
+const RATE = /(?<!\d)%|\b(rate|ratio|average|avg|unit (price|cost))\b|(단가|평균|율|률)$/i;
+
+/**
+ * Adds the summary row unless there is one, and says whether it did. To tell which columns hold amounts, it needs the
+ * results of the other formulas.
+ */
 export function addSummary(draft: Draft): boolean {
   const { input, rows, headerRow, dataEnd } = draft;
   const isWanted = input.summary || input.columns?.some(({ summary }) => summary && summary !== "none");
   if (!isWanted || dataEnd <= headerRow + 1 || dataEnd < rows.length) return false;
   const row = Array.from({ length: draft.width }, (_, column): DraftCell => {
     const format = amountFormat(draft, column);
-    const isAddable = column > 0 && format && (input.summary === "average" || !isPercentFormat(format));
+    const isRate = format && (isPercentFormat(format) || RATE.test(headerOf(draft, column).trim()));
+    const isAddable = column > 0 && format && (input.summary === "average" || !isRate);
     const kind = input.columns?.[column]?.summary ?? (isAddable ? input.summary : undefined);
     if (!kind || kind === "none") return { value: null };
     const range = `${addressOf(headerRow + 1, column)}:${addressOf(dataEnd - 1, column)}`;

@@ -53,6 +53,20 @@ describe("a new workbook", () => {
     ]);
   });
 
+  it("shows a formula as the cells that it uses, and adds up no rates", async () => {
+    const rows = [
+      ["Item", "Unit price", "Plan", "Actual", "Gap", "Gap %", "VAT 10%", "환율"],
+      ["a", 5, 700, 703, ...["D2-C2", "E2/C2", "C2/10", "E2/C2"].map((formula) => ({ formula }))],
+    ];
+    const sheet = { name: "S", rows, columns: [{}, {}, { format: "$#,##0" }], summary: "sum" };
+    const totals = { name: "T", header: false, rows: [[{ formula: "SUM(S!C2:C2)" }, { formula: "AVERAGE(S!F2:F2)" }]] };
+    expect((await shownIn((await createXlsx([sheet])).data)).slice(1)).toEqual([
+      ["a", "5", "$700", "703", "$3", "0.4%", "70", "0.0043"],
+      ["합계", "", "$700", "703", "$3", "", "70"],
+    ]);
+    expect(await shownIn((await createXlsx([totals, sheet])).data)).toEqual([["$700", "0.4%"]]);
+  });
+
   it("prints a short table on one page with its charts", async () => {
     const rows = [
       ["k", "v"],

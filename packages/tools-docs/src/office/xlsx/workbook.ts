@@ -9,9 +9,9 @@ import type { OfficeFile } from "../office-file.js";
 import { xmlSafe } from "../package/markup.js";
 import { textWarning } from "./cell-text.js";
 import { shown } from "./columns.js";
-import { formatDateResults } from "./date-results.js";
 import { addSummary, type Draft, draftsOf } from "./draft.js";
 import { mendedWorkbook } from "./mend.js";
+import { formatResults } from "./result-formats.js";
 import { type SheetInput, sheetsSchema } from "./schema.js";
 import { addCharts } from "./sheet-charts.js";
 import { addWorksheet } from "./worksheet.js";
@@ -54,7 +54,7 @@ function computeAll(sheets: Draft[]): string[] {
   const book = { sheets };
   const run = (): ReturnType<typeof calculate> => calculate(book, [...formulasOf(book)], () => true);
   let result = run();
-  formatDateResults(sheets);
+  formatResults(sheets);
   // Other formulas may refer to a summary row, so all are computed again once there is one.
   if (sheets.map(addSummary).includes(true)) result = run();
   const [loop] = result.circular;

@@ -5,9 +5,11 @@ const MAX_LABELLED_POINTS = 14;
 
 export const PIE_RULE = "a pie shows one series, with no value below zero and some above. Use a bar chart.";
 
+export const goesBelowZero = ({ series }: Pick<Chart, "series">): boolean =>
+  series.some(({ values }) => values.some((value) => (value ?? 0) < 0));
+
 export const fitsPie = ({ series }: Pick<Chart, "series">): boolean =>
-  series.length === 1 &&
-  series.every(({ values }) => values.every((value) => (value ?? 0) >= 0) && values.some(Boolean));
+  series.length === 1 && !goesBelowZero({ series }) && series.every(({ values }) => values.some(Boolean));
 
 /** The chart with one value for each category, and as bars if its own kind would lose data. */
 export function drawable(chart: Chart): Chart {
@@ -20,6 +22,7 @@ export function drawable(chart: Chart): Chart {
     ...chart,
     kind,
     series,
+    valueTitle: kind === "pie" ? undefined : chart.valueTitle,
     stacked: kind === "bar" && chart.stacked,
     horizontal: kind === "bar" && chart.horizontal,
   };
@@ -31,6 +34,13 @@ export const hasData = ({ categories, series }: Chart): boolean => categories.le
 export function showsValues({ kind, categories, series, stacked }: Chart, width: number): boolean {
   if (stacked || (kind === "line" && series.length > 1)) return false;
   return categories.length * series.length <= Math.min(MAX_LABELLED_POINTS, width / 56);
+}
+
+/** Bars that are stacked to 100% end the axis there. Office would go on to 120. */
+export function axisEnd({ stacked, valueTitle, categories, series }: Chart): number | undefined {
+  const totalAt = (at: number): number => series.reduce((sum, { values }) => sum + (values[at] ?? 0), 0);
+  const areShares = stacked && valueTitle === "%" && !goesBelowZero({ series });
+  return areShares && categories.every((_, at) => Math.round(totalAt(at)) === 100) ? 100 : undefined;
 }
 
 /** The decimal places that the values need, up to four. */

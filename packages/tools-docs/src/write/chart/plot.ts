@@ -2,7 +2,7 @@ import type { Chart } from "../../model/chart.js";
 import { greatest } from "../greatest.js";
 import { seriesColor, type Theme } from "../themes.js";
 import { type Box, FONT_SIZE, figure, label, round, shape, widthOf, wrap } from "./canvas.js";
-import { decimalsOf, showsValues } from "./drawable.js";
+import { axisEnd, decimalsOf, showsValues } from "./drawable.js";
 
 const LINE = FONT_SIZE + 3;
 const GAP = 8;
@@ -46,6 +46,8 @@ export function plotSvg(chart: Chart, theme: Theme, outer: Box): string {
 
 /** Round values that span the data with some room to spare. Bars always start at zero. */
 function ticksOf(chart: Chart): number[] {
+  const end = axisEnd(chart);
+  if (end) return [0, 0.25, 0.5, 0.75, 1].map((share) => share * end);
   const values = spansOf(chart).flatMap((spans) => spans.flatMap((span) => span?.[1] ?? []));
   let low = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
   let high = values.reduce((a, b) => Math.max(a, b), values[0] ?? 0);

@@ -1,6 +1,14 @@
 import { type ChartBaseOptions, ChartRun, type ChartRunOptions } from "docx/charts";
 import type { Chart } from "../../model/chart.js";
-import { chartHeight, decimalsOf, drawable, MIN_LABELLED_SHARE, sharesOf, showsValues } from "../chart/drawable.js";
+import {
+  axisEnd,
+  chartHeight,
+  decimalsOf,
+  drawable,
+  MIN_LABELLED_SHARE,
+  sharesOf,
+  showsValues,
+} from "../chart/drawable.js";
 import { seriesColor, type Theme } from "../themes.js";
 import { type Frame, TWIPS_PER_PIXEL } from "./frame.js";
 
@@ -43,6 +51,8 @@ function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
     categoryAxis: { reverseOrder: horizontal },
     valueAxis: {
       title: valueTitle,
+      maximum: axisEnd(chart),
+      crossesAt: horizontal ? ("maximum" as const) : undefined,
       numberFormat: isLarge ? "#,##0" : "General",
       font: { color: theme.colors.muted },
       // Lines would cross the labels, and they are always pale, which glares on a dark page.

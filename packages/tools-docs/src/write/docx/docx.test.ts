@@ -20,6 +20,17 @@ describe("a report", () => {
     expect(await ooxmlProblems((await createDocx(markdown, { ...FULL, theme })).data, "docx")).toEqual([]);
   });
 
+  it("raises the headings inside columns with the others, under a title", async () => {
+    const markdown = "# T\n\n## A\n\n::: columns\n### B\n|||\n### C\n:::";
+    expect(await readBack((await createDocx(markdown, { numbered: true })).data)).toMatch(/ 1\.1 B.* 1\.2 C/);
+  });
+
+  it("leaves room for list numbers of two digits", async () => {
+    const numbering = async (count) => partText((await createDocx("1. a\n".repeat(count))).data, "word/numbering.xml");
+    expect(await numbering(9)).not.toContain('w:hanging="460"');
+    expect(await numbering(10)).toContain('w:hanging="460"');
+  });
+
   it("reads back with its numbers, tables, charts and notes", async () => {
     const text = await readBack((await createDocx(KOREAN_REPORT, FULL)).data);
     for (const part of [

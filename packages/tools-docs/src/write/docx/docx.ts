@@ -3,6 +3,7 @@ import { Document, Footer, Header, type ISectionOptions, Packer, PageNumber, Par
 import type { Block, Note } from "../../model/block.js";
 import type { Inline } from "../../model/inline.js";
 import { inlineText, walkBlocks } from "../../model/inspect.js";
+import { goesBelowZero } from "../chart/drawable.js";
 import { withOfficePictures } from "../raster.js";
 import { type Report, slugOf } from "../report.js";
 import { flow } from "./blocks.js";
@@ -54,11 +55,10 @@ export async function reportDocx(source: Report): Promise<Uint8Array> {
     sections: report.cover ? [await coverSection(report, paper), body] : [body],
   });
   const data = await Packer.toBuffer(document);
-  return [...walkBlocks(report.blocks)].some(goesBelowZero) ? withLabelsAtEdge(data) : data;
+  return [...walkBlocks(report.blocks)].some((block) => block.type === "chart" && goesBelowZero(block))
+    ? withLabelsAtEdge(data)
+    : data;
 }
-
-const goesBelowZero = (block: Block): boolean =>
-  block.type === "chart" && block.series.some(({ values }) => values.some((value) => (value ?? 0) < 0));
 
 async function coverSection(report: Report, paper: Paper): Promise<ISectionOptions> {
   const margin = { ...MARGIN, top: COVER_TOP[report.theme.cover] };

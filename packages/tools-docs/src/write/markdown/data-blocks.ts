@@ -87,24 +87,39 @@ export function chartOfRows(all: readonly string[][], isHeaded: boolean): Omit<C
   }
   const long = rows.find((row) => row.slice(names.length + 1).some(Boolean));
   if (long) throw new Error(`the row "${long[0]}" has more cells than the first row.`);
-  const series = names.map((name, index) => ({
+  const columns = names.map((name, index) => ({
     name: name || (names.length > 1 ? `Series ${index + 1}` : "Value"),
-    values: numbersOf(rows, index + 1),
+    ...numbersOf(rows, index + 1),
+  }));
+  // A unit that all share goes on the axis, and any other in its series' name.
+  const valueTitle = columns.every(({ unit }) => unit === columns[0]?.unit) ? columns[0]?.unit : "";
+  const series = columns.map(({ name, values, unit }) => ({
+    name: valueTitle || name.includes(unit) ? name : `${name} (${unit})`,
+    values,
   }));
   const categories = rows.map(([label = ""]) => label);
-  return { type: "chart", categories, series, ...(categoryTitle && { categoryTitle }) };
+  return {
+    type: "chart",
+    categories,
+    series,
+    ...(categoryTitle && { categoryTitle }),
+    ...(valueTitle && { valueTitle }),
+  };
 }
 
-function numbersOf(rows: readonly string[][], column: number): (number | null)[] {
+function numbersOf(rows: readonly string[][], column: number): { values: (number | null)[]; unit: string } {
+  let currency = "";
   let shared = "";
-  return rows.map((row) => {
+  const values = rows.map((row) => {
     const text = row[column] ?? "";
     if (isGap(text)) return null;
     const figure = parseFigure(text);
     if (!figure) throw new Error(`"${text}" in the row "${row[0]}" is not a number. Write it as 1200 or 1,200.5.`);
+    currency ||= figure.currency;
     shared ||= figure.unit;
     // 900K beside 1.2M would be drawn the wrong way round.
     if (figure.unit && figure.unit !== shared) throw new Error(`"${text}" is not in ${shared}. Use one unit.`);
     return figure.value;
   });
+  return { values, unit: currency + shared };
 }

@@ -151,3 +151,10 @@ it("lowers extensions to plain Markdown, and leaves the rest as typed", () => {
     `${kept} ❌ **New**\n\n> **Tip**\n> \n> Go\n\nEnd\n`,
   );
 });
+
+it("a chart keeps the units of its figures", () => {
+  expect(first("::: chart bar\nk,a,b\nx,$1.2M,$3M\n:::")).toMatchObject({ valueTitle: "$M" });
+  const mixed = first("::: chart bar\nk,매출,비중,Count\nx,12억,30%,4\n:::");
+  expect(mixed.series.map(({ name }) => name)).toEqual(["매출 (억)", "비중 (%)", "Count"]);
+  expect(mixed.valueTitle).toBeUndefined();
+});
