@@ -4,7 +4,9 @@ import { reportGate } from "./gates/report.js";
 import { reviewGate } from "./gates/review.js";
 import { verificationGate } from "./gates/verification.js";
 import { cutReply } from "./guards/cut-reply.js";
+import { droppedChange } from "./guards/dropped-change.js";
 import { emptyReply } from "./guards/empty-reply.js";
+import { madeUpPath } from "./guards/made-up-path.js";
 import { missedAction } from "./guards/missed-action.js";
 import { nothingNew } from "./guards/nothing-new.js";
 import { repeatedCalls } from "./guards/repeated-calls.js";
@@ -71,6 +73,8 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     delegatedWork(),
     ...forAnyReply,
     toolNames(),
+    madeUpPath(),
+    droppedChange(profileOf),
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),
     guidance(profileOf),
     broadScan(profileOf),

@@ -23,11 +23,11 @@ async function exists(wanted: WantedDocument, work: readonly Deed[], workspace: 
   return !wanted.path && work.some(({ ranProgram, failed }) => ranProgram && !failed);
 }
 
-/** A document that the request asks for must exist. */
+/** A document or an output file that the request asks for must exist. */
 export function documentGate(profileOf: ProfileOf): Extension {
   return gate("document", profileOf, async ({ request, work }, _result, { workspace, tools }) => {
     const missing: string[] = [];
-    for (const wanted of request.documents) {
+    for (const wanted of [...request.documents, ...request.outputs]) {
       if (!(await exists(wanted, work, workspace))) missing.push(wanted.path ?? `.${wanted.extension} file`);
     }
     if (missing.length === 0) return undefined;

@@ -116,6 +116,11 @@ describe("the document gate", () => {
     },
   );
 
+  it("does not take the model's word that it wrote an output file", async () => {
+    const result = await run(["I wrote it.", write("n.txt"), "Now I did."], {}, "Count the rows, and save it to n.txt");
+    expect([result.nudgedBy, result.caveats]).toEqual([["gate:document"], undefined]);
+  });
+
   it("does not take another kind of file for it, also across a resume", async () => {
     const agent = steered([write("보고서.md"), "Created.", create, "Created."], cowork);
     await agent.run("Create 보고서.docx", 1);

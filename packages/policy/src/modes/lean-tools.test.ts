@@ -1,4 +1,4 @@
-import { textOf } from "@keelson/core";
+import { defineTool, textOf } from "@keelson/core";
 import { expect, it } from "vitest";
 import { call, steered } from "../steering.fixture.js";
 
@@ -32,4 +32,12 @@ it("shows a strong model everything", async () => {
   const agent = steered(["Hello."], { model: { id: "vllm/Qwen3-32B" } });
   await agent.run("Hello");
   expect(offered(agent)).toEqual([FULL]);
+});
+
+it("offers a small model recall only once something was cut", async () => {
+  const recall = defineTool({ name: "recall", description: "Recall.", input: { type: "object" }, execute: () => "" });
+  const files = { "a.txt": "one […  cut: recall id 3 …]" };
+  const agent = steered([call("file_read", { path: "a.txt" }), "Cut."], { model: small, files, moreTools: [recall] });
+  await agent.run("What is in a.txt?");
+  expect([0, 1].map((step) => agent.offered(step).includes("recall"))).toEqual([false, true]);
 });

@@ -12,6 +12,9 @@ const RARE: Record<string, readonly string[]> = {
   document_read: ["offset", "max_chars", "pages", "sheet", "section", "formulas", "image", "encoding"],
 };
 
+/** Everyday tools that a small model calls for no reason, each with the sign in the log that it has become of use. */
+const RARE_TOOLS: Record<string, RegExp> = { recall: /\brecall (id \d|tool)/, lsp_code_intel: /\blsp_code_intel\b/ };
+
 /** Tools give their advice first or last, and what lies between is the content of some file. */
 const ADVICE_CHARS = 400;
 
@@ -37,6 +40,15 @@ const toolsInFull = foldLog(
   },
 );
 
+const rareToolsInUse = foldLog(
+  () => new Set<string>(),
+  (names, entry) => {
+    const text = entry.type === "note" ? "" : JSON.stringify(entry);
+    for (const [name, sign] of Object.entries(RARE_TOOLS)) if (sign.test(text)) names.add(name);
+    return names;
+  },
+);
+
 function withoutRareArguments(tool: Tool): Tool {
   const { properties, required } = tool.inputSchema as { properties?: object; required?: string[] };
   const rare = Object.hasOwn(RARE, tool.name) ? RARE[tool.name] : undefined;
@@ -46,8 +58,8 @@ function withoutRareArguments(tool: Tool): Tool {
 }
 
 /**
- * A small model fills in every argument that it sees, and so reads a file with `limit: 1`. This shows it a tool's rare
- * arguments only once there is a use for one. They are accepted all along.
+ * A small model fills in every argument that it sees, and so reads a file with `limit: 1`. This shows it rare tools and
+ * arguments only once there is a use for them. They are accepted all along.
  */
 export function leanTools(profileOf: ProfileOf): Extension {
   return {
@@ -55,7 +67,12 @@ export function leanTools(profileOf: ProfileOf): Extension {
     beforeStep(context) {
       if (!profileOf(context).leanTools) return;
       const inFull = toolsInFull(context.log);
-      return { options: { presentTool: (tool) => (inFull.has(tool.name) ? tool : withoutRareArguments(tool)) } };
+      const inUse = rareToolsInUse(context.log);
+      const activeTools = context.offeredTools
+        .map(({ name }) => name)
+        .filter((name) => !Object.hasOwn(RARE_TOOLS, name) || inUse.has(name));
+      const presentTool = (tool: Tool): Tool => (inFull.has(tool.name) ? tool : withoutRareArguments(tool));
+      return { options: { activeTools, presentTool } };
     },
   };
 }

@@ -6,7 +6,7 @@ export interface ExecutionProfile {
   forceFirstCall: boolean;
   /** The highest temperature for a task that uses tools. It is also sent where the user set none. */
   temperatureCap?: number;
-  /** Leave the rare arguments out of the everyday tools, until there is a use for one. */
+  /** Leave out rare tools, and the rare arguments of the others, until there is a use for them. */
   leanTools: boolean;
   /** How many read-only calls run at once. */
   parallelReads: number;

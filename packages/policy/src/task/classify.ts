@@ -1,4 +1,4 @@
-import { type WantedDocument, wantedDocuments } from "./documents.js";
+import { isPlainFile, type WantedDocument, wantedDocuments } from "./documents.js";
 
 /** What kind of work a request asks for. */
 export type TaskType = "bugfix" | "feature" | "refactor" | "review" | "docs" | "general";
@@ -17,7 +17,10 @@ export interface RequestKind {
   /** It asks how the folders are laid out. */
   aboutLayout: boolean;
   isKorean: boolean;
+  /** The documents that it asks to have made. */
   documents: WantedDocument[];
+  /** The plain files, such as `out.json`, that it names as the place for a result. */
+  outputs: WantedDocument[];
 }
 
 /** The request comes first. What follows is pasted or piped material, whose words say nothing of the task. */
@@ -83,7 +86,8 @@ export function classifyRequest(request: string): RequestKind {
     .split(/\n\s*\n|```/);
   const text = opening.replace(/\s+/g, " ").trim();
   const isQuestion = QUESTION.test(text) && !ORDER.test(text);
-  const documents = isQuestion ? [] : wantedDocuments(text);
+  const wanted = isQuestion ? [] : wantedDocuments(text);
+  const [documents, outputs] = [wanted.filter((file) => !isPlainFile(file)), wanted.filter(isPlainFile)];
   const guess = TYPES.find(([, words]) => words.test(text))?.[0] ?? "general";
   const isCreation = documents.length > 0 || (!isQuestion && WRITING.test(text));
   const type = isCreation ? "docs" : isQuestion ? "general" : guess;
@@ -99,5 +103,6 @@ export function classifyRequest(request: string): RequestKind {
 
   const needsAction =
     !isQuestion && (type !== "general" || CHANGE.test(text) || (FILE.test(text) && FILE_WORK.test(text)));
-  return { type, scope: scope(), needsAction, aboutSymbols, aboutLayout, isKorean: /[가-힣]/.test(text), documents };
+  const isKorean = /[가-힣]/.test(text);
+  return { type, scope: scope(), needsAction, aboutSymbols, aboutLayout, isKorean, documents, outputs };
 }

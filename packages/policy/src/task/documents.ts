@@ -17,7 +17,12 @@ const FORMATS: Record<string, string> = {
   md: "markdown (?:file|document)|마크다운 (?:파일|문서)",
 };
 
-const EXTENSION = String.raw`\.(?:${Object.keys(FORMATS).join("|")})`;
+/** These count only in a file's name. Source code is left out, since "in Node.js" names no file. */
+const PLAIN = ["txt", "log", "json", "tsv", "xml", "yaml", "yml"];
+
+export const isPlainFile = ({ extension }: WantedDocument): boolean => PLAIN.includes(extension);
+
+const EXTENSION = String.raw`\.(?:${[...Object.keys(FORMATS), ...PLAIN].join("|")})`;
 const FILE = String.raw`["“][^\s"”][^"”]{0,120}${EXTENSION}["”]|[\p{L}\p{N}_./\\:-]{1,120}${EXTENSION}`;
 const TARGET = `(?<![a-z0-9.])(?:${FILE}|${Object.values(FORMATS).join("|")})(?![a-z0-9])`;
 const TARGETS = new RegExp(TARGET, "giu");
@@ -41,12 +46,13 @@ const ENGLISH = forms(
 );
 const KOREAN = forms(
   String.raw`${KOREAN_LIST}(?:으로|로) (?:줘|주세요|부탁|(?:\S+ ){0,3}?(?:만들|작성|생성|저장|변환|정리|내보내|뽑아|바꿔))`,
+  String.raw`${KOREAN_LIST}에 (?:\S+ ){0,3}?저장해 ?(?:줘|주세요|줄)`,
   String.raw`${KOREAN_LIST}[을를]? (?:(?:하나|새로|좀|각각|\d+ ?[장개]) ){0,2}(?:만들|작성|생성)`,
 );
 
 /** A request about a program that handles documents asks for no document. */
 const ABOUT_CODE =
-  /\b(function|method|class|script|parser|exporter|reader|writer|endpoint|button|library|module|component|feature|bug|fails|crashes|faster)\b|함수|메서드|클래스|스크립트|파서|기능|버튼|모듈|버그|오류|에러/i;
+  /\b(code (that|to)|program|function|method|class|script|parser|exporter|reader|writer|endpoint|button|library|module|component|feature|bug|fails|crashes|faster)\b|함수|메서드|클래스|스크립트|파서|기능|버튼|모듈|버그|오류|에러/i;
 /** What follows is the document's subject, which may well be a program. */
 const SUBJECT = /\b(on|about|of|describing|explaining|covering)\b.*/i;
 

@@ -76,6 +76,18 @@ describe("classifyRequest", () => {
   });
 });
 
+it.each([
+  ["Find the port, and write it to out/port.txt", ["out/port.txt"]],
+  ["합계를 구해서 total.json에 저장해 주세요", ["total.json"]],
+  ["Write code that saves the rows to rows.json", []],
+  ["Write a server in Node.js", []],
+  ["Create a user from user.json", []],
+  ["a.json에 저장된 값을 보여줘", []],
+])("finds the output files in: %s", (text, paths) => {
+  const { outputs, documents } = classifyRequest(text);
+  expect([outputs.map(({ path }) => path), documents]).toEqual([paths, []]);
+});
+
 describe("guidance", () => {
   const said = (agent) =>
     agent.model.requests

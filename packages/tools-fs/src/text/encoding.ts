@@ -61,7 +61,7 @@ function hasFewNuls(bytes: Uint8Array): boolean {
 /** What the model should know when it is shown text whose encoding was guessed. */
 export const guessNote = ({ name, isGuess }: Codec): string =>
   isGuess
-    ? `[Read as ${name}. If the text looks wrong, set encoding${name === "cp949" ? "" : ", such as cp949"}.]`
+    ? `[Read as ${name}.${name === "cp949" ? "" : " If the text looks wrong, set encoding, such as cp949."}]`
     : "";
 
 export async function codecNamed(name: string): Promise<Codec> {
