@@ -13,7 +13,7 @@ export interface Call extends Deed {
   /** The user or a rule kept it from running. */
   refused: boolean;
   /** Empty where the call did not run. */
-  access: Required<Access>;
+  access: Required<Omit<Access, "shell">>;
   exitCode?: number;
   /** Equal for calls of one tool with the same arguments. */
   asked: string;
