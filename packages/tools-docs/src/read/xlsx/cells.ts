@@ -10,7 +10,10 @@ const COLUMNS = 16_384;
 const MAX_ROW = 2 ** 31;
 /** A cell without a formula: its address, style and type, and then its value or its inline text. */
 const PLAIN_CELL =
-  /<c r="(\w+)"(?: s="(\d+)")?(?: t="(\w+)")?>(?:<v>([^<&\r]*)<\/v>|<is><t>([^<&\r]*)<\/t><\/is>)<\/c>/g;
+  /<c r="(\w+)"(?: s="(\d+)")?(?: t="(\w+)")?>(?:<v>([^<&\r]*)<\/v>|<is><t>([^<&\r]*)<\/t><\/is>)<\/c>/;
+/** The end of a row and the start of one that is not hidden, with its number. The parser is left as deep as it was. */
+const NEXT_ROW = /<\/row><row r="(\d+)"(?: (?!hidden=)[\w:]+="[\w:. ]*")*>/;
+const SHORTCUT = new RegExp(`${PLAIN_CELL.source}|${NEXT_ROW.source}`, "g");
 
 /** A cell's address, style and type, as the file names them. */
 type CellAttributes = Partial<Record<"r" | "s" | "t", string>>;
@@ -50,6 +53,16 @@ export function cellReader(book: Book): CellReader {
   /** Cells that wait for their shared text. */
   let waiting: { cells: SheetCell[]; column: number; index: number; formula?: string }[] = [];
 
+  function startRow({ r, hidden }: Partial<Record<"r" | "hidden", string>>): void {
+    row = { number: r ? bounded(r, 1, MAX_ROW) : row.number + 1, cells: [] };
+    if (isOn(hidden)) row.hidden = true;
+    column = -1;
+  }
+
+  function endRow(): void {
+    if (row.cells.length > 0) rows.push(row);
+  }
+
   function startCell(attributes: CellAttributes): void {
     const stated = attributes.r ? columnIndex(attributes.r) : -1;
     column = stated < 0 ? column + 1 : stated;
@@ -88,11 +101,8 @@ export function cellReader(book: Book): CellReader {
       else if (name === "f") {
         reading = "formula";
         formula = { text: "", attributes };
-      } else if (name === "row") {
-        row = { number: attributes.r ? bounded(attributes.r, 1, MAX_ROW) : row.number + 1, cells: [] };
-        if (isOn(attributes.hidden)) row.hidden = true;
-        column = -1;
-      } else if (name === "oddHeader" || name === "oddFooter") reading = name === "oddHeader" ? "header" : "footer";
+      } else if (name === "row") startRow(attributes);
+      else if (name === "oddHeader" || name === "oddFooter") reading = name === "oddHeader" ? "header" : "footer";
       else noteLayout(name, attributes, reader);
     },
     text(text) {
@@ -103,14 +113,19 @@ export function cellReader(book: Book): CellReader {
     close(name) {
       if (reading !== "phonetic" || name === "rPh") reading = undefined;
       if (name === "c") endCell();
-      else if (name === "row" && row.cells.length > 0) rows.push(row);
+      else if (name === "row") endRow();
     },
     shortcut: {
-      pattern: PLAIN_CELL,
+      pattern: SHORTCUT,
       hear(match) {
-        startCell({ r: match[1], s: match[2], t: match[3] });
-        value = match[4] ?? match[5];
-        endCell();
+        if (match[6]) {
+          endRow();
+          startRow({ r: match[6] });
+        } else {
+          startCell({ r: match[1], s: match[2], t: match[3] });
+          value = match[4] ?? match[5];
+          endCell();
+        }
       },
     },
     async takeRows() {

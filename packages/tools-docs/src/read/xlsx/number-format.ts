@@ -112,6 +112,10 @@ const withoutLocale = (code: string): string =>
   code.replace(/\[\$([^\]-]{0,8})-[\w-]+\]/g, (_, sign) => (sign ? `[$${sign}]` : ""));
 
 function cellOf(value: number, { code, pattern, shown }: Format): SheetCell {
+  // Whole amounts are the commonest figures that seldom repeat.
+  if (code === "#,##0" && Number.isInteger(value) && Math.abs(value) < 1e15) {
+    return { value, text: String(value).replace(/\B(?=(?:\d{3})+$)/g, ","), format: code };
+  }
   let text = shown.get(value);
   if (text === undefined) {
     // A format may hide its value, as `;;;` does, or be unable to show it. The value is still there, and formulas use it.

@@ -13,6 +13,9 @@ async function shown(book, options?) {
 test.each([
   [0.30000000000000004, 0, "0.3"],
   [8801234567890, 0, "8801234567890"],
+  [-123456, 3, "-123,456"],
+  [1234567, 3, "1,234,567"],
+  [999.5, 3, "1,000"],
   [0.025, 10, "2.50%"],
   [-1599.99, '"$"#,##0.00;("$"#,##0.00)', "($1,599.99)"],
   [1234000, '_-"₩"* #,##0_-', "₩1,234,000"],
@@ -141,6 +144,21 @@ test("a long sheet streams with its Korean whole, and its first rows need none o
   const brokenAtEnd = zip(xlsxParts({ sheets: { S: `${rows}<<` }, strings: `${strings}<<` }));
   expect((await streamDocument(brokenAtEnd).next()).value.rows[99].cells).toEqual([texts[99]]);
   await expect(readDocument(brokenAtEnd)).rejects.toMatchObject({ kind: "damaged" });
+});
+
+test("rows keep their numbers, and hidden ones their mark, in any spelling", async () => {
+  const starts = ['r="1"', 'r="3" spans="1:1" x14ac:dyDescent="0.25"', 'r="4" ht="9" hidden="1"', 'ht="9"', 'r="9"'];
+  const rows = starts.map((start) => `<row ${start}><c r="A1"><v>1</v></c></row>`).join("");
+  const { blocks } = await readDocument(
+    zip(xlsxParts({ sheets: { S: `<sheetData>${rows}<row r="10"/></sheetData>` } })),
+  );
+  expect(blocks[0].rows.map(({ number, hidden }) => (hidden ? `${number} hidden` : number))).toEqual([
+    1,
+    3,
+    "4 hidden",
+    5,
+    9,
+  ]);
 });
 
 test("a cell reads the same in its usual spelling as in any other, and a comment or CDATA holds no cell", async () => {
