@@ -20,6 +20,8 @@ export function trimThinkTags(out: (text: string) => void): TagTrimmer {
 
   return {
     write(text) {
+      // An empty delta opens a part for a signature to go on.
+      if (!text) return out(text);
       held += text;
       if (!hasBegun) {
         if (OPENER.startsWith(held.trimStart()) && held.length < OPENER.length + MOST_SPACE) return;
