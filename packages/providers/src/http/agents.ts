@@ -1,10 +1,9 @@
-import type http from "node:http";
 import type https from "node:https";
 
 interface Route {
   request: typeof https.request;
   /** Absent for a direct connection: Node's global agent keeps sockets alive, and shares them between models. */
-  agent?: http.Agent;
+  proxied?: Pick<https.RequestOptions, "agent" | "checkServerIdentity">;
 }
 
 const PROXY_VARIABLES = ["http_proxy", "https_proxy", "all_proxy"].flatMap((name) => [name, name.toUpperCase()]);
@@ -27,8 +26,16 @@ async function findRoute(url: URL, ca: string | undefined): Promise<Route> {
   const proxy = await proxyFor(url);
   if (!proxy) return { request };
   const options = { keepAlive: true, ca };
-  if (secure) return { request, agent: new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, options) };
-  return { request, agent: new (await import("http-proxy-agent")).HttpProxyAgent(proxy, options) };
+  if (!secure) {
+    const { HttpProxyAgent } = await import("http-proxy-agent");
+    return { request, proxied: { agent: new HttpProxyAgent(proxy, options) } };
+  }
+  const { HttpsProxyAgent } = await import("https-proxy-agent");
+  // The agent does not tell TLS of a host that is an IP address, whose certificate would be checked against another name.
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  const { checkServerIdentity: check } = process.getBuiltinModule("node:tls");
+  const agent = new HttpsProxyAgent(proxy, options);
+  return { request, proxied: { agent, checkServerIdentity: (_assumed, certificate) => check(host, certificate) } };
 }
 
 async function proxyFor(url: URL): Promise<string | undefined> {

@@ -25,8 +25,7 @@ async function portOf(server) {
 }
 
 /** An HTTPS server whose certificate no known authority has signed. */
-async function privateServer() {
-  const altNames = ["127.0.0.1", "0:0:0:0:0:ffff:7f00:1"].map((ip) => ({ type: 7, ip }));
+async function privateServer(altNames = ["127.0.0.1", "0:0:0:0:0:ffff:7f00:1"].map((ip) => ({ type: 7, ip }))) {
   const { cert, private: key } = await generate([{ name: "commonName", value: "Harbor" }], {
     keyType: "ec",
     algorithm: "sha256",
@@ -80,6 +79,13 @@ it.each(["http://kim:tide@", "kim:tide@"])(
     expect(JSON.stringify(tunnels)).not.toContain("harbor-key");
   },
 );
+
+it("refuses a certificate for another host through a tunnel", async () => {
+  const { ca, port } = await privateServer([{ type: 2, value: "localhost" }]);
+  setProxy("https_proxy", (await proxyTo(port)).host);
+  const model = resolveModel("vllm/m", { baseUrl: `https://${PROXIED_HOST}:${port}`, ca });
+  await expect(hear(model)).rejects.toThrow(/does not match/);
+});
 
 it("keeps one connection for many requests", async () => {
   const ports = new Set();

@@ -50,10 +50,10 @@ function overNode(ca: string | undefined): Transport {
   return async function send(address, options): Promise<HttpResponse> {
     const { method = "GET", headers, body, signal } = options;
     const url = new URL(address);
-    const { request, agent } = await agentFor(url);
+    const { request, proxied } = await agentFor(url);
     return new Promise((resolve, reject) => {
       let answered = false;
-      const outgoing = request(url, { method, headers, agent, signal, ca }, (incoming: IncomingMessage) => {
+      const outgoing = request(url, { method, headers, signal, ca, ...proxied }, (incoming: IncomingMessage) => {
         answered = true;
         resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, body: incoming });
       });
