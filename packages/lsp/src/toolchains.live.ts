@@ -1,6 +1,11 @@
-// Needs gopls, rust-analyzer and clangd on PATH.
-import { describe, expect, test } from "vitest";
+// Tries each of gopls, rust-analyzer and clangd that is installed.
+import { spawnSync } from "node:child_process";
+import { beforeEach, describe, expect, test } from "vitest";
 import { projectWith } from "./project.fixture.js";
+
+/** rustup puts a rust-analyzer on PATH even where there is none to run. */
+const isInstalled = (program: string) =>
+  spawnSync(program, [program === "gopls" ? "version" : "--version"]).status === 0;
 
 describe.each([
   [
@@ -35,7 +40,8 @@ describe.each([
     "lib.h:1:12",
     "int n",
   ],
-])("%s", { timeout: 120_000 }, (_name, main, files, definition, parameter) => {
+])("%s", { timeout: 120_000 }, (program, main, files, definition, parameter) => {
+  beforeEach(({ skip }) => skip(!isInstalled(program), `${program} is not installed`));
   const { intel, edit } = projectWith(files);
   const at = { line: 3, query: "area" };
 
