@@ -36,6 +36,8 @@ it.each([
   `"${ARGS}"`,
   ARGS.replaceAll('"', '\\"'),
   '{"path":"a.md","max_lines":""}',
+  '{" path":"a.md"}',
+  "<parameter=path>\na.md\n</parameter>",
 ])("mends the arguments %j", async (given) => {
   expect((await heardFrom([call("read_note", given)])).toolCalls).toEqual([READ]);
 });
@@ -95,4 +97,13 @@ it.each([
     }
     expect(await hear(withRepair({ id: "test/m", info: {}, stream }))).toMatchObject({ reasoning, text: "Yes." });
   }
+});
+
+it("reads a pythonic call that gives its one required argument by position", async () => {
+  expect((await heardFrom([{ content: '[read_note("a.md")]' }])).toolCalls).toEqual([READ]);
+  expect((await heardFrom([{ content: '[save_note("a.md")]' }])).toolCalls).toEqual([]);
+});
+
+it("does not run tagged arguments that the output limit cut", async () => {
+  expect((await heardFrom([call("read_note", "<parameter=path>a.md</parameter>")], "length")).toolCalls).toEqual([]);
 });

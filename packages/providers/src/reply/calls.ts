@@ -1,6 +1,7 @@
-import type { CallPart, ToolDefinition } from "@keelson/core";
+import type { CallPart, InvalidCallPart, ToolDefinition } from "@keelson/core";
 import { isObject } from "../json.js";
 import type { Emit } from "../provider.js";
+import { extractCalls } from "../text-calls/extract.js";
 import { reread, unwrapped } from "./arguments.js";
 import { coerceInput } from "./coerce.js";
 import { withMendedName } from "./names.js";
@@ -45,11 +46,21 @@ export function mendCalls(tools: Tools, emit: Emit): CallMender {
       const call = withMendedName(given, tools);
       const { name } = call;
       if (name !== given.name) report("call_name", `${given.name} became ${name}`);
-      const mended = call.type === "invalid_call" && call.reason === "malformed" ? reread(call) : [call];
+      const mended =
+        call.type === "invalid_call" && call.reason === "malformed" ? (fromTags(call, tools) ?? reread(call)) : [call];
       if (mended[0]?.type !== call.type) report("arguments", name);
       for (const each of mended) pass(typed(each));
     },
   };
+}
+
+/** A server whose parser expects JSON passes on Qwen's parameter tags as the arguments. */
+function fromTags(call: InvalidCallPart, tools: Tools): CallPart[] | undefined {
+  const { rawInput, reason: _reason, ...identity } = call;
+  if (!/^\s*<parameter=/.test(rawInput) || !/<\/(parameter|function)>\s*$/.test(rawInput)) return undefined;
+  const text = `<function=${call.name}>${rawInput.replace(/<\/function>\s*$/, "")}</function>`;
+  const [found] = extractCalls({ text, tools, wasCut: false })[0]?.calls ?? [];
+  return found?.type === "tool_call" ? [{ ...identity, type: "tool_call", input: found.input }] : undefined;
 }
 
 /** Two ids mean that the model asked twice on purpose. */

@@ -61,7 +61,10 @@ function coerceValue(given: unknown, schemas: unknown[], root: JsonObject, depth
   }
   if (!isObject(value)) return value;
 
-  const members = Object.entries(value).flatMap(([key, member]): [string, unknown][] => {
+  const declares = (key: string): boolean => branches.some(({ properties }) => key in objectIn(properties));
+  const members = Object.entries(value).flatMap(([written, member]): [string, unknown][] => {
+    // A parser of tagged arguments may leave the white space round a key.
+    const key = !declares(written) && declares(written.trim()) && !(written.trim() in value) ? written.trim() : written;
     const own = branches.map(
       ({ properties, additionalProperties }) => objectIn(properties)[key] ?? additionalProperties,
     );

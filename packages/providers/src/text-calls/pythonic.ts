@@ -1,10 +1,11 @@
-import type { CallPart } from "@keelson/core";
+import type { CallPart, ToolDefinition } from "@keelson/core";
 import { objectIn } from "../json.js";
-import { readMembers, skipSpace } from "../reply/loose-json.js";
+import { type Read, readLoose, readMembers, skipSpace } from "../reply/loose-json.js";
 import { brokenCall, type CallSyntax, matchAt, wholeCall } from "./syntax.js";
 
 const HEAD = /\s*(?:functions\.)?([\w.-]+?)(?:\.call)?\(/y;
 const NEXT = /\s*,/y;
+const CALL_END = /\s*\)/y;
 const LIST_END = /\s*,?\s*\]/y;
 
 /** Llama 3.2 and 4: `[name(key="value"), other()]`. */
@@ -20,7 +21,8 @@ export const pythonic: CallSyntax = {
     for (let head = matchAt(HEAD, text, end); head; ) {
       const [name = ""] = head.groups;
       if (!tools.has(name)) return calls.length > 0 ? { calls: [], end } : undefined;
-      const read = readMembers(text, head.end, "=", ")");
+      // Outside a list, a call by position is more likely code.
+      const read = readArguments(text, head.end, isList ? tools.get(name) : undefined);
       if ("fault" in read) {
         return read.fault === "cut" && isList
           ? { ...brokenCall(source, name, from, read.end), isBare: true }
@@ -41,6 +43,16 @@ export const pythonic: CallSyntax = {
     return `[${name}(${pairs.join(", ")})]`;
   },
 };
+
+/** Keyword arguments, or the one value by position of a tool that requires just one. */
+function readArguments(text: string, from: number, tool: ToolDefinition | undefined): Read {
+  const required = tool?.inputSchema.required;
+  const [key, ...others] = Array.isArray(required) ? required : [];
+  const start = skipSpace(text, from);
+  const only = key && others.length === 0 && /["']/.test(text.charAt(start)) ? readLoose(text, start) : undefined;
+  const closed = only && "value" in only && matchAt(CALL_END, text, only.end);
+  return closed ? { value: { [key]: only.value }, end: closed.end } : readMembers(text, from, "=", ")");
+}
 
 const PYTHON_WORDS: Record<string, string> = { true: "True", false: "False", null: "None" };
 
