@@ -22,8 +22,8 @@ for (const window of [8000, 32_000, 128_000]) {
   const [early, late] = [mean(1000), mean(7000)];
   rows.push({
     window,
-    "ms from 1,000": early.toFixed(3),
-    "ms to 10,000": late.toFixed(3),
+    "steps 1,000 to 4,000, ms": early.toFixed(3),
+    "steps 7,000 to 10,000, ms": late.toFixed(3),
     ratio: (late / early).toFixed(2),
   });
 }
