@@ -2,6 +2,7 @@
 // all that the CLI needs.
 import { lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { trim } from "./trim.mjs";
 import { at, build, root, run, sources, whenChanged } from "./workspace.mjs";
 
 const { env } = process;
@@ -26,6 +27,7 @@ function deploy() {
   const settings = ["inject-workspace-packages=true", "node-linker=hoisted", "package-import-method=copy"];
   const flags = settings.map((setting) => `--config.${setting}`);
   run("pnpm", ["--filter", "@keelson/cli", "deploy", "--prod", ...flags, "standalone"]);
+  trim(at("standalone/node_modules"));
 }
 
 /**

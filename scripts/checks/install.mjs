@@ -7,6 +7,7 @@ import { at, root } from "../workspace.mjs";
 import { runExample } from "./examples.mjs";
 import { pack, published, tarballIn } from "./packed.mjs";
 import { scratch } from "./scratch.mjs";
+import { useTrimmedLibraries } from "./trimmed.mjs";
 
 const isWindows = process.platform === "win32";
 const QUIET = ["--no-audit", "--no-fund", "--loglevel=error"];
@@ -14,7 +15,8 @@ const QUIET = ["--no-audit", "--no-fund", "--loglevel=error"];
 export function installFromTarball() {
   const destination = scratch();
   asUser("npm", ["pack", "--pack-destination", destination, ...QUIET], root);
-  installAndDemo(tarballIn(destination));
+  const { installed, home } = installAndDemo(tarballIn(destination));
+  useTrimmedLibraries(installed, home);
 }
 
 export function installFromGit() {
@@ -41,6 +43,7 @@ function installAndDemo(source) {
   asUser("npm", ["install", "--global", "--prefix", prefix, source, ...QUIET], home);
   const own = { KEELSON_HOME: home, TMPDIR: home, TEMP: home };
   asUser(join(prefix, isWindows ? "keelson.cmd" : "bin/keelson"), ["demo"], home, own);
+  return { installed: join(prefix, isWindows ? "" : "lib", "node_modules/keelson/standalone"), home };
 }
 
 /** A repository that holds the working tree as it stands, committed or not. */
