@@ -5,7 +5,7 @@ import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../package/markup.j
 import { fill, type Paint, stroke } from "../package/paint.js";
 import { textWidth } from "../text-width.js";
 
-export const CHART_NAMESPACE = `${SCHEMAS}/drawingml/2006/chart`;
+const CHART_NAMESPACE = `${SCHEMAS}/drawingml/2006/chart`;
 
 /** The cells that a chart draws from, so that it follows when they are edited. */
 export interface ChartSource {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { readDocument } from "../../read/read-document.js";
 import { partText } from "../../write/tools.fixture.js";
 import { createXlsx, editDocument } from "../library.js";
 import { changedParts, rawXlsx } from "../parts.fixture.js";
@@ -102,4 +103,20 @@ it.each([
   await expect(editDocument((await createXlsx(ENGLISH_WORKBOOK)).data, [{ value: 1, ...edit }])).rejects.toThrow(
     message,
   );
+});
+
+it("a chart reads back with the cells as they were set", async () => {
+  const rows = [
+    ["k", "v"],
+    ["a", 1],
+    ["b", { formula: "B2*2" }],
+  ];
+  const before = await createXlsx([{ name: "Q 1", rows, charts: [{ kind: "bar" }] }]);
+  const edits = [
+    { cell: "B2", value: 4000 },
+    { cell: "A3", value: "c" },
+    { cell: "B1", value: "w" },
+  ];
+  const [sheet] = (await readDocument((await editDocument(before.data, edits)).data)).blocks;
+  expect(sheet.blocks).toMatchObject([{ categories: ["a", "c"], series: [{ name: "w", values: [4000, 8000] }] }]);
 });

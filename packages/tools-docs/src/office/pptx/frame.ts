@@ -31,7 +31,7 @@ export interface Frame {
 
 export const LEVELS = 9;
 /** What PowerPoint calls single spacing. */
-export const SINGLE_LEADING = 1.2;
+const SINGLE_LEADING = 1.2;
 
 type Chain = (XmlElement | undefined)[];
 

@@ -41,7 +41,7 @@ export const lineText = ({ runs }: Line): string => runs.map(({ text }) => text)
 export const restyled = (lines: Line[], style: Omit<Run, "text">): Line[] =>
   lines.map((line) => ({ ...line, runs: line.runs.map((run) => ({ ...style, ...run })) }));
 
-export function runsOf(content: Inline[], { tones }: Palette): Run[] {
+function runsOf(content: Inline[], { tones }: Palette): Run[] {
   return content.flatMap((inline): Run[] => {
     if (inline.type === "badge") {
       const { color, fill } = tones[inline.tone ?? "info"];

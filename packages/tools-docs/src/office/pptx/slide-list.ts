@@ -31,7 +31,7 @@ export function setLinkId(element: Element, id: string): Element {
   return element;
 }
 
-export async function slidesIn(file: OfficePackage): Promise<ListedSlide[]> {
+async function slidesIn(file: OfficePackage): Promise<ListedSlide[]> {
   const parts = new Map((await linksFrom(file, file.main, "slide")).map(({ id, target }) => [id, target]));
   const entries = childrenOf(childOf(await file.read(file.main), "sldIdLst"));
   return entries.map((entry) => ({ entry, part: parts.get(linkIdOf(entry) ?? "") ?? "" }));

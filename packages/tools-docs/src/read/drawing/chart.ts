@@ -8,12 +8,15 @@ const KINDS: [RegExp, Chart["kind"]][] = [
   [/^(pie|doughnut|ofPie)/, "pie"],
 ];
 
-/** A chart with the data that it has cached, which is what it shows. */
-export function readChart(root: XmlElement): Chart {
+/** What the cells of a range hold now, where that is known. */
+export type ChartCells = (reference: string, kind: "labels" | "values") => Points | undefined;
+
+/** A chart with its cells' data, or else with the copy that it has saved, which an edit of the cells leaves behind. */
+export function readChart(root: XmlElement, cells?: ChartCells): Chart {
   const area = child(root, "chart", "plotArea");
   const plots = area?.children.filter(({ name }) => name.endsWith("Chart")) ?? [];
   const [plot] = plots;
-  const series = plot ? plots.flatMap(seriesOf) : modernSeries(root);
+  const series = plot ? plots.flatMap((one) => seriesOf(one, cells)) : modernSeries(root);
   const valueAxes = children(area, "valAx");
   const categoryAxis = child(area, "catAx") ?? child(area, "dateAx") ?? valueAxes.at(-2);
   return {
@@ -40,14 +43,20 @@ interface Series {
   values: Points;
 }
 
-function seriesOf(plot: XmlElement): Series[] {
+function seriesOf(plot: XmlElement, cells: ChartCells | undefined): Series[] {
+  const inCells = (source: XmlElement | undefined, kind: "labels" | "values"): Points | undefined => {
+    const reference = descendants(source, "f")[0]?.text;
+    return reference ? cells?.(reference, kind) : undefined;
+  };
   return children(plot, "ser").flatMap((series) => {
     const source = child(series, "val") ?? child(series, "yVal");
-    const labels = labelsOf(child(series, "cat") ?? child(series, "xVal"));
-    const values = pointsOf(source);
+    const categories = child(series, "cat") ?? child(series, "xVal");
+    const labels = inCells(categories, "labels") ?? labelsOf(categories);
+    const values = inCells(source, "values") ?? pointsOf(source);
     // Libraries save a chart without its data. The cells that it draws are then all that there is to tell.
     const range = values.size === 0 ? descendants(source, "f")[0]?.text : undefined;
-    const name = [textOf(child(series, "tx")), range].filter(Boolean).join(" ");
+    const title = child(series, "tx");
+    const name = [...(inCells(title, "labels")?.values() ?? [textOf(title)]), range].filter(Boolean).join(" ");
     const sizes = pointsOf(child(series, "bubbleSize"));
     const own = { name, labels, values };
     return sizes.size > 0 ? [own, { name: `${name} size`.trim(), labels, values: sizes }] : [own];

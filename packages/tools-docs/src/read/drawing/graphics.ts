@@ -1,7 +1,7 @@
 import type { Block } from "../../model/block.js";
 import type { Part } from "../../ooxml/relationships.js";
 import { descendants, type XmlElement } from "../../ooxml/xml.js";
-import { readChart } from "./chart.js";
+import { type ChartCells, readChart } from "./chart.js";
 import { readSmartArt } from "./smart-art.js";
 
 /** What a `chart` or `relIds` element stands for. */
@@ -12,7 +12,7 @@ export const GRAPHIC_REFERENCES = ["chart", "relIds"];
 export const EMBEDDED_OBJECT = "An embedded object, such as another file, was not read. Save it by itself to read it.";
 
 /** Charts and SmartArt live in parts of their own. Loading them first lets the walk over a part be synchronous. */
-export async function loadGraphics(part: Part, warnings: Set<string>): Promise<Graphics> {
+export async function loadGraphics(part: Part, warnings: Set<string>, cells?: ChartCells): Promise<Graphics> {
   const targetOf = ({ attributes }: XmlElement): string | undefined =>
     part.byId(attributes["r:id"] ?? attributes["r:dm"])?.target;
   const loaded = new Map<string | undefined, Block[]>();
@@ -20,7 +20,7 @@ export async function loadGraphics(part: Part, warnings: Set<string>): Promise<G
     const target = targetOf(reference);
     if (loaded.has(target)) continue;
     const root = await part.zip.xml(target);
-    if (root) loaded.set(target, reference.name === "chart" ? [readChart(root)] : readSmartArt(root));
+    if (root) loaded.set(target, reference.name === "chart" ? [readChart(root, cells)] : readSmartArt(root));
     else warnings.add("A chart or a diagram is missing from the file.");
   }
   return (reference) => loaded.get(targetOf(reference)) ?? [];

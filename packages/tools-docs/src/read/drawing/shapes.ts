@@ -2,6 +2,7 @@ import type { Block, Table } from "../../model/block.js";
 import type { Part } from "../../ooxml/relationships.js";
 import { bounded, child, children, descendants, isOn, type XmlElement } from "../../ooxml/xml.js";
 import { checkedTable, MAX_SPAN, spanning } from "../table-size.js";
+import type { ChartCells } from "./chart.js";
 import { descriptionOf, EMBEDDED_OBJECT, GRAPHIC_REFERENCES, loadGraphics } from "./graphics.js";
 import { readTextBody } from "./text-body.js";
 
@@ -12,8 +13,9 @@ export const shapesOf = (part: Part | undefined): XmlElement[] => descendants(pa
 export async function shapeReader(
   part: Part,
   warnings: Set<string>,
+  cells?: ChartCells,
 ): Promise<(shape: XmlElement, inherited?: (XmlElement | undefined)[]) => Block[]> {
-  const graphics = await loadGraphics(part, warnings);
+  const graphics = await loadGraphics(part, warnings, cells);
   return (shape, inherited) => {
     const alt = descriptionOf(descendants(shape, "cNvPr")[0]);
     if (shape.name === "pic") return [{ type: "image", alt }];

@@ -1,8 +1,10 @@
-import { type Row, rowsOf, type Span } from "./spans.js";
+import { cellsOf, type Row, rowsOf, type Span } from "./spans.js";
 
 /** Bounds the work on a page that is all fragments, such as a map. */
 const MAX_DEPTH = 8;
 const MAX_GUTTERS = 8;
+/** The most lines that a tall row of a table is taken to have. */
+const TALL_ROW = 8;
 // In multiples of the font size.
 const MIN_GUTTER = 0.6;
 const MIN_COLUMN = 7;
@@ -33,10 +35,15 @@ function sides(rows: readonly Row[], x: number): [Span[], Span[]] {
 }
 
 function longestSplit(rows: readonly Row[]): Split | undefined {
-  const splits = commonEdges(rows).flatMap((x) => uncrossed(rows, x));
+  const splits = commonEdges(rows).flatMap((x) => uncrossed(rows, x).filter((split) => !isInTable(split, rows)));
   return splits
     .sort((a, b) => b.to - b.from - (a.to - a.from))
     .find(({ x, from, to }) => areColumns(...sides(rows.slice(from, to), x)));
+}
+
+/** A table's tall row is drawn cell after cell, as columns are. The rows of cells around it tell it from them. */
+function isInTable({ from, to }: Split, rows: readonly Row[]): boolean {
+  return to - from <= TALL_ROW && [rows[from - 1], rows[to]].some((row) => row && cellsOf(row).spans.length > 2);
 }
 
 /** A column shows as a place at which many lines start. */

@@ -1,6 +1,7 @@
 import type { Block } from "../../model/block.js";
 import { heading, paragraph, textTable } from "../../model/build.js";
 import { type FlatBlock, nestLists } from "../lists.js";
+import { type Band, bandsOf } from "./bands.js";
 import { regionsOf } from "./columns.js";
 import { bookmarkFor, commonest, headingLevel, type Line, type Norm } from "./headings.js";
 import { BULLET, cellsOf, type Row, type Span } from "./spans.js";
@@ -18,16 +19,16 @@ export function layOut(spans: readonly Span[], pageHeight: number, file: Omit<No
   // A page of code or of footnotes has small text, which must not make its ordinary lines look large.
   const size = Math.max(commonest(spans, (span) => span.size) ?? 1, file.size);
   const norm = { ...file, size, font: commonest(spans, ({ font }) => font) ?? "" };
-  const [top = [], body = [], bottom = []] = bands(spans, pageHeight, norm);
-  const read = (band: Span[], standard: Norm): FlatBlock[] =>
-    regionsOf(band).flatMap((rows) => blocksOf(rows.map(cellsOf), standard));
-  const margin = (band: Span[]): FlatBlock[] =>
-    read(band, { ...norm, font: band[0]?.font ?? "", size: MARGIN_RATIO * size });
+  const [top = [], body = [], bottom = []] = zones(spans, pageHeight, norm);
+  const read = (zone: Span[], standard: Norm): FlatBlock[] =>
+    regionsOf(zone).flatMap((rows) => blocksOf(bandsOf(rows.map(cellsOf)), standard));
+  const margin = (zone: Span[]): FlatBlock[] =>
+    read(zone, { ...norm, font: zone[0]?.font ?? "", size: MARGIN_RATIO * size });
   return nestLists([...margin(top), ...read(body, norm), ...margin(bottom)]);
 }
 
 /** Running heads are kept out of the columns under them, unless the body itself reaches into the margins. */
-function bands(spans: readonly Span[], pageHeight: number, { size }: Norm): Span[][] {
+function zones(spans: readonly Span[], pageHeight: number, { size }: Norm): Span[][] {
   const heights = spans.map(({ y }) => y).sort((a, b) => a - b);
   const gaps = heights.filter((y, index) => (heights[index + 1] ?? y) - y > 2 * size);
   const top = gaps.findLast((y) => y > 0 && y < MARGIN * pageHeight) ?? Number.NEGATIVE_INFINITY;
@@ -40,13 +41,13 @@ function bands(spans: readonly Span[], pageHeight: number, { size }: Norm): Span
   ];
 }
 
-function blocksOf(rows: readonly Row[], norm: Norm): FlatBlock[] {
+function blocksOf(rows: readonly Band[], norm: Norm): FlatBlock[] {
   const blocks: FlatBlock[] = [];
   let lines: Line[] = [];
   for (let at = 0; at <= rows.length; ) {
     const row = rows[at];
     const table = row && tableAt(rows, at);
-    if (row && !table) lines.push(lineOf(row));
+    if (row && !table) lines.push(...row.lines.map(lineOf));
     else {
       blocks.push(...paragraphsOf(lines, norm).map((group) => blockOf(group, norm)));
       lines = [];

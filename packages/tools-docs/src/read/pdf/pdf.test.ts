@@ -46,6 +46,46 @@ test.each(["rows", "columns"])(
   },
 );
 
+test("cells that are centred in their row's height stay in that row", async () => {
+  const cell = (x, middle, ...lines) => lines.map((text, at) => [text, x, middle + 12 * (at - (lines.length - 1) / 2)]);
+  const rows = [
+    [100, ["Role"], ["FTE"], ["Notes"]],
+    [126, ["Night", "nurse"], ["26"], ["Stable"]],
+    [164, ["Clerk"], ["4"], ["Offers are", "expected by", "February"]],
+    [202, ["Day", "porter"], ["7"], ["Two have", "left"]],
+    [234, ["Cook"], ["2"], ["One is", "new"]],
+  ];
+  const page = rows.flatMap(([y, ...cells]) => cells.flatMap((lines, at) => cell(72 + 130 * at, y, ...lines)));
+  expect((await onePage(page)).split("\n").slice(2)).toEqual([
+    "| Night nurse | 26 | Stable |",
+    "| Clerk | 4 | Offers are expected by February |",
+    "| Day porter | 7 | Two have left |",
+    "| Cook | 2 | One is new |",
+  ]);
+});
+
+test("a tall row among figures of other widths is not read as columns", async () => {
+  const plain = (y) => [
+    ["Clerk", 72, y],
+    ["22.5", 190, y],
+    ["Stable", 280, y],
+  ];
+  const tall = [
+    ["Nurse practitioner", 72, 140],
+    ["at night", 72, 152],
+    ["26", 198, 146],
+    ["Two offers are out now", 280, 146],
+  ];
+  const last = [
+    ["Cook", 72, 192],
+    ["31", 198, 192],
+    ["Stable", 280, 192],
+  ];
+  expect(await onePage([...plain(100), ...plain(120), ...tall, ...plain(172), ...last])).toContain(
+    "| Nurse practitioner at night | 26 | Two offers are out now |",
+  );
+});
+
 test("a centred header stays over its column", async () => {
   const cells = [
     ["Term", 72, 100],

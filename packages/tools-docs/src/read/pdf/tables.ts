@@ -1,3 +1,4 @@
+import { type Band, type Extent, overlap } from "./bands.js";
 import type { Row, Span } from "./spans.js";
 
 // In multiples of the font size.
@@ -11,21 +12,14 @@ const ALIGNED = 0.1;
 const MAX_COLUMNS = 60;
 const SAMPLED_ROWS = 10;
 
-interface Extent {
-  left: number;
-  right: number;
-}
-
-const overlap = (a: Extent, b: Extent): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
-
 /** The table that starts at a row, if one does, and the index of the row after it. Rulings are not needed. */
-export function tableAt(rows: readonly Row[], start: number): { cells: string[][]; end: number } | undefined {
+export function tableAt(rows: readonly Band[], start: number): { cells: string[][]; end: number } | undefined {
   const end = tableEnd(rows, start);
   const lines = rows.slice(start, end);
   const split = lines.filter(({ spans }) => spans.length > 1);
   if (split.length < 2 || isJustifiedText(split.slice(0, SAMPLED_ROWS))) return undefined;
   const columns = columnsOf(lines);
-  const gaps = lines.map((line, index) => line.y - (lines[index - 1]?.y ?? line.y));
+  const gaps = lines.map((line, index) => line.y - (lines[index - 1]?.bottom ?? line.y));
   const widestGap = Math.max(...gaps);
   const cells: string[][] = [];
   lines.forEach((line, index) => {
@@ -39,7 +33,9 @@ export function tableAt(rows: readonly Row[], start: number): { cells: string[][
     const gap = gaps[index] ?? 0;
     const isClose = gap < WRAPPED_LINE * line.size && gap < 0.85 * widestGap;
     const overflows = gap < LOOSE_LINE * line.size && followsFullCells(line, lines[index - 1], columns);
-    const isWrapped = (isClose || overflows) && continuesText(above ?? [], texts);
+    // A tall cell that is centred starts a line before its neighbours.
+    const startedAbove = isClose && gap < 0.85 * (gaps[index - 1] ?? 0) && continuesText(texts, above ?? []);
+    const isWrapped = startedAbove || ((isClose || overflows) && continuesText(above ?? [], texts));
     if (above && isWrapped) cells[cells.length - 1] = above.map((text, at) => `${text} ${texts[at]}`.trim());
     else cells.push(texts);
   });
@@ -74,13 +70,13 @@ function continuesText(above: readonly string[], line: readonly string[]): boole
   return line.some((text, at) => !text && above[at]) && !line.some((text, at) => isNumber(text) && isNumber(above[at]));
 }
 
-function tableEnd(rows: readonly Row[], start: number): number {
+function tableEnd(rows: readonly Band[], start: number): number {
   let end = start;
   let latest: Span[] = [];
   for (let at = start; at < rows.length; at++) {
     const [before, row] = [rows[at - 1], rows[at]];
     if (!row || row.spans.length > MAX_COLUMNS) break;
-    const gap = at > start && before ? (row.y - before.y) / row.size : 0;
+    const gap = at > start && before ? (row.y - before.bottom) / row.size : 0;
     if (gap > MAX_ROW_GAP) break;
     if (row.spans.length > 1) {
       latest = row.spans;

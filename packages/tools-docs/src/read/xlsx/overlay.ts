@@ -3,15 +3,22 @@ import { paragraph } from "../../model/build.js";
 import { type Links, openPart } from "../../ooxml/relationships.js";
 import { child, children, descendants, type XmlElement } from "../../ooxml/xml.js";
 import type { Zip } from "../../ooxml/zip.js";
+import type { ChartCells } from "../drawing/chart.js";
 import { EMBEDDED_OBJECT } from "../drawing/graphics.js";
 import { shapeReader, shapesOf } from "../drawing/shapes.js";
 import { unescapeText } from "./strings.js";
 
 /** What floats over a sheet's cells: charts, pictures, text boxes and comments. */
-export async function readOverlay(zip: Zip, sheet: Links, book: Links, warnings: Set<string>): Promise<Block[]> {
+export async function readOverlay(
+  zip: Zip,
+  sheet: Links,
+  book: Links,
+  warnings: Set<string>,
+  cells?: ChartCells,
+): Promise<Block[]> {
   if (sheet.ofType("oleObject").length + sheet.ofType("package").length > 0) warnings.add(EMBEDDED_OBJECT);
   const drawing = await openPart(zip, sheet.ofType("drawing")[0]);
-  const readShape = drawing && (await shapeReader(drawing, warnings));
+  const readShape = drawing && (await shapeReader(drawing, warnings, cells));
   const shapes = shapesOf(drawing).flatMap((shape) => readShape?.(shape) ?? []);
   const threads = await readThreads(zip, sheet, book);
   // Excel repeats each thread as a note, for older versions.

@@ -10,6 +10,7 @@ import type { Zip } from "../../ooxml/zip.js";
 import { sheetLabel } from "../../render/labels.js";
 import { BAND_ROWS, type ReadOptions, type Source } from "../source.js";
 import { type Book, type CellReader, cellReader } from "./cells.js";
+import { chartCells } from "./chart-cells.js";
 import { readNumberFormats } from "./number-format.js";
 import { marginNotes, readOverlay } from "./overlay.js";
 import { sharedStrings } from "./strings.js";
@@ -70,8 +71,10 @@ async function* readSheet({ name, hidden, part }: Tab, workbook: Part, book: Boo
   }
   const reader = cellReader(book);
   const rows: SheetRow[] = [];
+  let isWhole = true;
   for await (const _chunk of zip.scan(part, reader)) {
     rows.push(...(await reader.takeRows()));
+    isWhole &&= rows.length <= BAND_ROWS;
     while (rows.length > BAND_ROWS) yield band(rows.splice(0, BAND_ROWS));
   }
   const links = await linksOf(zip, part);
@@ -82,7 +85,7 @@ async function* readSheet({ name, hidden, part }: Tab, workbook: Part, book: Boo
     ...(hiddenColumns.length > 0 && { hiddenColumns }),
     blocks: [
       ...attachLinks(reader, links, rows),
-      ...(await readOverlay(zip, links, workbook, book.warnings)),
+      ...(await readOverlay(zip, links, workbook, book.warnings, isWhole ? chartCells(name, rows) : undefined)),
       ...marginNotes(reader.margins),
     ],
   };
