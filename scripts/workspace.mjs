@@ -77,6 +77,7 @@ export function install() {
 /** @param {"build" | "build:types"} task `build` makes JavaScript, and `build:types` adds the declarations. */
 export function build(task) {
   install();
+  if (task === "build:types") build("build");
   const built = () => packages.filter((folder) => existsSync(at(folder, "dist"))).join();
   whenChanged(
     `node_modules/.keelson/${task.replace(":", "-")}`,

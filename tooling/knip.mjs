@@ -17,7 +17,11 @@ export default {
       entry: ["**/main.ts", "*.cjs", "clients/*.mjs", "**/*.test.ts", "eval/contestants/bare-agent.ts"],
       ignore: ["peers/**"],
     },
-    examples: { entry: ["*.ts"] },
+    // Language servers are started by name.
+    examples: { entry: ["*.ts"], ignoreDependencies: ["typescript-language-server"] },
+    "packages/lsp": { entry, project, ignoreDependencies: ["pyright", "typescript-language-server"] },
+    // Only its WebAssembly file is read.
+    "packages/policy": { entry, project, ignoreDependencies: ["tree-sitter-bash"] },
     "packages/*": { entry, project },
     // Commands load on demand, through a table.
     "packages/cli": { entry: [...entry, "src/commands/*.ts"], project },

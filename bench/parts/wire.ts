@@ -11,7 +11,7 @@ import { actedRight, noteTools, type Outcome, passed, replaying, type WireCase, 
 const NAMES = ["Keelson", "pi", "AI SDK"] as const;
 
 /** One outcome for each case, in their order. A case is served under its own number. */
-export function outcomesOf(name: (typeof NAMES)[number]): Promise<Outcome[]> {
+function outcomesOf(name: (typeof NAMES)[number]): Promise<Outcome[]> {
   const replays = wireCases.map(replaying);
   const respond: Respond = async (response, body) => replays[Number(response.req.url?.split("/")[1])]?.(response, body);
   const scratch = mkdtempSync(join(tmpdir(), "keelson-bench-"));

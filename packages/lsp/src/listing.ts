@@ -4,7 +4,7 @@ import type { Hit, Problem } from "./replies.js";
 
 const MAX_CHARS = 200;
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export function clip(text: string, limit = MAX_CHARS): string {
   const characters = Array.from(text.trim());

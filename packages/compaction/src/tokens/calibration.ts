@@ -4,7 +4,7 @@ const SCALES = { least: 0.5, most: 4 };
 /** No tokenizer is this much leaner than the estimate. Such a server reports only what it had not cached. */
 const LEAST_CREDIBLE = 0.35;
 
-export const isCredible = (reported: number, estimated: number): boolean => reported > estimated * LEAST_CREDIBLE;
+const isCredible = (reported: number, estimated: number): boolean => reported > estimated * LEAST_CREDIBLE;
 
 /** How many of the server's tokens one estimated token is worth. */
 export function scaleOf(reported: number, estimated: number): number {
