@@ -26,7 +26,10 @@ export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | 
   // A crash came between the answer and the end of the run, so the model has nothing left to say.
   if (answer) return finish(runtime, answer, await contextFor(runtime, steps, attempt));
   if (steps >= maxSteps) {
-    return { outcome: "max_steps", reason: `The run reached its limit of ${maxSteps} steps.` };
+    return {
+      outcome: "max_steps",
+      reason: `The run reached its limit of ${maxSteps} ${maxSteps === 1 ? "step" : "steps"}.`,
+    };
   }
 
   const context = await planStep(runtime, attempt);

@@ -1,6 +1,3 @@
-import type { Tool } from "@keelson/core";
-import { documentEdit, excelCreate, pptxCreate } from "./tools.js";
-
 export type { EditOptions } from "./edit/edit-document.js";
 export type { CellEdit, DocumentEdit, SlideEdit, TextEdit } from "./edit/schema.js";
 export { createPptx, createXlsx, editDocument } from "./library.js";
@@ -8,7 +5,3 @@ export type { OfficeFile } from "./office-file.js";
 export type { DeckOptions, SlideCopy } from "./pptx/deck.js";
 export type { SheetInput } from "./xlsx/schema.js";
 export type { WorkbookOptions } from "./xlsx/workbook.js";
-
-export function officeTools(): Tool[] {
-  return [excelCreate(), pptxCreate(), documentEdit()];
-}

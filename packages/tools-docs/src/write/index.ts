@@ -1,9 +1,3 @@
-import type { Tool } from "@keelson/core";
-import type { DocumentToolOptions } from "../options.js";
-import { chartCreate, csvCreate, docxCreate, htmlCreate, markdownCreate } from "./tools/create.js";
-import { documentAssemble, documentPlan, documentReview } from "./tools/long.js";
-import { templateRender } from "./tools/template.js";
-
 export type { ChartSpec } from "./chart/spec.js";
 export {
   createChart,
@@ -18,17 +12,3 @@ export { type DocumentKind, type PlannedSection, planDocument } from "./long/pla
 export type { Finding } from "./long/review.js";
 export type { ReportOptions } from "./report.js";
 export type { ThemeName } from "./themes.js";
-
-export function writeTools(options: DocumentToolOptions = {}): Tool[] {
-  return [
-    docxCreate(),
-    htmlCreate(),
-    markdownCreate(),
-    csvCreate(),
-    chartCreate(),
-    documentPlan(),
-    documentAssemble(),
-    documentReview(options),
-    templateRender(options),
-  ];
-}

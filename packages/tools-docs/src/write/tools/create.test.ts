@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { documentTools } from "../../document-tools.js";
-import { writeTools } from "../index.js";
+import { documentTools, documentTools } from "../../document-tools.js";
 import { desk } from "../tools.fixture.js";
 
 it("writes CSV that Excel reads as UTF-8, in which no cell is a formula", async () => {
@@ -21,7 +20,7 @@ it("says whether a file is new", async () => {
 });
 
 it("declares the images that it will read", async () => {
-  const tool = writeTools().find(({ name }) => name === "html_create");
+  const tool = documentTools().find(({ name }) => name === "html_create");
   const markdown = "![a](a.png) ![b](https://example.invalid/b.png)\n\n| x |\n|-|\n| ![c](../c.png) |";
   expect(await tool.access({ path: "r", markdown })).toEqual({ reads: ["a.png", "../c.png"], writes: ["r.html"] });
 });
