@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { documentTools, documentTools } from "../../document-tools.js";
+import { documentTools } from "../../document-tools.js";
 import { desk } from "../tools.fixture.js";
 
 it("writes CSV that Excel reads as UTF-8, in which no cell is a formula", async () => {
