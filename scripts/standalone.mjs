@@ -24,6 +24,7 @@ function isPlainInstall() {
 
 function deploy() {
   rmSync(at("standalone"), { recursive: true, force: true });
+  // Copies, since npm packs files that share an inode as links, and then will not unpack them.
   const settings = ["inject-workspace-packages=true", "node-linker=hoisted", "package-import-method=copy"];
   const flags = settings.map((setting) => `--config.${setting}`);
   run("pnpm", ["--filter", "@keelson/cli", "deploy", "--prod", ...flags, "standalone"]);
