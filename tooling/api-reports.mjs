@@ -6,7 +6,7 @@ import { published } from "../scripts/checks/packed.mjs";
 import { scratch } from "../scripts/checks/scratch.mjs";
 
 /** All that is exported is public, and the report itself shows the types that have no export. */
-const QUIET = ["ae-missing-release-tag", "ae-forgotten-export", "ae-unresolved-link"];
+const QUIET = ["ae-missing-release-tag", "ae-forgotten-export", "ae-unresolved-link", "ae-undocumented"];
 
 const write = process.argv.includes("--write");
 const configs = published.flatMap(({ folder, entries }) => entries.map((entry) => configOf(folder, entry)));
