@@ -2,6 +2,7 @@
 import { createMessageConnection } from "vscode-jsonrpc/node";
 
 const rpc = createMessageConnection(process.stdin, process.stdout);
+/** @param {{ line: number, character: number }} start */
 const range = (start) => ({ start, end: start });
 let loaded = false;
 

@@ -38,7 +38,8 @@ const READERS = {
 
 /** @param {string} name @param {string} path @param {number} wanted */
 async function measure(name, path, wanted) {
-  const read = await READERS[name]();
+  const read = await READERS[name]?.();
+  if (!read) throw new Error(`There is no reader named "${name}".`);
   const counts = { rows: 0, garbled: 0 };
   const start = performance.now();
   await read(path, (row, text) => {
@@ -65,6 +66,6 @@ async function writeWorkbook(filename, rows) {
   await book.commit();
 }
 
-const [task, path, rows] = process.argv.slice(2);
+const [task = "", path = "", rows] = process.argv.slice(2);
 if (task === "write") await writeWorkbook(path, Number(rows));
 else console.log(JSON.stringify(await measure(task, path, Number(rows))));
