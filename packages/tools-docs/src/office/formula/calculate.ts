@@ -18,6 +18,8 @@ export interface Calculation {
   warnings: string[];
   /** The formulas that need their own result. */
   circular: Place[];
+  /** Every formula, after those that it uses. */
+  order: Place[];
 }
 
 /**
@@ -29,6 +31,7 @@ export function calculate(book: Book, formulas: Place[], fresh: (cell: BookCell)
   const read = reader(book, pending);
   const started = new Set<BookCell>();
   const circular: Place[] = [];
+  const order: Place[] = [];
   const unknown: string[] = [];
 
   function compute(place: Place): void {
@@ -60,6 +63,7 @@ export function calculate(book: Book, formulas: Place[], fresh: (cell: BookCell)
       place.cell.value = undefined;
     }
     pending.delete(place.cell);
+    order.push(place);
   }
 
   const errors = formulas.flatMap((place) =>
@@ -70,7 +74,7 @@ export function calculate(book: Book, formulas: Place[], fresh: (cell: BookCell)
     listed("These formulas depend on themselves", circular.map(labelOf)),
     listed("These formulas could not be computed here, and are blank until Excel opens the file", unknown),
   ];
-  return { warnings: warnings.flat(), circular };
+  return { warnings: warnings.flat(), circular, order };
 }
 
 function listed(lead: string, items: string[]): string[] {

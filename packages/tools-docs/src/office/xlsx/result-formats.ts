@@ -1,6 +1,6 @@
 import { type AstExpression, parse, parseA1Ref, tokenize } from "@borgar/fx/xlsx";
 import { isDateFormat } from "numfmt";
-import { formulasOf, sameName } from "../formula/book.js";
+import { type Place, sameName } from "../formula/book.js";
 import { functionName } from "../formula/syntax.js";
 import { type Draft, type DraftCell, headerOf } from "./draft.js";
 
@@ -22,16 +22,16 @@ type FormatAt = (reference: string) => string | undefined;
  * Gives a formula the format of the cells that it uses, as Excel does when one is typed: `B2+30` would show as 46,067,
  * and the average of percentages as 0.15. A plain quotient under a header such as "Growth" is a percentage.
  */
-export function formatResults(sheets: Draft[]): void {
-  for (const sheet of sheets) {
-    for (const place of formulasOf({ sheets: [sheet] })) {
-      const cell: DraftCell = place.cell;
-      if (cell.format || typeof cell.value !== "number" || sheet.input.columns?.[place.column]?.format) continue;
-      const tree = parse(tokenize(`=${cell.formula}`));
-      const isPercentage = isQuotient(tree) && PERCENTAGE.test(headerOf(sheet, place.column));
-      cell.format = isPercentage ? "0.0%" : formatOf(tree, (reference) => formatAt(reference, sheet.name, sheets));
-      cell.isDate = isDate(cell.format);
-    }
+export function formatResults(sheets: Draft[], order: Place[]): void {
+  for (const place of order) {
+    const cell: DraftCell = place.cell;
+    const sheet = sheets.find((draft) => draft === place.sheet);
+    if (!sheet || cell.format || typeof cell.value !== "number" || sheet.input.columns?.[place.column]?.format)
+      continue;
+    const tree = parse(tokenize(`=${cell.formula}`));
+    const isPercentage = isQuotient(tree) && PERCENTAGE.test(headerOf(sheet, place.column));
+    cell.format = isPercentage ? "0.0%" : formatOf(tree, (reference) => formatAt(reference, sheet.name, sheets));
+    cell.isDate = isDate(cell.format);
   }
 }
 

@@ -54,7 +54,7 @@ function computeAll(sheets: Draft[]): string[] {
   const book = { sheets };
   const run = (): ReturnType<typeof calculate> => calculate(book, [...formulasOf(book)], () => true);
   let result = run();
-  formatResults(sheets);
+  formatResults(sheets, result.order);
   // Other formulas may refer to a summary row, so all are computed again once there is one.
   if (sheets.map(addSummary).includes(true)) result = run();
   const [loop] = result.circular;
