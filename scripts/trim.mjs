@@ -15,10 +15,11 @@ const UNUSED = [
   // Builds for browsers.
   /^docx\/dist\/.*\.(iife\.js|cjs)$/,
   /^exceljs\/dist\//,
-  /^mathjs\/lib\/(browser|cjs)\//,
   /^pdf-parse\/dist\/pdf-parse\/web\//,
   /^pdfjs-dist\/(build|web|legacy\/web)\//,
   /^sql\.js\/dist\/(?!sql-wasm\.)./,
+  // The math tool loads the bundle, and none of the modules.
+  /^mathjs\/lib\/(cjs|esm)\//,
   // What only compiling needs. The shell's grammar is loaded as WebAssembly, and llama.cpp comes prebuilt.
   /^tree-sitter-bash\/(src|prebuilds)\//,
   /^node-llama-cpp\/llama\/gitRelease\.bundle$/,
