@@ -24,6 +24,10 @@ const KIND_SAMPLE = 200;
 
 export const folded = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 
+/** Programs other than spreadsheets save formulas without computing them. */
+export const lacksResult = (cell: SheetCell | undefined): boolean =>
+  typeof cell === "object" && cell?.formula !== undefined && cell.value === undefined;
+
 /** The column that a name such as `Amount` or `month(Date)` stands for. */
 export function columnOf(table: DataTable, name: string, query: PivotQuery, notes: Set<string>): Column {
   const matching = (fits: (other: string) => boolean): number[] =>
@@ -54,6 +58,11 @@ function storedColumn(table: DataTable, index: number, query: PivotQuery, notes:
   const name = table.names[index] ?? "";
   const text = (row: SheetRow): string => cellText(row.cells[index]).trim();
   const refuse = (row: SheetRow, kind: string): never => {
+    if (lacksResult(row.cells[index])) {
+      throw new Error(
+        `Row ${row.number} has a formula with no saved result in "${name}". Save the file in Excel to compute it.`,
+      );
+    }
     throw new Error(
       `Row ${row.number} has "${text(row)}" in "${name}", which is not a ${kind}. Mend it, or filter it out with !=.`,
     );

@@ -115,6 +115,16 @@ test.each(
     "clean.csv": ROWS.join("\n"),
     "saved.csv": "Sales\n\nREGION ;Amount\n서울;1,5\n\n부산;4\n서울;2\n합계;7,5",
     "units.csv": [ROWS[0], ["", "(원)"], ...ROWS.slice(1)].join("\n"),
+    "remarks.csv": [...ROWS, "※ 잠정치이며", "바뀔 수 있음"].join("\n"),
+    "source.csv": [...ROWS, "Total,7.5", "Source: our survey"].join("\n"),
+    "currency.csv": "Region,Amount\n서울,1.5 EUR\n부산,4 EUR\n서울,2 EUR\nTotal,7.5 EUR",
+    "subtotals.csv": "Region,Amount\n서울,1.5\n서울,2\n서울 요약,3.5\n부산,4\n부산 Total,4\n총합계,7.5",
+    "beside.csv": "Region;Item;Amount\n서울;녹차;1,5\n서울;홍차;2\n서울;소계;3,5\n부산;녹차;4\n부산;소 계;4",
+    "uncomputed.xlsx": zip(
+      xlsxParts({
+        sheets: { S: sheetData([...ROWS, ["Total", 99]]).replace("<v>99</v>", "<f>SUM(B2:B4)</f>") },
+      }),
+    ),
     "dash.csv": [ROWS[0], ["", "-"], ...ROWS.slice(1)].join("\n"),
     "fenced.csv": ["```csv", ...ROWS, "```"].join("\n"),
     "list.json": JSON.stringify(RECORDS),
@@ -161,4 +171,18 @@ test("a header of two rows names its columns by both, and a row without a label 
   expect(text).toContain("| | 4 |\n| 서울 | 2 |");
   expect(text).toContain("[Row 2 holds units or more of the header, and was not counted.]");
   expect(text).toContain('["지역" is empty in row 4,');
+});
+
+test("a row that is named like a total but adds nothing up is counted, and pointed out", async () => {
+  const files = { "a.csv": "Firm,Country,Amount\nShell,UK,1\nEni,Italy,2\nTotal,France,4\n시계,Korea,7" };
+  const { text } = await folderWith(files).call("data_pivot", { path: "a.csv", aggregate: SUM });
+  expect(text).toContain("| 14 |\n\n[From 4 rows.]\n[Counted, but may be totals: row 4.");
+});
+
+test("a formula with no saved result is named as what stops a sum", async () => {
+  const sheets = { S: sheetData(ROWS).replace("<v>4</v>", "<f>B2+B4</f>") };
+  const { call } = folderWith({ "a.xlsx": zip(xlsxParts({ sheets })) });
+  expect((await call("data_pivot", { path: "a.xlsx", aggregate: SUM })).text).toContain(
+    'Row 3 has a formula with no saved result in "Amount"',
+  );
 });

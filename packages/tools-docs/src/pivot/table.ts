@@ -5,6 +5,7 @@ import { cellText, cellValue, walkBlocks } from "../model/inspect.js";
 import type { SheetCell, SheetRow } from "../model/sheet.js";
 import { tableText } from "../render/text.js";
 import { splitHeader } from "./header.js";
+import { totalRows } from "./totals.js";
 
 /** Named columns over rows of data. */
 export interface DataTable {
@@ -12,7 +13,7 @@ export interface DataTable {
   rows: SheetRow[];
 }
 
-const TOTAL = /^(?:(?:grand |sub-?)?totals?|sum|합\s*계|소\s*계|총\s*(?:합\s*)?계|총합|계|合\s*計)\s*:?$/i;
+const REMARK = /^(?:[※*]|[([]?(?:주|참고|비고|출처|자료|단위|notes?|sources?)\s*\d*\s*[:)])/i;
 
 const LISTED_ROWS = 10;
 
@@ -42,7 +43,8 @@ export function tableOfDocument({ blocks }: Document, headerRow: number | undefi
   const rows =
     source.type === "sheet" ? source.rows : tableText(source).map((cells, at) => ({ number: at + 1, cells }));
   const { names, data } = splitHeader(rows, headerRow, notes);
-  return { names, rows: withoutTotals(source.type === "sheet" ? filledDown(data, source) : data, notes) };
+  const labelled = source.type === "sheet" ? filledDown(data, source) : data;
+  return { names, rows: withoutTotals(withoutRemarks(labelled, notes), notes) };
 }
 
 /** A label that is merged down over several rows belongs to each. A number is not repeated, or it would add up twice. */
@@ -61,15 +63,22 @@ function filledDown(rows: SheetRow[], { merges = [] }: Sheet): SheetRow[] {
   return copies;
 }
 
-/** A sheet's own total rows would double every sum. */
 function withoutTotals(rows: SheetRow[], notes: Set<string>): SheetRow[] {
-  const isLabel = (cell: SheetCell): boolean => /\p{L}{2}|계/u.test(cellText(cell));
-  const isTotal = ({ cells }: SheetRow): boolean =>
-    TOTAL.test(cellText(cells.find(isLabel)).trim()) && cells.filter(isLabel).length === 1;
-  const totals = new Set(rows.filter(isTotal));
-  if (totals.size === 0) return rows;
-  notes.add(`Left out as totals: ${rowList([...totals])}.`);
+  const { certain, doubtful } = totalRows(rows);
+  if (certain.length > 0) notes.add(`Left out as totals: ${rowList(certain)}.`);
+  if (doubtful.length > 0)
+    notes.add(`Counted, but may be totals: ${rowList(doubtful)}. If so, filter them out with !=.`);
+  const totals = new Set(certain);
   return rows.filter((row) => !totals.has(row));
+}
+
+/** People put a source or a footnote under a table. It starts at a mark, and may run on over several rows. */
+function withoutRemarks(rows: SheetRow[], notes: Set<string>): SheetRow[] {
+  const end = rows.findLastIndex(hasColumns);
+  const start = rows.findIndex(({ cells }, at) => at > end && REMARK.test(cells.map(cellText).join("").trim()));
+  if (end < 0 || start < 0) return rows;
+  notes.add(`Left out as remarks: ${rowList(rows.slice(start))}.`);
+  return rows.slice(0, start);
 }
 
 /** Objects as rows. A nested object gives columns such as `customer.city`. */
