@@ -76,7 +76,7 @@ async function recognise(data: Buffer, extension: string, options: ReadOptions):
   if (start.startsWith("%PDF-") || (extension === "pdf" && start.includes("%PDF-"))) {
     return { format: "pdf", open: async () => (await import("./pdf/pdf.js")).openPdf(data, options) };
   }
-  const refusal = refusalFor(data);
+  const refusal = refusalFor(data, options.name);
   if (refusal) throw refusal;
 
   const decoded = await (await import("./text/decode.js")).decodeText(data, options.encoding);

@@ -60,6 +60,11 @@ test.each([
   expect(document.warnings).toEqual([expect.stringMatching(`misnamed.*but ${format}`)]);
 });
 
+test.each(["~$보고서.docx", "C:\\문서\\~$a.xlsx"])("Office's marker %s is not taken for the document", async (name) => {
+  await expect(readDocument(Buffer.from("\x05Admin".padEnd(162)), { name })).rejects.toThrow("beside an open document");
+  expect(toMarkdown(await readDocument(WORD, { name }))).toContain("Hello");
+});
+
 test("a cancelled read rejects with the signal's reason", async () => {
   await expect(readDocument(WORD, { signal: AbortSignal.abort(new Error("Stop")) })).rejects.toThrow(/^Stop$/);
 });

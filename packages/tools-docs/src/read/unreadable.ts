@@ -4,6 +4,9 @@ const COMPOUND_FILE = "d0cf11e0a1b11ae1";
 const IMAGE = /^(89504e47|ffd8ff|47494638|49492a00|4d4d002a|52494646.{8}57454250)/;
 /** The document-security products that Korean companies use put their name at the start of each file. */
 const DRM = /^(SCDSA|<## NASCA DRM|.{0,4}DRMONE|<DOCUMENT SAFER)/s;
+/** It holds only the name of the user who has the document open. */
+const OWNER_FILE = /(?:^|[\\/])~\$[^\\/]+$/;
+const OWNER_FILE_BYTES = 512;
 
 /** By the name of a stream that each holds. A document may embed the others, so Word and PowerPoint come first. */
 const LEGACY = [
@@ -19,8 +22,14 @@ const unsupported = (kind: string, saveAs: string): DocumentError =>
 const protectedByDrm = (): DocumentError =>
   documentError("locked", "The file is encrypted by rights management (DRM). Ask the user for an unprotected copy.");
 
-/** Why a file cannot be read, if its first bytes tell. */
-export function refusalFor(data: Buffer): DocumentError | undefined {
+/** Why a file cannot be read, if its name or its first bytes tell. */
+export function refusalFor(data: Buffer, name: string | undefined): DocumentError | undefined {
+  if (OWNER_FILE.test(name ?? "") && data.length <= OWNER_FILE_BYTES) {
+    return documentError(
+      "unsupported",
+      'The file is the marker that Office keeps beside an open document. Read the one whose name has no "~$".',
+    );
+  }
   const [hex, start] = [data.toString("hex", 0, 12), data.toString("latin1", 0, 32)];
   if (hex.startsWith(COMPOUND_FILE)) {
     const holds = (stream: string): boolean => data.includes(stream, 0, "utf16le");

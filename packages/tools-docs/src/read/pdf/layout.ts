@@ -13,6 +13,7 @@ const MARGIN = 0.085;
 const MARGIN_RATIO = 1.25;
 /** In multiples of the font size. */
 const PARAGRAPH_GAP = 1.5;
+const NUMBERED = /^\d{1,2}[.)] /;
 
 /** Text of one direction as headings, paragraphs, lists and tables, in reading order. */
 export function layOut(spans: readonly Span[], pageHeight: number, file: Omit<Norm, "font">): Block[] {
@@ -82,6 +83,7 @@ function paragraphsOf(lines: readonly Line[], norm: Norm): Line[][] {
       (gaps[index] ?? 0) <= widest &&
       Math.abs(line.size - last.size) < 0.1 * line.size &&
       !BULLET.test(line.text) &&
+      !(NUMBERED.test(line.text) && BULLET.test(group[0]?.text ?? "")) &&
       ![last, line].some(({ text }) => bookmarkFor(text, norm)) &&
       !(group.length === 1 && last.font !== line.font && headingLevel(group, norm));
     if (continues) group.push(line);

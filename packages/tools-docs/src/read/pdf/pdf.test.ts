@@ -20,6 +20,11 @@ test("columns are read one after the other, between what spans them", async () =
   );
 });
 
+test("a numbered line is no part of the bullet above it", async () => {
+  const lines = ["1. One", "· Inner", "2. Two"].map((text, at) => [text, 72, 100 + 12 * at]);
+  expect(await onePage(lines)).toBe("1\\. One\n\n- Inner\n\n2\\. Two");
+});
+
 test("columns that are drawn line by line across the page are still columns", async () => {
   const [left, right] = [column("Left", 72), column("Right", 320)];
   expect(await onePage(left.flatMap((text, at) => [text, right[at]]))).toBe(`${textOf(left)}\n\n${textOf(right)}`);

@@ -14,6 +14,8 @@ const WINDOW_CHARS = 256 * 1024;
 const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
 /** A table that was copied from a chat keeps the lines of backticks around it. */
 const FENCED = /^\s*```\w*\n(.*\n)```\s*$/s;
+/** Banks and shops export `="007"`, which Excel shows as 007, zeros and all. */
+const KEPT_AS_TEXT = /^="([^"]*)"$/;
 
 /** The separator that splits the most rows alike. Papa's own guess is thrown off by a title or by empty rows. */
 function delimiterOf(text: string): string {
@@ -84,7 +86,7 @@ function* rowsOf(text: string, delimiter: string, warnings: Set<string>): Genera
         warnings.add(`Row ${number} has a stray quote, so its cells or the rows after it may have run together.`);
         hasStrayQuote = true;
       }
-      const cells = data.map((field) => field.trim());
+      const cells = data.map((field) => field.trim().replace(KEPT_AS_TEXT, "$1"));
       cells.length = cells.findLastIndex(Boolean) + 1;
       if (cells.length > 0) yield { number, cells };
     }

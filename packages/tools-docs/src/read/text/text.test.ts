@@ -15,6 +15,7 @@ test.each(
     "with a sep= line": `sep=|\r\n${separated("|")}`,
     "with a space after each comma": CLEAN.replace(/,(?! )/g, ", "),
     "with a byte-order mark and CRLF": `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`,
+    "with numbers kept as text for Excel": CLEAN.replace("3", '="3"').replace("12", '"=""12"""'),
     "with old Mac line ends": CLEAN.replaceAll("\n", "\r"),
     "with empty rows and columns": `\n${CLEAN.replaceAll("\n", ",,\n,,,,\n\n")}`,
     "in a Markdown fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,

@@ -47,6 +47,8 @@ const BUILT_IN: Record<string, string | undefined> = {
   48: "##0.0E+0",
 };
 
+/** Excel's Long Date. It follows the reader's locale, whatever pattern is saved after it. */
+const SYSTEM_DAY = /^\[\$-(?:F800|x-sysdate)\]/i;
 const KOREAN = "[$-412]";
 const JAPANESE = "[$-411]";
 const DAYS_FROM_1900_TO_1904 = 1462;
@@ -66,6 +68,8 @@ interface Format {
   pattern: string;
   isDay: boolean;
   isTime: boolean;
+  /** What a value is multiplied by so that its last shown digit stands in the ones. */
+  lastDigit: number;
   shown: Map<number, string>;
 }
 
@@ -96,9 +100,16 @@ export function readNumberFormats(styles: XmlElement | undefined, is1904: boolea
 
 function formatOf(code: string | undefined): Format | undefined {
   if (!code || /^(general|@)$/i.test(code) || !isValidFormat(code)) return undefined;
-  const { type } = getFormatInfo(code);
+  const { type, scale, maxDecimals } = getFormatInfo(code);
   const [isDay, isTime] = [type === "date" || type === "datetime", type === "time"];
-  return { code, pattern: isDay || isTime ? withWeekdays(code) : withoutLocale(code), isDay, isTime, shown: new Map() };
+  const pattern = SYSTEM_DAY.test(code) ? DAY : isDay || isTime ? withWeekdays(code) : withoutLocale(code);
+  return { code, pattern, isDay, isTime, lastDigit: scale * 10 ** maxDecimals, shown: new Map() };
+}
+
+/** Excel rounds the decimal number, and shows 1.005 as 1.01. numfmt rounds the binary one, which lies just under it. */
+function pastHalf(value: number, lastDigit: number): number {
+  const scaled = Number((value * lastDigit).toPrecision(15));
+  return Math.abs(scaled % 1) === 0.5 ? (scaled / lastDigit) * (1 + 4 * Number.EPSILON) : value;
 }
 
 /** `aaa` is the weekday in the language of an East Asian Excel, which the file does not name. */
@@ -111,16 +122,17 @@ function withWeekdays(code: string): string {
 const withoutLocale = (code: string): string =>
   code.replace(/\[\$([^\]-]{0,8})-[\w-]+\]/g, (_, sign) => (sign ? `[$${sign}]` : ""));
 
-function cellOf(value: number, { code, pattern, shown }: Format): SheetCell {
+function cellOf(value: number, { code, pattern, isDay, isTime, lastDigit, shown }: Format): SheetCell {
   // Whole amounts are the commonest figures that seldom repeat.
   if (code === "#,##0" && Number.isInteger(value) && Math.abs(value) < 1e15) {
     return { value, text: String(value).replace(/\B(?=(?:\d{3})+$)/g, ","), format: code };
   }
   let text = shown.get(value);
   if (text === undefined) {
+    const rounding = isDay || isTime ? value : pastHalf(value, lastDigit);
     // A format may hide its value, as `;;;` does, or be unable to show it. The value is still there, and formulas use it.
     text =
-      format(pattern, value, { throws: false, invalid: "", overflow: "" }).trim().replace(/ {2,}/g, " ") ||
+      format(pattern, rounding, { throws: false, invalid: "", overflow: "" }).trim().replace(/ {2,}/g, " ") ||
       String(value);
     if (shown.size < REMEMBERED) shown.set(value, text);
   }
