@@ -25,6 +25,22 @@ export function textWidth(text: string): number {
   return width;
 }
 
+/** DejaVu, which stands in for a missing font on Linux, is this much wider. Its bold Latin letters and digits most of all. */
+const WIDER = { plain: 1.15, bold: 1.2, boldLatin: 0.1 };
+
+export interface Face {
+  bold: boolean;
+  code: boolean;
+}
+
+/** The room, in ems, in which a text stays on one line even in a wide font. */
+export function safeWidth(text: string, { bold, code }: Face): number {
+  // Every letter of code is as wide as a digit.
+  const measured = code ? text.replace(/[ -~]/g, (one) => (textWidth(one) < USUAL ? "0" : one)) : text;
+  if (!bold) return textWidth(measured) * WIDER.plain;
+  return textWidth(measured) * WIDER.bold + textWidth(measured.replace(/[^ -\u024f]/g, "")) * WIDER.boldLatin;
+}
+
 /** Where each line begins when a text is wrapped at `ems`: between words, and inside a word that fills a line. */
 export function* lineStarts(text: string, ems: number): Generator<number> {
   yield 0;

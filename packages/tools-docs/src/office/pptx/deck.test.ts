@@ -31,6 +31,26 @@ describe("a new deck", () => {
     expect(indents).toEqual([indents[0], indents[0]]);
   });
 
+  it("wraps a table's long cells before its text gets small, and leaves room for a bold total", async () => {
+    const long = `|${"word ".repeat(20)}`.repeat(4);
+    const xml = await slideXml((await createPptx(`## T\n\n|a|b|c|d|e|\n|-|-|-|-|-|\n|**1,284,500**${long}|`)).data, 1);
+    const [points, width, margin] = [/<a:tbl>.*? sz="(\d+)"/s, /gridCol w="(\d+)"/, /tcPr marL="(\d+)"/].map(
+      (pattern) => Number(pattern.exec(xml)[1]),
+    );
+    expect(points).toBe(1200);
+    // Its width in DejaVu Sans Bold, in ems.
+    expect((width - 2 * margin) / 12700 / 12).toBeGreaterThan(5.64);
+  });
+
+  it("keeps a short Korean header on one line in a tight table", async () => {
+    const long = `|${"word ".repeat(20)}`.repeat(3);
+    const heights = async (header) =>
+      (await slideXml((await createPptx(`## T\n\n|${header}|b|c|d|\n|-|-|-|-|\n|1${long}|`)).data, 1)).match(
+        /tr h="\d+/,
+      )[0];
+    expect(await heights("전년 대비")).toBe(await heights("abcdefg"));
+  });
+
   it("keeps the rows of KPI cards on one slide", async () => {
     const cards = [..."abcdefg"].map((name) => `card-${name} | 1,284,500,000 | +1%`).join("\n");
     const { data } = await createPptx(`## T\n\nIntro\n\n::: kpi\n${cards}\n:::\n\n${"- item\n".repeat(3)}`);

@@ -3,7 +3,7 @@ import { type Slot, tableGrid } from "../../model/inspect.js";
 import { greatest } from "../../write/greatest.js";
 import { attributes, type Markup, SCHEMAS, xml } from "../package/markup.js";
 import { emu, fill, stroke } from "../package/paint.js";
-import { textWidth } from "../text-width.js";
+import { safeWidth, textWidth } from "../text-width.js";
 import { type Canvas, drawGraphic } from "./canvas.js";
 import { paragraphs } from "./draw-text.js";
 import { fitLines, type Room } from "./fit-text.js";
@@ -25,10 +25,10 @@ interface Row {
 const SIZES = [18, 16, 14, 12, 10];
 /** The most columns that can be read on a slide. */
 const MAX_COLUMNS = 20;
-/** Cells may be bold, or in a wider font. */
-const SLACK = 1.25;
+/** Long cells wrap as often as they must before the text gets smaller than this. */
+const READABLE = 12;
 /** In ems: a text this short stays on one line, a longer word may break, and no column asks for more than this. */
-const [SHORT_TEXT, LONG_WORD, LONG_TEXT] = [8, 14, 40];
+const [SHORT_TEXT, LONG_WORD, LONG_TEXT] = [8, 17, 48];
 const ROW_STRETCH = 20;
 
 const total = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0);
@@ -62,11 +62,16 @@ interface Needs {
 
 function needsOf(rows: Row[], column: number): Needs {
   const cells = rows.flatMap((row) => row.cells[column] ?? []).filter(({ cell }) => (cell?.colSpan ?? 1) === 1);
-  const texts = cells.flatMap(({ lines }) => lines.map(lineText));
-  const padded = (ems: number): number => ems * SLACK + frameAt(1).insets.across;
-  const unbroken = texts.flatMap((text) => (textWidth(text) <= SHORT_TEXT ? text : text.split(/[ \n]/)));
-  const widest = (some: string[], limit: number): number => padded(Math.min(greatest(some.map(textWidth)), limit) || 1);
-  return { least: widest(unbroken, LONG_WORD), most: widest(texts, LONG_TEXT) };
+  const lines = cells.flatMap((cell) => cell.lines);
+  const widest = (partsOf: (text: string) => string[], limit: number): number => {
+    const widths = lines.flatMap((line) => {
+      const face = { bold: line.runs.some(({ bold }) => bold), code: line.runs.some(({ code }) => code) };
+      return partsOf(lineText(line)).map((part) => safeWidth(part, face));
+    });
+    return (Math.min(greatest(widths), limit) || 1) + frameAt(1).insets.across;
+  };
+  const unbroken = (text: string): string[] => (textWidth(text) <= SHORT_TEXT ? [text] : text.split(/[ \n]/));
+  return { least: widest(unbroken, LONG_WORD), most: widest((text) => [text], LONG_TEXT) };
 }
 
 /** Each column gets room for its longest word, and what is left goes to those whose text would wrap. */
@@ -81,8 +86,9 @@ function rowsFrom(rows: Row[], needs: Needs[]): Piece {
   return (room) => {
     // A little wrapping is better than small text, but a broken word is not.
     const least = total(needs.map((need) => need.least + (need.most - need.least) / 2));
-    const size =
-      SIZES.map((full) => Math.max(Math.round(full * room.scale), 10)).find((one) => least * one <= room.width) ?? 10;
+    const floor = total(needs.map((need) => need.least)) * READABLE <= room.width ? READABLE : 10;
+    const sizes = SIZES.map((full) => Math.max(Math.round(full * room.scale), floor));
+    const size = sizes.find((one) => least * one <= room.width) ?? floor;
     const frame = frameAt(size);
     const widths = widthsFor(needs, room.width / size).map((ems) => ems * size);
     const header = rows[0]?.isHeader ? rows.slice(0, 1) : [];

@@ -1,14 +1,12 @@
 import type { Block } from "../../model/block.js";
 import { inlineText, type Slot, walkBlocks } from "../../model/inspect.js";
-import { textWidth } from "../../office/text-width.js";
+import { type Face, safeWidth } from "../../office/text-width.js";
 import { greatest } from "../greatest.js";
 import { TABLE_TEXT_SIZE } from "./styles.js";
 
 /** In ems. A longer word, such as an address, may break. */
-const LONGEST_KEPT_WORD = 9;
-const LONGEST_LINE = 50;
-/** For bold text, and fonts that are wider than the estimate. */
-const SLACK = 1.12;
+const LONGEST_KEPT_WORD = 11;
+const LONGEST_LINE = 56;
 
 /** A table takes the first of these in which no word has to break. */
 const DENSITIES = [
@@ -29,18 +27,31 @@ interface Fit {
 export const linesOf = (blocks: readonly Block[]): string[] =>
   [...walkBlocks(blocks)].flatMap((block) => ("content" in block ? inlineText(block.content).split("\n") : []));
 
+/** The widest way in which any of a cell's text is set. */
+function faceOf(blocks: readonly Block[], isHeader: boolean): Face {
+  const inlines = [...walkBlocks(blocks)].flatMap((block) => ("content" in block ? block.content : []));
+  return {
+    bold: isHeader || inlines.some((one) => one.type === "badge" || (one.type === "text" && one.bold)),
+    code: inlines.some((one) => one.type === "text" && one.code),
+  };
+}
+
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** As a browser does it: each column gets its longest word, and what is left goes to those with more to say. */
-export function fitColumns(slots: readonly (Slot | undefined)[][], count: number, room: number): Fit {
+export function fitColumns(slots: readonly (Slot | undefined)[][], count: number, room: number, header: boolean): Fit {
   const columns = Array.from({ length: count }, (_, column) => {
     const cells = slots.flatMap((row) => row[column]?.cell ?? []).filter(({ colSpan = 1 }) => colSpan === 1);
-    const lines = cells.flatMap(({ blocks }) => linesOf(blocks));
-    const word = greatest(lines.flatMap((text) => text.split(" ").map(textWidth)));
-    return { word: Math.min(word, LONGEST_KEPT_WORD), line: Math.min(greatest(lines.map(textWidth)), LONGEST_LINE) };
+    const lines = cells.flatMap((cell) => {
+      const face = faceOf(cell.blocks, header && cell === slots[0]?.[column]?.cell);
+      return linesOf(cell.blocks).map((text) => ({ text, face }));
+    });
+    const word = greatest(lines.flatMap(({ text, face }) => text.split(" ").map((one) => safeWidth(one, face))));
+    const line = greatest(lines.map(({ text, face }) => safeWidth(text, face)));
+    return { word: Math.min(word, LONGEST_KEPT_WORD), line: Math.min(line, LONGEST_LINE) };
   });
   const needs = (part: "word" | "line", { size, padding }: (typeof DENSITIES)[number]): number[] =>
-    columns.map((column) => (column[part] * SLACK + 0.3) * size * 10 + 2 * padding);
+    columns.map((column) => (column[part] + 0.1) * size * 10 + 2 * padding);
   const density = DENSITIES.find((one) => sum(needs("word", one)) <= room) ?? DENSITIES[2];
   const [least, most] = [needs("word", density), needs("line", density)];
   return {

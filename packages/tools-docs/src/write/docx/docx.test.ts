@@ -4,6 +4,7 @@ import { paragraph } from "../../model/build.js";
 import { ooxmlProblems, packageProblems } from "../../office/validate.fixture.js";
 import { ENGLISH_REPORT, KOREAN_REPORT } from "../report.fixture.js";
 import { desk, partText } from "../tools.fixture.js";
+import { TABLE_TEXT_SIZE } from "./styles.js";
 
 const FULL = { cover: true, toc: true, numbered: true, header: "R&D <draft>", footer: "{page} / {pages}" };
 const CHART = { kind: "bar", categories: ["a"], series: [{ name: "s", values: [1] }] };
@@ -79,6 +80,18 @@ describe("a report", () => {
     const table = (columns) => ["a", "-", "1,200,000"].map((cell) => `|${cell}`.repeat(columns)).join("\n");
     expect(await partText((await createDocx(table(4))).data)).not.toContain("<w:sz ");
     expect(await partText((await createDocx(table(10))).data)).toContain('<w:sz w:val="15"/>');
+  });
+
+  // The widths are those of DejaVu, in ems.
+  it.each([
+    ["a", "**1,284,500**", 5.64],
+    ["Utilisation", "1", 5.93],
+    ["a", "`list_files`", 6.03],
+  ])("leaves room for bold text and code in a tight column: %s, %s", async (header, cell, ems) => {
+    const long = "word ".repeat(40);
+    const xml = await partText((await createDocx(`|${header}|b|c|\n|-|-|-|\n|${cell}|${long}|${long}|`)).data);
+    const twips = Number(/<w:gridCol w:w="(\d+)"/.exec(xml)[1]);
+    expect((twips - 240) / (TABLE_TEXT_SIZE * 10)).toBeGreaterThan(ems);
   });
 
   it("keeps a chart's categories clear of bars below zero", async () => {

@@ -59,7 +59,7 @@ export function tableParts(table: TableBlock, frame: Frame): Part[] {
   if (count === 0) return [];
   if (count > MAX_COLUMNS)
     throw new Error(`A table has ${count} columns, and Word allows ${MAX_COLUMNS}. Split it, or make a workbook.`);
-  const { widths, textSize, padding, isRoomy } = fitColumns(slots, count, frame.width - frame.indent);
+  const { widths, textSize, padding, isRoomy } = fitColumns(slots, count, frame.width - frame.indent, !!table.header);
   const rows = slots.map((row, index): Row => {
     const isHeader = table.header && index === 0;
     const keepNext = (slots.length <= SHORT_TABLE && index < slots.length - 1) || undefined;
