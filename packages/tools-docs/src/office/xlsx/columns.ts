@@ -2,7 +2,7 @@ import { format as formatNumber } from "numfmt";
 import { greatest } from "../../write/greatest.js";
 import { SheetError } from "../formula/value.js";
 import { lineCount, textWidth } from "../text-width.js";
-import { type Draft, type DraftCell, dataOf, isIdentifier } from "./draft.js";
+import { type Draft, type DraftCell, dataOf, isIdentifier, isYear } from "./draft.js";
 import type { Align } from "./schema.js";
 
 /** Widths count digits of the default font, which are half an em. The rest allows for bold and for wider fonts. */
@@ -32,7 +32,6 @@ const decimalsOf = (value: number): number =>
 
 /** Thousands get separators, and all share the decimals of the longest, so that they line up and none is hidden. */
 export function formatFor(values: number[]): string {
-  const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1900 && value <= 2100;
   if (values.every(isYear)) return "General";
   const longest = values.reduce((most, value) => Math.max(most, decimalsOf(value)), 0);
   // Endless fractions are cut to two places, or to as many as show two digits of the smallest.

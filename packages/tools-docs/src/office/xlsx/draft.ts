@@ -134,8 +134,18 @@ export const headerOf = ({ rows, headerRow }: Draft, column: number): string =>
 
 const IDENTIFIER = /(^|[\s_])(id|no\.?|#|number|code|zip|year|rank)$|(번호|코드|연도|년도|순위|사번|학번)$/i;
 
+/** Such a header says when its amounts are from: "Last year", "Cost per year", 전년도, 2026년도. */
+const PERIOD =
+  /(^|[\s_])(last|this|next|prior|previous|current|full|half|per|a)[\s_]year$|(\d|[전금작내당차]|당해|해당|지난|다음|이번)\s*[연년]도$/i;
+
+export const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1900 && value <= 2100;
+
 /** Years and ids are numbers that nobody adds up, or writes with separators. */
-export const isIdentifier = (draft: Draft, column: number): boolean => IDENTIFIER.test(headerOf(draft, column).trim());
+export function isIdentifier(draft: Draft, column: number): boolean {
+  const header = headerOf(draft, column).trim();
+  if (!PERIOD.test(header)) return IDENTIFIER.test(header);
+  return dataOf(draft, column).every(({ value }) => typeof value !== "number" || isYear(value));
+}
 
 /** The format of a column that holds amounts, or undefined if it holds anything else. */
 export function amountFormat(draft: Draft, column: number): string | undefined {

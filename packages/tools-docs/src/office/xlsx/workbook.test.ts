@@ -99,6 +99,20 @@ describe("a new workbook", () => {
     ]);
   });
 
+  it.each(["Last year", "Cost per year", "this_year", "전년도", "2026년도", "당해 연도"])(
+    "takes the figures under %s for amounts, unless they are years",
+    async (header) => {
+      const rows = [
+        ["Name", header, header, "Fiscal year"],
+        ["a", 1100000, 2025, 25],
+        ["b", 95, 2026, 26],
+      ];
+      const shown = await shownIn(await one(rows, { summary: "sum" }));
+      expect(shown[1]).toEqual(["a", "1,100,000", "2025", "25"]);
+      expect(shown[3].slice(1).filter(Boolean)).toEqual(["1,100,095"]);
+    },
+  );
+
   it("writes no second total under one that was given", async () => {
     const rows = [
       ["a", "b"],
