@@ -21,6 +21,16 @@ async function runsIn(data) {
 }
 
 describe("in a Word file", () => {
+  it("replaces in a chart's title, unless changes are tracked", async () => {
+    const { data: before } = await createDocx("Sales in March\n\n::: chart bar Orders in March\na,1\n:::");
+    const edits = [{ find: "March", replace: "April" }];
+    const { data } = await editDocument(before, edits);
+    expect(await textIn(data)).toMatch(/Sales in April.*Orders in April/s);
+    expect(await ooxmlProblems(data, "docx")).toEqual([]);
+    const tracked = await editDocument(before, edits, { trackChanges: true });
+    expect(changedParts(before, tracked.data)).toEqual(["word/document.xml"]);
+  });
+
   it("replaces across runs, in the format of the first", async () => {
     const file = rawDocx(
       paragraph(run("Dear "), run("Ac", "<w:b/>"), '<w:proofErr w:type="spellStart"/>', run("me Inc, hi")),

@@ -17,8 +17,9 @@ export type Finder = (paragraph: string) => Replacement[];
 /** The types of link that lead to more text. Layouts and masters belong to the template, and are left alone. */
 const TEXT_LINKS = {
   docx: ["header", "footer", "footnotes", "endnotes"],
-  pptx: ["slide", "notesSlide", "chart", "diagramData", "diagramDrawing"],
+  pptx: ["slide", "notesSlide"],
 };
+const DRAWING_LINKS = ["chart", "diagramData", "diagramDrawing"];
 
 export interface ReplaceOptions {
   /** Writes tracked changes under this name. */
@@ -31,7 +32,9 @@ export interface ReplaceOptions {
 export async function replaceText(file: OfficePackage, find: Finder, options: ReplaceOptions = {}): Promise<number> {
   const { author, within } = options;
   const types = TEXT_LINKS[file.format === "docx" ? "docx" : "pptx"];
-  const follow = (type: string): boolean => types.includes(type) && !(within && type === "slide");
+  // Word tracks no change in a drawing, so one made there would go unseen by whoever reviews the rest.
+  const follow = (type: string): boolean =>
+    DRAWING_LINKS.includes(type) ? author === undefined : types.includes(type) && !(within && type === "slide");
   const parts = new Map<string, Element>();
   for (const name of await reachable(file, within ?? file.main, follow)) parts.set(name, await file.read(name));
   const revisions = revisionsFor([...parts.values()]);

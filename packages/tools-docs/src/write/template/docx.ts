@@ -11,7 +11,7 @@ import { mended } from "./mend.js";
 const TAG = /\{\{\{?\s*([#^/!&]?)\s*([^{}]*?)\s*\}?\}\}/g;
 /** XML cannot hold these, so only the tags that were found in text count, and not braces in an attribute. */
 const [OPEN, CLOSE] = ["\u0001", "\u0002"];
-const TEXT_PARTS = ["header", "footer", "footnotes", "endnotes"];
+const TEXT_PARTS = ["header", "footer", "footnotes", "endnotes", "chart"];
 
 interface Tag {
   sign: string;

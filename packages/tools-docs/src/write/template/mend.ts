@@ -14,7 +14,11 @@ export function mended(root: Element): Element {
     detach(run);
   }
   for (const table of findAll(root, "tbl")) if (findAll(table, "tr").length === 0) detach(table);
-  for (const holder of [...findAll(root, "tc"), ...(/^(hdr|ftr)$/.test(root.localName ?? "") ? [root] : [])]) {
+  for (const holder of [
+    ...findAll(root, "tc"),
+    ...findAll(root, "rich"),
+    ...(/^(hdr|ftr)$/.test(root.localName ?? "") ? [root] : []),
+  ]) {
     if (childrenOf(holder).at(-1)?.localName !== "p") holder.appendChild(createLike(holder, "p"));
   }
   for (const element of [...findAll(root, "p"), ...findAll(root, "tr")]) element.removeAttribute("w14:paraId");

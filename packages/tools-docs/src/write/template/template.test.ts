@@ -54,6 +54,13 @@ describe("a Word template", () => {
     expect(await partText(data, "word/styles.xml")).toBe(await partText(template, "word/styles.xml"));
   });
 
+  it("fills a chart's title", async () => {
+    const template = await templateOf("::: chart bar Orders in {{month}}\na,1\n:::");
+    const data = await renderTemplate(template, { name: "김", month: "3월 & 4월" });
+    expect(toMarkdown(await readDocument(data))).toContain("Orders in 3월 & 4월");
+    expect(await ooxmlProblems(data, "docx")).toEqual([]);
+  });
+
   it("names a loop that is not closed", async () => {
     await expect(renderTemplate(await templateOf("{{#a}} x"), {})).rejects.toThrow("{{#a}} is never closed");
   });
