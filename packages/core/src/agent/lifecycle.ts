@@ -1,6 +1,6 @@
 // How a run begins and ends in the log.
 import type { NewEntry } from "../log/entry.js";
-import { textMessage } from "../messages/inspect.js";
+import { textMessage, textOf } from "../messages/inspect.js";
 import { missingResult } from "../messages/repair.js";
 import { errorMessage } from "../model/error.js";
 import { sumUsage } from "../model/usage.js";
@@ -22,8 +22,11 @@ export async function closeOpenCalls(runtime: Runtime): Promise<void> {
 /** Starts a run with the user's input. With no input, a run that is still open goes on. */
 export async function beginRun(runtime: Runtime, input: Input | undefined): Promise<void> {
   await closeOpenCalls(runtime);
-  if (input === undefined && runState(runtime.log).isOpen) return;
-  if (input === undefined ? runtime.log.view.length === 0 : isEmptyInput(input)) {
+  const { isOpen, answer } = runState(runtime.log);
+  if (input === undefined && isOpen) return;
+  // Strict servers refuse a request that ends with the model's own answer, and others answer a second time.
+  const isAnswered = answer !== undefined && textOf(answer.message).trim() !== "";
+  if (input === undefined ? isAnswered || runtime.log.view.length === 0 : isEmptyInput(input)) {
     throw new Error("There is nothing to answer. Give the run some input.");
   }
   runtime.emit({ type: "run_start", conversationId: runtime.setup.conversationId });

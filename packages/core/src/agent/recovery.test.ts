@@ -65,6 +65,14 @@ it("leaves an open run open when it refuses new input", async () => {
   expect(await agent.run().result).toMatchObject({ outcome: "done", steps: 3 });
 });
 
+it("asks for input, and sends nothing, once the conversation has its answer", async () => {
+  const agent = createAgent(job().options);
+  await agent.run("go").result;
+  const { length } = (await agent.log()).entries;
+  expect((await agent.run().result).reason).toMatch(/nothing to answer/);
+  expect((await agent.log()).entries).toHaveLength(length);
+});
+
 it("fails while another agent has the conversation, and works once it is free", async () => {
   const options = { ...job().options, store: memoryStore() };
   const [holder, waiter, types] = [createAgent(options), createAgent(options), []];
