@@ -41,6 +41,7 @@ test("Korean in a legacy encoding is never garbled in silence", async () => {
 test.each([
   ['{\n"modle": "a/b" }', ":2: modle: there is no such setting. Did you mean mode, model or models?"],
   ['{ "base_url": "http://a" }', "Did you mean baseUrl?"],
+  ['{ "base_url": "http://a",\n"maxSteps": "5" }', "Did you mean baseUrl?\n"],
   ['{ "deny": [] }', "Did you mean deny inside permissions?"],
   ['{ "permissions.mode": "ask" }', "Did you mean mode inside permissions?"],
   ['{ "profiles": [{ "famly": "a", "profile": {} }] }', "Did you mean profiles[0].family?"],

@@ -46,7 +46,10 @@ export async function readSettings(file: string): Promise<Settings> {
   const { parseDocument } = await import("./syntax.js");
   const { values, lineOf } = parseDocument(text, file);
   checkVersion(values, file);
-  return parseSettings(values, (key) => placeIn(`${file}:${lineOf(key)}`, key));
+  const { data } = settingsSchema.safeParse(values);
+  if (data) return data;
+  const mistakes = findMistakes(values).sort((a, b) => lineOf(a.key) - lineOf(b.key));
+  throw refusal(mistakes, (key) => placeIn(`${file}:${lineOf(key)}`, key));
 }
 
 /** Sets one key in a file, and leaves the rest as the user typed it. `undefined` removes the key. */
