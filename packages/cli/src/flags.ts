@@ -30,6 +30,14 @@ function count(text: string): number {
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** A prompt such as "- fix this" would be taken for a flag, but no flag's name holds a space. */
+export function joinPrompt(args: string[]): string[] {
+  const at = args.findIndex((arg) => arg === "-p" || arg === "--print");
+  const prompt = args[at + 1] ?? "";
+  if (at < 0 || !/^-[^=\s]*\s/.test(prompt)) return args;
+  return [...args.slice(0, at), `--print=${prompt}`, ...args.slice(at + 2)];
+}
+
 export function addFlags(program: Command): Command {
   return program
     .option("-p, --print [prompt]", "do one run and ask no questions; piped input joins the prompt")

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { commands } from "./commands/index.js";
-import { EXIT } from "./exit.js";
-import { addFlags, type Flags } from "./flags.js";
+import { EXIT, usageError } from "./exit.js";
+import { addFlags, type Flags, joinPrompt } from "./flags.js";
 import { printError } from "./output/plain-text.js";
 
 /** Runs the command line, and returns its exit code. */
@@ -31,6 +31,11 @@ export async function main(args: string[], version: string): Promise<number> {
     const command = program.command(usage).description(description);
     program.hook("preSubcommand", async (_, chosen) => {
       if (chosen !== command) return;
+      if (program.opts<Flags>().print !== undefined) {
+        throw usageError(
+          `"${command.name()}" is a command, which takes no -p. Put a prompt in quotes, right after -p.`,
+        );
+      }
       const { options = [], run } = await load();
       for (const [flag, meaning] of options) command.option(flag, meaning);
       command.action(async () => {
@@ -40,7 +45,7 @@ export async function main(args: string[], version: string): Promise<number> {
   }
 
   try {
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(joinPrompt(args), { from: "user" });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;

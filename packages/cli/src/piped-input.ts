@@ -1,12 +1,13 @@
 import { fstatSync } from "node:fs";
 import { usageError } from "./exit.js";
 import { printError } from "./output/plain-text.js";
+import { pipedText } from "./piped-text.js";
 
 const MAX_BYTES = 32 * 1024 * 1024;
 const PATIENCE_MS = 2000;
 
 /** What was piped to standard input, or nothing. */
-export async function pipedInput(): Promise<string> {
+export async function pipedInput(legacyEncoding?: string): Promise<string> {
   const { stdin } = process;
   if (stdin.isTTY) return "";
 
@@ -34,5 +35,5 @@ export async function pipedInput(): Promise<string> {
   } finally {
     clearTimeout(timer);
   }
-  return new TextDecoder().decode(Buffer.concat(chunks));
+  return pipedText(Buffer.concat(chunks), legacyEncoding);
 }

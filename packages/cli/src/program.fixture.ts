@@ -38,7 +38,7 @@ interface Options {
   cwd?: string;
   home?: string;
   env?: Record<string, string>;
-  input?: string;
+  input?: string | Uint8Array;
   onStart?(child: ChildProcess): void;
 }
 

@@ -14,6 +14,39 @@ describe("keelson -p", () => {
     expect(sent(server, 0)).toContain("What is this?\\n\\n사과, 배");
   });
 
+  const cp949 = Buffer.from("8c63b9e6b0a2c7cf", "hex");
+  it.each([
+    ["UTF-16", Buffer.from("\ufeff똠방각하", "utf16le"), "똠방각하"],
+    ["CP949", cp949, "똠방각하"],
+    ["a mix of UTF-8 and CP949", Buffer.concat([Buffer.from("+사과\n-"), cp949]), "+사과\n-똠방각하"],
+  ])("reads piped input in %s", async (_, input, text) => {
+    const server = await serve(["Read."]);
+    expect(await keelson(["-p", "Read", ...server.flags], { input })).toMatchObject({ code: 0, stderr: "" });
+    expect(server.requests[0].messages.at(-1).content).toBe(`Read\n\n${text}`);
+  });
+
+  it("warns of piped input in another encoding until the settings name it, and refuses what is not text", async () => {
+    const server = await serve(() => "Read.");
+    const [args, input] = [["-p", "Read", ...server.flags], Buffer.from("café noir", "latin1")];
+    expect((await keelson(args, { input })).stderr).toContain("files.encoding");
+    const home = folderWith({ "settings.json": '{ "files": { "encoding": "cp1252" } }' });
+    await keelson(args, { input, home });
+    expect(sent(server, 1)).toContain("café noir");
+    const zip = await keelson(args, { input: Buffer.from("504b03040000ff80", "hex") });
+    expect(zip).toMatchObject({ code: 2, stderr: expect.stringContaining("not text") });
+  });
+
+  it("takes a prompt that starts with a dash", async () => {
+    const server = await serve(["Fixed."]);
+    await keelson(["-p", "- fix a\n- fix b", ...server.flags]);
+    expect(server.requests[0].messages[1].content).toBe("- fix a\n- fix b");
+  });
+
+  it("names the settings file in KEELSON_HOME when no model is set", async () => {
+    const home = folderWith();
+    expect((await keelson(["-p", "Hello"], { home })).stderr).toContain(join(home, "settings.json"));
+  });
+
   it("prints one JSON object, or a line for each event", async () => {
     const server = await serve(() => ({ text: "Hi", usage: { inputTokens: 7, outputTokens: 2 } }));
     const json = await keelson(["-p", "Hello", "--output-format", "json", ...server.flags]);
@@ -35,6 +68,16 @@ describe("keelson -p", () => {
     expect(existsSync(join(cwd, "메모.txt"))).toBe(false);
     expect(sent(server, 1)).toContain("non-interactive");
     expect(stderr).toContain("Denied file_write");
+  });
+
+  it("names the rule that would permit a call, and reports what a deny rule refused", async () => {
+    const read = { calls: [{ name: "file_read", input: { path: ".env" } }] };
+    const server = await serve((_, index) => (index % 2 ? "Over." : read));
+    const [args, cwd] = [["-p", "Read it", ...server.flags], folderWith({ ".env": "PORT=8123" })];
+    const rule = /--allow each rule: (.+)/.exec((await keelson(args, { cwd })).stderr)[1];
+    await keelson([...args, "--allow", rule], { cwd });
+    expect(sent(server, -1)).toContain("PORT=8123");
+    expect((await keelson([...args, "--deny", rule], { cwd })).stderr).toContain("Denied file_read: ");
   });
 
   it("writes under accept-edits, in the folder that --cwd names", async () => {
@@ -68,6 +111,7 @@ describe("keelson -p", () => {
     [["-p", "Hello", "--max-steps", "many"], "whole number"],
     [["-p", "Hello", "--model", "nowhere/m"], "nowhere"],
     [["-p", "Hello", "--cwd", "missing"], "not a folder"],
+    [["-p", "--trust", "config"], "takes no -p"],
     [["--frobnicate"], "unknown option"],
   ])("exits 2 for %j", async (args, message) => {
     expect(await keelson(args)).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining(message) });

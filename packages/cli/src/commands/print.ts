@@ -16,7 +16,8 @@ export async function run(flags: Flags, words: string[]): Promise<number> {
   const conversationId = await conversationToResume(setup);
 
   const typed = [flags.print, ...words].filter((word) => typeof word === "string").join(" ");
-  const prompt = [typed, await pipedInput()].filter((text) => text.trim()).join("\n\n");
+  const piped = await pipedInput(setup.settings.files?.encoding);
+  const prompt = [typed, piped].filter((text) => text.trim()).join("\n\n");
   if (!prompt && !conversationId) throw usageError('-p needs a prompt, as in: keelson -p "Fix the failing test"');
 
   const agent = await composeAgent(setup, {

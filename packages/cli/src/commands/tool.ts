@@ -1,4 +1,4 @@
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { type Agent, type ContentPart, type Extension, errorMessage, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { composeAgent } from "../compose.js";
@@ -6,6 +6,7 @@ import { EXIT, interruption, usageError } from "../exit.js";
 import { modelFor } from "../features/models.js";
 import type { Flags } from "../flags.js";
 import { print } from "../output/plain-text.js";
+import { pipedText } from "../piped-text.js";
 import { createSetup } from "../setup.js";
 import { noModel } from "./no-model.js";
 
@@ -13,8 +14,10 @@ export const options = [["--input <json>", 'the arguments, or "-" to read them f
 
 /** `keelson tool`: one tool, no model. The command itself is the user's approval. */
 export async function run(flags: Flags & { input?: string }, [name]: string[]): Promise<number> {
-  const input = parseInput(flags.input === "-" ? await text(process.stdin) : (flags.input ?? "{}"));
   const setup = await createSetup(flags, "tool");
+  const encoding = setup.settings.files?.encoding;
+  const json = flags.input === "-" ? await pipedText(await buffer(process.stdin), encoding) : flags.input;
+  const input = parseInput(json ?? "{}");
   const model = setup.settings.model ? await modelFor(setup) : noModel("Add --model PREFIX/ID.");
   const warnings: Extension = {
     name: "warnings",

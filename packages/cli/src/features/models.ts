@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { errorMessage, type Model } from "@keelson/core";
 import { resolveModel, withFallback } from "@keelson/providers";
 import { usageError } from "../exit.js";
@@ -6,17 +7,17 @@ import type { Setup } from "../setup.js";
 
 export { modelSettings } from "../models/settings.js";
 
-const NO_MODEL = `No model is set. Name one in any of these ways:
+const howToSetOne = ({ home }: Setup): string => `No model is set. Name one in any of these ways:
   keelson --model vllm/Qwen3-32B --base-url http://localhost:8000/v1
   keelson --model openai/gpt-5          with OPENAI_API_KEY set
   KEELSON_MODEL and KEELSON_BASE_URL    in the environment
-  { "model": "ollama/qwen3:8b" }        in ~/.keelson/settings.json
+  { "model": "ollama/qwen3:8b" }        in ${join(home, "settings.json")}
 To see it work without a model, run: keelson demo`;
 
 /** The model that the settings name, without its fallbacks. */
 export function mainTarget(setup: Setup): Promise<Target> {
   const { model } = setup.settings;
-  if (!model) throw usageError(NO_MODEL);
+  if (!model) throw usageError(howToSetOne(setup));
   return targetFor(setup, model, "main");
 }
 

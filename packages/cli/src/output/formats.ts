@@ -1,4 +1,4 @@
-import type { AgentEvent, RunResult } from "@keelson/core";
+import { type AgentEvent, type RunResult, textOf } from "@keelson/core";
 import type { Flags } from "../flags.js";
 import { activityLine } from "./activity.js";
 import { print, printError } from "./plain-text.js";
@@ -9,12 +9,18 @@ interface Format {
   onResult(result: RunResult): void;
 }
 
+/** How the loop begins the result of a call that a rule or a mode refused. */
+const DENIED = "Denied: ";
+
 /** Warnings and refusals always reach standard error. The rest of the activity does if a person is watching. */
 function report(event: AgentEvent): void {
   if (event.type === "answer" && event.request.type === "approval" && event.answer.decision === "no") {
-    printError(
-      `Denied ${event.request.call.name}: ${event.request.reason} Use --allow or --permission-mode to permit it.`,
-    );
+    const { call, reason, always } = event.request;
+    printError(`Denied ${call.name}: ${reason}${always ? ` To permit it, give --allow each rule: ${always}` : ""}`);
+  }
+  if (event.type === "tool_end" && event.result.isError && !process.stderr.isTTY) {
+    const text = textOf(event.result);
+    if (text.startsWith(DENIED)) printError(`Denied ${event.call.name}: ${text.slice(DENIED.length)}`);
   }
   const line = (process.stderr.isTTY || event.type === "warning") && activityLine(event);
   if (line) printError(line);
