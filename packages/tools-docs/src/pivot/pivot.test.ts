@@ -125,6 +125,7 @@ test.each(
         sheets: { S: sheetData([...ROWS, ["Total", 99]]).replace("<v>99</v>", "<f>SUM(B2:B4)</f>") },
       }),
     ),
+    "joined.csv": [ROWS[0], ROWS[1], `\ufeff${ROWS[0]}`, ...ROWS.slice(2)].join("\n"),
     "dash.csv": [ROWS[0], ["", "-"], ...ROWS.slice(1)].join("\n"),
     "fenced.csv": ["```csv", ...ROWS, "```"].join("\n"),
     "list.json": JSON.stringify(RECORDS),
@@ -185,4 +186,9 @@ test("a formula with no saved result is named as what stops a sum", async () => 
   expect((await call("data_pivot", { path: "a.xlsx", aggregate: SUM })).text).toContain(
     'Row 3 has a formula with no saved result in "Amount"',
   );
+});
+
+test("a row that a comma without quotes has made too long is pointed out", async () => {
+  const { call } = folderWith({ "a.csv": "Region,Amount\n서울,900\n부산,1,200\n대구,300" });
+  expect((await call("data_pivot", { path: "a.csv", aggregate: SUM })).text).toContain("than column names in row 3.");
 });

@@ -44,7 +44,23 @@ export function tableOfDocument({ blocks }: Document, headerRow: number | undefi
     source.type === "sheet" ? source.rows : tableText(source).map((cells, at) => ({ number: at + 1, cells }));
   const { names, data } = splitHeader(rows, headerRow, notes);
   const labelled = source.type === "sheet" ? filledDown(data, source) : data;
-  return { names, rows: withoutTotals(withoutRemarks(labelled, notes), notes) };
+  const body = withoutTotals(withoutRemarks(withoutHeaders(labelled, names, notes), notes), notes);
+  const long = source.type === "sheet" && source.bare ? body.filter(({ cells }) => cells.length > names.length) : [];
+  if (long.length > 0) {
+    notes.add(
+      `There are more cells than column names in ${rowList(long)}. If a value such as 1,200 lacks its quotes there, these figures are wrong.`,
+    );
+  }
+  return { names, rows: body };
+}
+
+/** Files that were joined, and reports that were cut into pages, repeat their header. */
+function withoutHeaders(rows: SheetRow[], names: readonly string[], notes: Set<string>): SheetRow[] {
+  const isHeader = ({ cells }: SheetRow): boolean => names.every((name, at) => cellText(cells[at]).trim() === name);
+  const repeats = names.length > 1 ? rows.filter(isHeader) : [];
+  if (repeats.length === 0) return rows;
+  notes.add(`Left out as repeats of the header: ${rowList(repeats)}.`);
+  return rows.filter((row) => !isHeader(row));
 }
 
 /** A label that is merged down over several rows belongs to each. A number is not repeated, or it would add up twice. */
