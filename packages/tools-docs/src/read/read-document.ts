@@ -1,10 +1,9 @@
-import { errorMessage } from "@keelson/core";
-import { damaged, isDocumentError } from "../document-error.js";
 import type { Block } from "../model/block.js";
 import type { Document } from "../model/document.js";
 import { openFormat } from "./formats.js";
 import { sectionOf } from "./section.js";
 import type { ReadOptions, Source } from "./source.js";
+import { explained } from "./unreadable.js";
 
 /**
  * Reads a DOCX, XLSX, PPTX, PDF, HWPX, CSV, TSV, HTML, BibTeX, RIS or text file. It rejects with a `DocumentError` that
@@ -43,7 +42,7 @@ export async function openSource(data: Uint8Array, options: ReadOptions): Promis
   const { section, signal } = options;
   const explain = (error: unknown): never => {
     signal?.throwIfAborted();
-    throw isDocumentError(error) ? error : damaged(errorMessage(error), error);
+    throw explained(error);
   };
   const source = await openFormat(data, options).catch(explain);
   async function* blocks(): AsyncGenerator<Block> {

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isDocumentError } from "../document-error.js";
@@ -6,6 +7,7 @@ import { toHtml } from "../render/html-page.js";
 import { toMarkdown } from "../render/markdown.js";
 import { CHART, docxParts, para, pdf, pptxParts, rels, shape, sheetData, xlsxParts, zip } from "./files.fixture.js";
 import { readDocument } from "./read-document.js";
+import { explained } from "./unreadable.js";
 
 const compound = (stream) => Buffer.concat([Buffer.from("d0cf11e0a1b11ae1", "hex"), Buffer.from(stream, "utf16le")]);
 const WORD = zip(docxParts(para("Hello")));
@@ -63,6 +65,13 @@ test.each([
 test.each(["~$보고서.docx", "C:\\문서\\~$a.xlsx"])("Office's marker %s is not taken for the document", async (name) => {
   await expect(readDocument(Buffer.from("\x05Admin".padEnd(162)), { name })).rejects.toThrow("beside an open document");
   expect(toMarkdown(await readDocument(WORD, { name }))).toContain("Hello");
+});
+
+test("a reader that is not installed is not blamed on the file", async () => {
+  const load = async () => createRequire(import.meta.url)("./no-such-reader.js");
+  const error = await load().catch(explained);
+  expect(isDocumentError(error)).toBe(false);
+  expect(error.message).toMatch(/no-such-reader.*not at fault/s);
 });
 
 test("a cancelled read rejects with the signal's reason", async () => {

@@ -1,4 +1,5 @@
-import { type DocumentError, damaged, documentError, locked } from "../document-error.js";
+import { errorMessage } from "@keelson/core";
+import { type DocumentError, damaged, documentError, isDocumentError, locked } from "../document-error.js";
 
 const COMPOUND_FILE = "d0cf11e0a1b11ae1";
 const IMAGE = /^(89504e47|ffd8ff|47494638|49492a00|4d4d002a|52494646.{8}57454250)/;
@@ -57,4 +58,14 @@ export function refusalForZip(names: readonly string[]): DocumentError {
     "unsupported",
     "The file is a zip archive, not a document. Unpack it, and read the files inside.",
   );
+}
+
+/** What a parser trips over is damage to the file. Readers load on first use, and one that is missing is not. */
+export function explained(error: unknown): Error {
+  if (isDocumentError(error)) return error;
+  if (error instanceof Error && "code" in error && String(error.code).endsWith("MODULE_NOT_FOUND")) {
+    const advice = "The file is not at fault. Restart the program if it was just updated, or install it again.";
+    return new Error(`A reader could not be loaded (${error.message}). ${advice}`, { cause: error });
+  }
+  return damaged(errorMessage(error), error);
 }

@@ -1,6 +1,6 @@
-import { errorMessage } from "@keelson/core";
-import { damaged, documentError, isDocumentError } from "../../document-error.js";
+import { documentError } from "../../document-error.js";
 import { pageNumbers } from "../page-range.js";
+import { explained } from "../unreadable.js";
 import { loadPdf } from "./load.js";
 
 const MAX_IMAGES = 4;
@@ -19,7 +19,7 @@ export async function drawPages(data: Uint8Array, pages: string | number | undef
     throw documentError("unsupported", "Only the pages of a PDF can be seen as images. Read this file without image.");
   }
   return draw(data, pages).catch((error: unknown) => {
-    throw isDocumentError(error) ? error : damaged(errorMessage(error), error);
+    throw explained(error);
   });
 }
 
