@@ -53,6 +53,10 @@ export function timeline(body: string, warn: Warn): BlockOf<"timeline"> {
 const CHART_SETTING = /^ *(type|kind|title): +(\D.*)$/gim;
 const CHART_WORD = /^(bar|column|line|pie|stacked|horizontal)(?:[\s:]+|$)/;
 
+/** Kinds that other programs draw. With a capital, as in "Area by region", the word begins a title. */
+const OTHER_KIND =
+  /^(donut|doughnut|area|scatter|bubble|radar|histogram|waterfall|funnel|heatmap|treemap|gantt|gauge|combo)(?:[\s:]|$)/;
+
 /** `info` is the kind, then `stacked` or `horizontal`, then the title. */
 export function chart(opening: string, lines: string, warn: Warn): Chart {
   const setting = (name: RegExp): string[] =>
@@ -65,6 +69,8 @@ export function chart(opening: string, lines: string, warn: Warn): Chart {
     words.push(match[1]);
     title = title.slice(match[0].length);
   }
+  const other = words.some((word) => !/stacked|horizontal/.test(word)) ? undefined : OTHER_KIND.exec(title)?.[1];
+  if (other) throw new Error(`there is no ${other} chart. Use bar, line or pie.`);
   const { header, rows } = rowsOf(body, warn, { csv: true });
   const data = chartOfRows(header ? [header, ...rows] : rows, header !== undefined);
   if (words.includes("pie") && !fitsPie(data)) throw new Error(PIE_RULE);

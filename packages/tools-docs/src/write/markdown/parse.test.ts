@@ -112,6 +112,9 @@ describe("bad input", () => {
     ["::: chart bar\nx;y\na;1,5\n:::", /"1,5"/],
     ["::: chart pie\na,1\nb,-2\n:::", /below zero/],
     ["::: chart bar\n:::", /no data/],
+    ["::: chart donut Share\na,1\n:::", /no donut chart. Use bar, line or pie/],
+    ["::: chart stacked area\na,1\n:::", /no area chart/],
+    ["```chart\ntype: scatter\na,1\n```", /no scatter chart/],
     ["::: kpi\nSales\n:::", /no value/],
     ["| a | b |\n|-|-|\n| 1 | 2 | lost |", /line 3: the row has more cells/],
     [`${">".repeat(5000)} deep`, /nest more than/],
@@ -150,6 +153,11 @@ it("lowers extensions to plain Markdown, and leaves the rest as typed", () => {
   expect(portableMarkdown(`${kept} {icon:x} {badge:New}\n::: tip\nGo\n:::\nEnd`, () => {})).toBe(
     `${kept} ❌ **New**\n\n> **Tip**\n> \n> Go\n\nEnd\n`,
   );
+});
+
+it("a chart's title may begin with the name of a kind that is not drawn", () => {
+  expect(first("::: chart Area by region\na,1\n:::")).toMatchObject({ kind: "bar", title: "Area by region" });
+  expect(first("::: chart pie area by region\na,1\n:::")).toMatchObject({ kind: "pie", title: "area by region" });
 });
 
 it("a chart keeps the units of its figures", () => {
