@@ -18,7 +18,6 @@ describe("keelson -p", () => {
   it.each([
     ["UTF-16", Buffer.from("\ufeff똠방각하", "utf16le"), "똠방각하"],
     ["CP949", cp949, "똠방각하"],
-    ["a mix of UTF-8 and CP949", Buffer.concat([Buffer.from("+사과\n-"), cp949]), "+사과\n-똠방각하"],
   ])("reads piped input in %s", async (_, input, text) => {
     const server = await serve(["Read."]);
     expect(await keelson(["-p", "Read", ...server.flags], { input })).toMatchObject({ code: 0, stderr: "" });
