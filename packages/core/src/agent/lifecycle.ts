@@ -24,9 +24,10 @@ export async function beginRun(runtime: Runtime, input: Input | undefined): Prom
   await closeOpenCalls(runtime);
   const { isOpen, answer } = runState(runtime.log);
   if (input === undefined && isOpen) return;
+  const { view } = runtime.log;
   // Strict servers refuse a request that ends with the model's own answer, and others answer a second time.
-  const isAnswered = answer !== undefined && textOf(answer.message).trim() !== "";
-  if (input === undefined ? isAnswered || runtime.log.view.length === 0 : isEmptyInput(input)) {
+  const isAnswered = (): boolean => view.some(({ id, message }) => id === answer?.id && textOf(message).trim() !== "");
+  if (input === undefined ? view.length === 0 || isAnswered() : isEmptyInput(input)) {
     throw new Error("There is nothing to answer. Give the run some input.");
   }
   runtime.emit({ type: "run_start", conversationId: runtime.setup.conversationId });
