@@ -8,6 +8,8 @@ export default {
   resolve: { alias: [{ find: /^@keelson\/([\w-]+)$/, replacement: `${root}packages/$1/src/index.ts` }] },
   test: {
     include: ["packages/*/src/**/*.test.ts", "bench/eval/**/*.test.ts"],
+    // Tests mostly wait for other processes, so no core need be left spare.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
