@@ -1,6 +1,7 @@
 // How a run begins and ends in the log.
 import type { NewEntry } from "../log/entry.js";
 import { textMessage, textOf } from "../messages/inspect.js";
+import type { Message } from "../messages/message.js";
 import { missingResult } from "../messages/repair.js";
 import { errorMessage } from "../model/error.js";
 import { sumUsage } from "../model/usage.js";
@@ -19,15 +20,16 @@ export async function closeOpenCalls(runtime: Runtime): Promise<void> {
   );
 }
 
+/** Strict servers refuse a request that ends with the model's own answer, and others answer a second time. */
+function awaitsAnswer(last: Message | undefined): boolean {
+  return last !== undefined && (last.role !== "assistant" || textOf(last).trim() === "");
+}
+
 /** Starts a run with the user's input. With no input, a run that is still open goes on. */
 export async function beginRun(runtime: Runtime, input: Input | undefined): Promise<void> {
   await closeOpenCalls(runtime);
-  const { isOpen, answer } = runState(runtime.log);
-  if (input === undefined && isOpen) return;
-  const { view } = runtime.log;
-  // Strict servers refuse a request that ends with the model's own answer, and others answer a second time.
-  const isAnswered = (): boolean => view.some(({ id, message }) => id === answer?.id && textOf(message).trim() !== "");
-  if (input === undefined ? view.length === 0 || isAnswered() : isEmptyInput(input)) {
+  if (input === undefined && runState(runtime.log).isOpen) return;
+  if (input === undefined ? !awaitsAnswer(runtime.log.view.at(-1)?.message) : isEmptyInput(input)) {
     throw new Error("There is nothing to answer. Give the run some input.");
   }
   runtime.emit({ type: "run_start", conversationId: runtime.setup.conversationId });
