@@ -17,7 +17,7 @@ export interface Finding {
 const PLACEHOLDER = new RegExp(
   [
     String.raw`\{\{[^{}\n]{1,60}\}\}|\{(?:icon|badge):[^{}\n]{1,60}\}`,
-    String.raw`\b(?:T[O]DO|TBD|TBC|FIXME|X{3,})\b|[Ll]orem ipsum|Click to (?:add|edit) \w+`,
+    String.raw`\b(?:TODO|TBD|TBC|FIXME|X{3,})\b|[Ll]orem ipsum|Click to (?:add|edit) \w+`,
     String.raw`[[<](?:[Ii]nsert|[Ee]nter|[Aa]dd|[Yy]our|[Pp]laceholder|INSERT|YOUR)\b[^\]>\n]{0,60}[\]>]`,
     String.raw`\[(?:\w+ )?(?:[Nn]ame|[Dd]ate|[Tt]itle|[Cc]ompany|[Aa]mount|NAME|DATE)\]`,
     String.raw`[[(<][^\])>\n]{0,20}(?:입력|기입|삽입|작성 ?예정|추후 ?작성)\]|\((?:내용 ?입력|작성 ?예정|추후 ?작성)\)|\[(?:회사명|이름|성명|날짜|금액)\]`,
