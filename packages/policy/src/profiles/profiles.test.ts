@@ -32,6 +32,17 @@ it("keeps a temperature that is under the cap", async () => {
   expect(agent.model.requests[0].temperature).toBe(0.1);
 });
 
+it.each([
+  ["openai/o3", 1, 2],
+  ["ollama/deepseek-r1:1.5b", 1, 2],
+  ["vllm/Qwen/QwQ-32B", 1, 2],
+  ["openai/gpt-4o", 2, 3],
+])("gives no guidance and one retry only to a reasoning model: %s", async (id, firstMessages, steps) => {
+  const agent = steered(() => "I will now check it.", { model: { id } });
+  expect((await agent.run("Fix the bug in a.ts")).steps).toBe(steps);
+  expect(agent.model.requests[0].messages.filter(({ role }) => role === "user")).toHaveLength(firstMessages);
+});
+
 it("sends a talker back four times when strict", async () => {
   expect((await steered((_, n) => `Idea ${n}.`, { profile: "tool_call_strict" }).run("Fix it")).steps).toBe(5);
 });
