@@ -79,6 +79,8 @@ export interface Adapter {
   settings?(request: ModelRequest, profile: Profile): Record<string, unknown>;
   send(request: ModelRequest, profile: Profile, emit: Emit): Promise<void>;
   discover?(signal: AbortSignal): Promise<ModelInfo>;
+  /** What the server would drop from a request with no error, as the profile that works round it. */
+  inspect?(signal: AbortSignal): Promise<Profile>;
 }
 
 /** What an adapter is made from. */

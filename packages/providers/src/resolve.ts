@@ -58,6 +58,7 @@ export function locate(spec: string, options: ModelOptions): Located {
     prefix,
     profile,
     endpoint,
+    ownProfile: own,
     windowIsSet: own.contextWindow !== undefined,
     connect: () => service.connect(endpoint),
     onError: secrets.onError,

@@ -1,11 +1,12 @@
 import { chatAdapter } from "./adapters/chat/adapter.js";
+import { llamacppAdapter } from "./adapters/chat/llamacpp.js";
 import { tokenUrlFor } from "./adapters/watsonx/token-url.js";
 import { localService } from "./local/service.js";
 import type { Service } from "./provider.js";
 
 const compatible: Service["connect"] = async (endpoint) => chatAdapter(endpoint);
 
-/** The built-in prefixes. Every adapter but the plain one loads on its first request. */
+/** The built-in prefixes. Every protocol but chat completions loads on its first request. */
 export const SERVICES: Record<string, Service> = {
   openai: {
     baseUrl: "https://api.openai.com/v1",
@@ -34,7 +35,11 @@ export const SERVICES: Record<string, Service> = {
     connect: async (endpoint) => (await import("./adapters/watsonx/adapter.js")).watsonxAdapter(endpoint),
   },
   vllm: { baseUrl: "http://localhost:8000/v1", keyVariables: ["VLLM_API_KEY"], connect: compatible },
-  llamacpp: { baseUrl: "http://localhost:8080/v1", keyVariables: ["LLAMA_API_KEY"], connect: compatible },
+  llamacpp: {
+    baseUrl: "http://localhost:8080/v1",
+    keyVariables: ["LLAMA_API_KEY"],
+    connect: async (endpoint) => llamacppAdapter(endpoint),
+  },
   local: localService,
   "openai-compatible": { needsBaseUrl: true, connect: compatible },
 };

@@ -22,6 +22,8 @@ const preparerFor = byIdentity((adapter: Adapter) =>
 export interface ModelSource {
   spec: string;
   profile: Profile;
+  /** The part of `profile` that the user set, which outranks what the server says. */
+  ownProfile?: Profile;
   endpoint: { info: ModelInfo };
   /** The user set the window, so the server is not asked. */
   windowIsSet: boolean;
@@ -38,6 +40,7 @@ export function createModel(source: ModelSource): Model {
   let { profile } = source;
   let connected: Promise<Adapter> | undefined;
   let discovered: Promise<void> | undefined;
+  let inspected: Promise<void> | undefined;
 
   function adapter(): Promise<Adapter> {
     connected ??= connect().catch((error) => {
@@ -58,10 +61,22 @@ export function createModel(source: ModelSource): Model {
     await discovered;
   }
 
+  async function inspect(target: Adapter): Promise<void> {
+    try {
+      const found = await target.inspect?.(AbortSignal.timeout(DISCOVERY_MS));
+      if (found) profile = mergeProfiles(profile, found, source.ownProfile);
+    } catch (error) {
+      // A server that is down or still loading is asked again. The request that follows reports the fault.
+      if (isModelError(error, "server") || isModelError(error, "network")) inspected = undefined;
+    }
+  }
+
   /** Sends the request, and again with a changed profile for as long as each refusal names a fault that we can mend. */
   async function answer(request: ModelRequest, emit: Emit, alive: () => void): Promise<void> {
     const target = await adapter();
     if (target.needsWindow) await discover();
+    inspected ??= inspect(target);
+    await inspected;
     const callable = request.toolChoice === "none" ? [] : request.tools;
     const changes: Profile[] = [];
     const remember = (): void => {

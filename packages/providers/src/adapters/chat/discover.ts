@@ -19,6 +19,11 @@ async function getJson({ transport, key }: Endpoint, url: string, signal: AbortS
   return readJson(await transport(url, { headers: jsonHeaders(await key()), signal }));
 }
 
+/** What llama-server says of itself. */
+export async function readProps(endpoint: Endpoint, signal: AbortSignal): Promise<JsonObject> {
+  return objectIn(await getJson(endpoint, urlAt(withoutVersion(endpoint.baseUrl), "/props"), signal));
+}
+
 export async function listModels(endpoint: Endpoint, signal: AbortSignal): Promise<JsonObject[]> {
   const list = await getJson(endpoint, urlAt(withVersion(endpoint.baseUrl), "/models"), signal);
   return objectsIn(objectIn(list).data ?? list);
@@ -36,6 +41,6 @@ export async function discoverWindow(endpoint: Endpoint, signal: AbortSignal): P
   if (stated || !(model.owned_by === "llamacpp" || model.meta)) return { contextWindow: stated };
 
   // Older llama.cpp builds list only the size that the model was trained for, which is seldom the size that runs.
-  const props = objectIn(await getJson(endpoint, urlAt(withoutVersion(endpoint.baseUrl), "/props"), signal));
+  const props = await readProps(endpoint, signal);
   return { contextWindow: numberIn(objectIn(props.default_generation_settings).n_ctx) || undefined };
 }
