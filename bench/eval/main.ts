@@ -15,7 +15,7 @@ const { values } = parseArgs({
   options: {
     model: { type: "string" },
     "base-url": { type: "string" },
-    "hub-model": { type: "string", default: "HuggingFaceTB/SmolLM2-1.7B-Instruct" },
+    "hub-model": { type: "string", default: "HuggingFaceTB/SmolLM3-3B" },
     "parser-off": { type: "boolean" },
     agents: { type: "string", default: "bare,keelson,pi" },
     tasks: { type: "string", default: tasks.map(({ name }) => name).join() },
@@ -46,10 +46,11 @@ const agents = chosen(values.agents, contestants);
 const wanted = chosen(values.tasks, Object.fromEntries(tasks.map((task) => [task.name, task])));
 const contextWindow = Number(values["context-window"]);
 
-const args = ["--n-predict", `${LONGEST_REPLY}`, ...(values["parser-off"] ? ["--no-jinja"] : [])];
+const parserOff = values["parser-off"];
+const args = ["--n-predict", `${LONGEST_REPLY}`, "--reasoning", "off", ...(parserOff ? ["--skip-chat-parsing"] : [])];
 const server = values.model
   ? undefined
-  : await startLlamaServer({ hubModel: values["hub-model"], contextWindow, args });
+  : await startLlamaServer({ hubModel: values["hub-model"], contextWindow, args, ownTemplate: parserOff });
 const arena = {
   model: values.model ?? `llamacpp/${server?.model}`,
   baseUrl: server?.baseUrl ?? values["base-url"],

@@ -1,4 +1,4 @@
-"""Converts a small Llama or Qwen checkpoint to GGUF. conda-forge's llama.cpp ships no converter."""
+"""Converts a small Llama, SmolLM or Qwen checkpoint to GGUF. conda-forge's llama.cpp ships no converter."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,11 @@ FAMILIES = {
     "llama": (gguf.MODEL_ARCH.LLAMA, "smollm"),
     "qwen2": (gguf.MODEL_ARCH.QWEN2, "qwen2"),
     "qwen3": (gguf.MODEL_ARCH.QWEN3, "qwen2"),
+    "smollm3": (gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
 }
+
+# These checkpoints rotate the two halves of a head, where llama.cpp rotates neighbouring rows.
+HALF_ROTATED = {gguf.MODEL_ARCH.LLAMA, gguf.MODEL_ARCH.SMOLLM3}
 
 
 def convert(source: Path, target: Path) -> None:
@@ -62,10 +66,10 @@ def add_vocabulary(writer: gguf.GGUFWriter, source: Path, size: int, splitter: s
 def add_tensors(writer: gguf.GGUFWriter, source: Path, config: dict, architecture: gguf.MODEL_ARCH) -> None:
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
     rotated = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, stored in load_file(source / "model.safetensors").items():
+    shards = (load_file(shard) for shard in sorted(source.glob("*.safetensors")))
+    for name, stored in (item for shard in shards for item in shard.items()):
         tensor = stored.astype(np.float32)
-        if architecture == gguf.MODEL_ARCH.LLAMA and (heads := rotated.get(name.split(".")[-2])):
-            # The checkpoint rotates the two halves of a head, and llama.cpp rotates neighbouring rows.
+        if architecture in HALF_ROTATED and (heads := rotated.get(name.split(".")[-2])):
             tensor = tensor.reshape(heads, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
         kind = precision(name, tensor, config)
         target = names.get_name(name, try_suffixes=(".weight", ".bias"))

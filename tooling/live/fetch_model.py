@@ -1,5 +1,6 @@
 """Saves the first model that Hugging Face serves as a GGUF file. Usage: fetch_model.py FOLDER [NAME...]"""
 
+import json
 import shutil
 import sys
 from pathlib import Path
@@ -14,7 +15,9 @@ MODELS = {
     "Qwen/Qwen2.5-0.5B-Instruct": "qwen2.5-0.5b-instruct-q8_0.gguf",
     "HuggingFaceTB/SmolLM2-135M-Instruct": None,
 }
-WEIGHTS = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+CONFIGURATION = ["config.json", "tokenizer.json", "tokenizer_config.json"]
+TEMPLATE = "chat_template.jinja"
+SHARD_INDEX = "model.safetensors.index.json"
 
 
 def download(repository: str, files: list[str]) -> Path | None:
@@ -22,8 +25,21 @@ def download(repository: str, files: list[str]) -> Path | None:
     try:
         return [Path(hf_hub_download(repository, file)) for file in files][0].parent
     except (HfHubHTTPError, EntryNotFoundError) as error:
-        print(f"{repository} is not served: {str(error.__cause__ or error).strip().splitlines()[0]}", file=sys.stderr)
+        reason = str(error.__cause__ or error).strip().splitlines()[0]
+        print(f"Not served by {repository}: {', '.join(files)}. {reason}", file=sys.stderr)
         return None
+
+
+def download_checkpoint(repository: str) -> Path | None:
+    """As `download`, for all that the converter reads."""
+    if not download(repository, CONFIGURATION):
+        return None
+    # A checkpoint has a template and an index only if it needs them.
+    download(repository, [TEMPLATE])
+    if not (folder := download(repository, [SHARD_INDEX])):
+        return download(repository, ["model.safetensors"])
+    shards = json.loads((folder / SHARD_INDEX).read_text("utf-8"))["weight_map"].values()
+    return download(repository, sorted(set(shards)))
 
 
 def fetch(folder: Path, names: list[str]) -> None:
@@ -32,8 +48,10 @@ def fetch(folder: Path, names: list[str]) -> None:
         file = MODELS.get(name)
         if file and (source := download(f"{name}-GGUF", [file])):
             shutil.copyfile(source / file, partial)
-        elif source := download(name, WEIGHTS):
+        elif source := download_checkpoint(name):
             convert(source, partial)
+            if (source / TEMPLATE).exists():
+                shutil.copyfile(source / TEMPLATE, folder / TEMPLATE)
         else:
             continue
         partial.replace(folder / f"{name.split('/')[1]}.gguf")

@@ -1,9 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { basename } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { findLlamaServer, findModel } from "./install.js";
 
 /** A real model behind a chat-completions endpoint. */
@@ -20,17 +20,32 @@ export interface LiveServerOptions {
   /** More flags for `llama-server`. */
   args?: string[];
   contextWindow?: number;
-  /** A Llama or Qwen checkpoint on Hugging Face, in place of the smallest model that is served. */
+  /** Keeps the model's own chat template, even if the server cannot use tools with it. */
+  ownTemplate?: boolean;
+  /** A Llama, SmolLM or Qwen checkpoint on Hugging Face, in place of the smallest model that is served. */
   hubModel?: string;
 }
 
 const START_LIMIT_MS = 180_000;
-const TOOL_TEMPLATE = fileURLToPath(new URL("chatml-tools.jinja", import.meta.url));
+
+/** SmolLM2's own template leaves tools out, and SmolLM3's leaves calls out. */
+function templateFlags(weights: string): string[] {
+  const model = basename(weights);
+  const ours = (name: string): string => readFileSync(new URL(name, import.meta.url), "utf8");
+  if (model.startsWith("SmolLM3")) {
+    const own = readFileSync(join(dirname(weights), "chat_template.jinja"), "utf8");
+    return ["--chat-template", ours("calls-as-text.jinja") + own];
+  }
+  if (!model.startsWith("SmolLM2")) return [];
+  const variables = { show_calls: model.startsWith("SmolLM2-135M") };
+  return ["--chat-template", ours("chatml-tools.jinja"), "--chat-template-kwargs", JSON.stringify(variables)];
+}
 
 /** Starts `llama-server` with a small model, or uses the server in KEELSON_LIVE_URL and KEELSON_LIVE_MODEL. */
 export async function startLlamaServer({
   args = [],
   contextWindow = 8192,
+  ownTemplate = false,
   hubModel,
 }: LiveServerOptions = {}): Promise<LiveServer> {
   const { KEELSON_LIVE_URL: url, KEELSON_LIVE_MODEL: named } = process.env;
@@ -41,9 +56,7 @@ export async function startLlamaServer({
   const flags = [
     ["--model", weights, "--alias", model, "--host", "127.0.0.1", "--port", `${port}`],
     ["--ctx-size", `${contextWindow}`, "--parallel", "1", "--jinja", "--temp", "0"],
-    // SmolLM2's own template leaves tools out.
-    model.startsWith("SmolLM2") && !args.includes("--no-jinja") ? ["--chat-template-file", TOOL_TEMPLATE] : [],
-    model.startsWith("SmolLM2-135M") ? ["--chat-template-kwargs", '{"show_calls":true}'] : [],
+    ownTemplate ? [] : templateFlags(weights),
     args,
   ];
   const server = spawn(program, flags.flat(), { stdio: ["ignore", "ignore", "pipe"] });
