@@ -77,7 +77,6 @@ export function createModel(source: ModelSource): Model {
     if (target.needsWindow) await discover();
     inspected ??= inspect(target);
     await inspected;
-    const callable = request.toolChoice === "none" ? [] : request.tools;
     const changes: Profile[] = [];
     const remember = (): void => {
       if (changes.length === 0) return;
@@ -87,7 +86,7 @@ export function createModel(source: ModelSource): Model {
     };
 
     for (let trial = profile; ; ) {
-      const reply = repairReply(callable, trial, emit);
+      const reply = repairReply(request, trial, emit);
       const prepared = preparerFor(target)(trial)(request);
       let begun = false;
       try {

@@ -176,7 +176,7 @@ function reasoningCheck(trials: Trial[], { reasoning: advice }: Advice): ProbeCh
 function parameterCheck({ parameters = {}, forcedChoice, system }: Profile, { usage }: Reply): ProbeCheck {
   const refused = [
     ...Object.entries(parameters).map(([name, other]) => (other ? `${name} (sent as ${other})` : name)),
-    ...(forcedChoice ? ["a forced tool_choice"] : []),
+    ...(forcedChoice === "instruction" ? ["a forced tool_choice"] : []),
     ...(system ? ["system messages"] : []),
   ];
   const faults = [

@@ -36,6 +36,8 @@ const SERVICES: ProfileRule[] = [
   { service: "openai", profile: { idFormat: "plain", parameters: { max_tokens: "max_completion_tokens" } } },
   { service: "anthropic|gemini", profile: { idFormat: "plain" } },
   { service: "ollama", profile: { forcedChoice: "instruction" } },
+  // Its `required` only forbids the reply to end before a call, so a small model talks on to the output limit.
+  { service: "llamacpp", profile: { forcedChoice: "schema" } },
   { service: "watsonx", profile: { parameters: { max_tokens: "max_completion_tokens" } } },
   { service: "watsonx", family: "deployment/", profile: { flatten: true, keepStructured: 0, system: "user" } },
 ];

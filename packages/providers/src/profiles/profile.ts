@@ -34,7 +34,7 @@ const profileFields = () =>
         .describe("For each parameter: false leaves it out, and a string renames it."),
       body: z.record(z.string(), z.unknown()).describe("Members to add to every request."),
       tools: z.enum(["native", "prompt", "both"]).describe("How the model is told of its tools."),
-      forcedChoice: z.enum(["native", "instruction"]).describe("How a call is forced."),
+      forcedChoice: z.enum(["native", "instruction", "schema"]).describe("How a call is forced."),
       textCalls: z.boolean().describe("Whether calls and reasoning are looked for in the reply's text."),
       callSyntax: z
         .enum([

@@ -1,4 +1,4 @@
-import { type CallPart, isCall, type ModelEvent, type ToolDefinition } from "@keelson/core";
+import { type CallPart, isCall, type ModelEvent, type ModelRequest } from "@keelson/core";
 import type { Profile } from "../profiles/profile.js";
 import type { Emit } from "../provider.js";
 import { extractCalls } from "../text-calls/extract.js";
@@ -15,17 +15,19 @@ export interface ReplyRepair {
 
 type Finish = Extract<ModelEvent, { type: "finish" }>;
 
-/** The reply passes, as one chain of plain calls. `callable` is what a call in the text may name. */
-export function repairReply(callable: readonly ToolDefinition[], profile: Profile, emit: Emit): ReplyRepair {
-  const tools: Tools = new Map(callable.map((tool) => [tool.name, tool]));
+/** The reply passes, as one chain of plain calls. */
+export function repairReply(request: ModelRequest, profile: Profile, emit: Emit): ReplyRepair {
+  const { toolChoice = "auto" } = request;
+  const tools: Tools = new Map(toolChoice === "none" ? [] : request.tools.map((tool) => [tool.name, tool]));
+  const freshPasses = (): Passes => createPasses(tools, toolChoice !== "auto", emit, restart);
   const searchesText = profile.textCalls !== false;
   let finish: Finish | undefined;
-  let passes = createPasses(tools, emit, restart);
+  let passes = freshPasses();
 
   /** Voids what was shown, and plays it again as reasoning and answer. */
   function restart(reasoning: string, answer: string): void {
     emit({ type: "reset", reason: "The text so far was reasoning." });
-    passes = createPasses(tools, emit, restart);
+    passes = freshPasses();
     passes.text(`<think>${reasoning.replaceAll("</think>", "<\u200b/think>")}</think>${answer}`);
   }
 
@@ -36,7 +38,7 @@ export function repairReply(callable: readonly ToolDefinition[], profile: Profil
       else if (event.type === "part" && isCall(event.part)) passes.call(event.part);
       else if (event.type === "finish") finish = event;
       else {
-        if (event.type === "reset") passes = createPasses(tools, emit, restart);
+        if (event.type === "reset") passes = freshPasses();
         // What a vendor attaches belongs to the text, so the text must be out first.
         if (event.type === "part_end") passes.flush();
         emit(event);
@@ -60,9 +62,14 @@ interface Passes {
   end(wasCut: boolean): void;
 }
 
-function createPasses(tools: Tools, emit: Emit, restart: (reasoning: string, answer: string) => void): Passes {
+function createPasses(
+  tools: Tools,
+  mustCall: boolean,
+  emit: Emit,
+  restart: (reasoning: string, answer: string) => void,
+): Passes {
   const calls = mendCalls(tools, emit);
-  const gate = gateText(tools, emit, calls);
+  const gate = gateText(tools, emit, calls, mustCall);
   const loneClose = watchLoneClose(tools);
   let thought = "";
   let hasAnswer = false;

@@ -31,7 +31,9 @@ export function createPreparer(
   return (request) => {
     const { toolChoice = "auto", tools } = request;
     const cannotForce = inPrompt || profile.forcedChoice === "instruction";
-    const instructs = cannotForce && toolChoice !== "auto" && tools.length > 0;
+    // A server may ignore a schema, as llama-server does with its parser off.
+    const usesSchema = profile.forcedChoice === "schema" && toolChoice !== "none";
+    const instructs = (cannotForce || usesSchema) && toolChoice !== "auto" && tools.length > 0;
 
     let messages = withToolPrompt(request.messages.map(fit).filter(saysSomething), request);
     if (inPrompt || profile.flatten) messages = flatten(messages, inPrompt ? 0 : keepStructured, syntax);

@@ -39,7 +39,8 @@ export function extractCalls(source: Source, from = 0): Group[] {
     const before = text.slice(Math.max(groups.at(-1)?.end ?? 0, start - NEARBY), start);
     const after = text.slice(group.end, skipSpace(text, group.end) + NEARBY);
     if (group.calls.length === 0 || isListOfNames(group, source)) continue;
-    if (!isMeant({ before, after, isBare: Boolean(group.isBare) })) continue;
+    // llama-server lets a reply that must call go on until it has parsed one, so a bare call cannot be the last word.
+    if (!isMeant({ before, after, isBare: Boolean(group.isBare) && !source.mustCall })) continue;
     groups.push({ ...group, start });
     // Backticks inside a call's arguments open nothing.
     followed = group.end;

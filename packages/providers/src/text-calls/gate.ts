@@ -24,7 +24,7 @@ export interface TextGate {
  * Streams text through until it looks like the head of a call to an offered tool, and holds the rest of the reply.
  * Only the whole text shows whether the call is meant, and judging it once makes chunk boundaries irrelevant.
  */
-export function gateText(tools: Tools, emit: Emit, calls: CallMender): TextGate {
+export function gateText(tools: Tools, emit: Emit, calls: CallMender, mustCall: boolean): TextGate {
   let released = "";
   let pending = "";
   let atStart = true;
@@ -88,7 +88,10 @@ export function gateText(tools: Tools, emit: Emit, calls: CallMender): TextGate 
       if (!pending) return;
       const text = released + pending;
       let at = released.length;
-      for (const { start, end, calls: found } of extractCalls({ text, tools, wasCut }, at)) {
+      for (const { start, end, calls: found } of extractCalls(
+        { text, tools, wasCut, mustCall: mustCall && calls.count() === 0 },
+        at,
+      )) {
         release(text.slice(at, start));
         for (const call of found) {
           emit({ type: "repair", kind: "text_call", detail: call.name });

@@ -11,6 +11,8 @@ export interface Source {
   tools: Tools;
   /** The output limit ended the reply, so a missing end tag may mean missing arguments. */
   wasCut: boolean;
+  /** The request demanded a call. */
+  mustCall?: boolean;
 }
 
 export interface Found {

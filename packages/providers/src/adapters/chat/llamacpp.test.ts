@@ -11,7 +11,7 @@ const messages = [
 ];
 
 /** A llama-server that gives these answers to `/props` in turn: a status, or what its template can do. */
-async function serve(answers, options = {}) {
+async function serve(answers, options = {}, content = "Fine.") {
   const seen = { props: 0, bodies: [] };
   const baseUrl = await listen(async (request, response) => {
     if (request.url === "/props") {
@@ -20,25 +20,24 @@ async function serve(answers, options = {}) {
       return response.end(JSON.stringify({ chat_template_caps: answer }));
     }
     seen.bodies.push(await json(request));
-    response.end(sse({ choices: [{ delta: { content: "Fine." }, finish_reason: "stop" }] }));
+    response.end(sse({ choices: [{ delta: { content }, finish_reason: "stop" }] }));
   });
   const model = resolveModel("llamacpp/Qwen3-4B", { baseUrl, contextWindow: 8192, ...options });
 
   async function send() {
-    await hear(model, { messages, toolChoice: "required" });
+    await hear(model, { messages });
     const body = seen.bodies.at(-1);
     return {
       nativeTools: "tools" in body,
       toolsInPrompt: JSON.stringify(body).includes("You can call these tools"),
       nativeCalls: body.messages.some(({ tool_calls }) => tool_calls),
-      nativeChoice: body.tool_choice === "required",
     };
   }
-  return { seen, send };
+  return { seen, send, model };
 }
 
-const NATIVE = { nativeTools: true, toolsInPrompt: false, nativeCalls: true, nativeChoice: true };
-const CALLS_AS_TEXT = { ...NATIVE, nativeCalls: false, nativeChoice: false };
+const NATIVE = { nativeTools: true, toolsInPrompt: false, nativeCalls: true };
+const CALLS_AS_TEXT = { ...NATIVE, nativeCalls: false };
 const NO_CALLS = { supports_tools: true, supports_tool_calls: false };
 
 describe("a chat template on llama-server", () => {
@@ -65,6 +64,47 @@ describe("a chat template on llama-server", () => {
 
   it("does not overrule the user's profile", async () => {
     const { send } = await serve([NO_CALLS], { profile: { flatten: false } });
-    expect(await send()).toEqual({ ...NATIVE, nativeChoice: false });
+    expect(await send()).toEqual(NATIVE);
+  });
+});
+
+describe("a forced call on llama-server", () => {
+  const path = { type: "object", properties: { path: { type: "string" } }, required: ["path"] };
+  const tools = [
+    { name: "read_note", description: "Reads.", inputSchema: path },
+    { name: "plant", description: "Plants.", inputSchema: { properties: { tree: { $ref: "#" } } } },
+  ];
+
+  async function ask(toolChoice, options) {
+    const { seen, model } = await serve([{}], options, '{"name": "read_note", "arguments": {"path": "b"}}');
+    const heard = await hear(model, { messages, tools, toolChoice });
+    const { response_format: format, tool_choice: choice } = seen.bodies[0];
+    const shapes = format?.json_schema.schema.anyOf.map(({ properties }) => [
+      properties.name.const,
+      properties.arguments,
+    ]);
+    return { heard, shapes, choice };
+  }
+
+  it("is a reply format that only a call fits, and the text that comes back is that call", async () => {
+    const { heard, shapes, choice } = await ask("required");
+    expect(shapes).toEqual([
+      ["read_note", path],
+      ["plant", { type: "object" }],
+    ]);
+    expect(choice).toBeUndefined();
+    expect(heard.toolCalls).toEqual([{ name: "read_note", input: { path: "b" } }]);
+  });
+
+  it("allows only the tool that is named", async () => {
+    expect((await ask({ name: "read_note" })).shapes).toEqual([["read_note", path]]);
+  });
+
+  it.each([
+    ["auto", {}, undefined],
+    ["none", {}, "none"],
+    ["required", { profile: { forcedChoice: "native" } }, "required"],
+  ])("sets no format for %s with %j", async (toolChoice, options, choice) => {
+    expect(await ask(toolChoice, options)).toMatchObject({ shapes: undefined, choice });
   });
 });

@@ -8,8 +8,7 @@ import { readProps } from "./discover.js";
 function profileForTemplate(capabilities: unknown): Profile {
   const { supports_tools: showsTools = true, supports_tool_calls: showsCalls = true } = objectIn(capabilities);
   if (!showsTools) return { tools: showsCalls ? "both" : "prompt" };
-  // The server learns how a call is written from the template, so here it can neither parse nor force one.
-  return showsCalls ? {} : { flatten: true, keepStructured: 0, forcedChoice: "instruction" };
+  return showsCalls ? {} : { flatten: true, keepStructured: 0 };
 }
 
 export function llamacppAdapter(endpoint: Endpoint): Adapter {

@@ -18,11 +18,30 @@ function chatChoice(choice: ToolChoice | undefined): unknown {
   return choice === "auto" ? undefined : choice;
 }
 
+/** A reply format that only a call fits, if one is required. The call comes back as text, where reply repair finds it. */
+function callFormat({ tools, toolChoice }: ModelRequest): JsonObject | undefined {
+  const calls = tools
+    .filter(({ name }) => (typeof toolChoice === "object" ? toolChoice.name === name : toolChoice === "required"))
+    .map(({ name, inputSchema }) => ({
+      type: "object",
+      properties: {
+        name: { const: name },
+        // A reference starts from the root, which is no longer the tool's.
+        arguments: JSON.stringify(inputSchema).includes('"$ref"') ? { type: "object" } : objectSchema(inputSchema),
+      },
+      required: ["name", "arguments"],
+      additionalProperties: false,
+    }));
+  return calls[0] && { type: "json_schema", json_schema: { name: "tool_call", schema: { anyOf: calls } } };
+}
+
 /** The optional parameters of a chat request. */
 export function chatSettings(request: ModelRequest, profile: Profile): JsonObject {
   const hasTools = request.tools.length > 0;
+  const format = profile.forcedChoice === "schema" ? callFormat(request) : undefined;
   return {
-    tool_choice: hasTools ? chatChoice(request.toolChoice) : undefined,
+    tool_choice: hasTools && !format ? chatChoice(request.toolChoice) : undefined,
+    response_format: format,
     parallel_tool_calls: hasTools ? profile.parallelCalls : undefined,
     max_tokens: request.maxOutputTokens,
     temperature: request.temperature,
