@@ -8,7 +8,7 @@ export const contestants: Record<string, Contestant> = {
   keelson: keelson(),
   pi,
   // Each of these changes one default, to show whether it helps.
-  "keelson-unforced": keelson({ steering: { tuning: { forceFirstCall: false } } }),
+  "keelson-unforced": keelson({ steering: { tuning: { forceCalls: false } } }),
   "keelson-full-tools": keelson({ steering: { tuning: { leanTools: false } } }),
   "keelson-flattened": keelson({ profiles: [{ profile: { flatten: true, keepStructured: 0 } }] }),
   "keelson-unguided": keelson({ steering: { tuning: { guidance: false } } }),

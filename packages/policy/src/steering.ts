@@ -3,11 +3,13 @@ import { documentGate, finishOnCreate } from "./gates/document.js";
 import { reportGate } from "./gates/report.js";
 import { reviewGate } from "./gates/review.js";
 import { verificationGate } from "./gates/verification.js";
+import { blindChange } from "./guards/blind-change.js";
 import { cutReply } from "./guards/cut-reply.js";
 import { droppedChange } from "./guards/dropped-change.js";
 import { emptyReply } from "./guards/empty-reply.js";
 import { madeUpPath } from "./guards/made-up-path.js";
 import { missedAction } from "./guards/missed-action.js";
+import { noChange } from "./guards/no-change.js";
 import { nothingNew } from "./guards/nothing-new.js";
 import { repeatedCalls } from "./guards/repeated-calls.js";
 import { repeatedFailure } from "./guards/repeated-failure.js";
@@ -74,6 +76,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     ...forAnyReply,
     toolNames(),
     madeUpPath(),
+    blindChange(profileOf),
     droppedChange(profileOf),
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),
     guidance(profileOf),
@@ -86,6 +89,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     execution(profileOf),
     missedAction(profileOf),
     documentGate(profileOf),
+    noChange(profileOf),
     verificationGate(profileOf, canRunCommands),
     reviewGate(profileOf),
     reportGate(),

@@ -41,7 +41,8 @@ export const policySettings = {
       tuning: harmless(
         z
           .strictObject({
-            forceFirstCall: flag("Require a tool call in the first reply to a request that needs action."),
+            forceCalls: flag("Require a tool call in the first reply to a task, and after a reply that made none."),
+            supervise: flag("Catch a small model's slips, such as a change made before a read has returned."),
             leanTools: flag("Leave the rare arguments out of the everyday tools, until there is a use for one."),
             temperatureCap: z.number().min(0).max(2).optional().describe("The highest temperature for tool steps."),
             parallelReads: z.int().min(1).max(32).optional().describe("How many read-only calls run at once."),

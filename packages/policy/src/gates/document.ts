@@ -2,6 +2,7 @@ import { type Extension, textMessage, textOf, type Workspace } from "@keelson/co
 import type { ProfileOf } from "../profiles/profiles.js";
 import type { WantedDocument } from "../task/documents.js";
 import { changesFiles, type Deed, plainPath, writtenBy } from "../turn/deed.js";
+import { CALL_NOW } from "../turn/nudge.js";
 import { lastBatch, turnOf } from "../turn/turn.js";
 import { gate } from "./gate.js";
 
@@ -34,8 +35,12 @@ export function documentGate(profileOf: ProfileOf): Extension {
     const what = missing.join(" or ");
     const isPossible =
       tools.some(({ readOnly, access }) => access && readOnly !== true) && !work.some(({ refused }) => refused);
+    // Told only to create it, a small model makes an empty file.
+    const need = `No ${what} exists yet. It needs a tool call that writes the content that was asked for.`;
+    // After a failure its source may be missing, and a model that is forced to call would make the content up.
+    const demand = `${need} ${work.at(-1)?.failed ? "Try again, or say why you cannot." : CALL_NOW}`;
     return {
-      demand: isPossible ? `No ${what} exists yet. Create it with a tool now, or say why you cannot.` : undefined,
+      demand: isPossible ? demand : undefined,
       caveat: `No ${what} was created, though the request seems to ask for it.`,
     };
   });

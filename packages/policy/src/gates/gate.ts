@@ -1,7 +1,8 @@
 import type { Extension, RunResult, StepContext } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { asksUser, nudge } from "../turn/nudge.js";
+import { nudge } from "../turn/nudge.js";
+import { asksUser } from "../turn/reply.js";
 import { remarksOf, type Turn, turnOf } from "../turn/turn.js";
 
 /** Why the work cannot be called finished. */

@@ -12,8 +12,8 @@ export function droppedChange(profileOf: ProfileOf): Extension {
     name: NAME,
     beforeStep(context) {
       const turn = turnOf(context.log);
-      const { forceFirstCall, retries } = profileOf(context);
-      if (!forceFirstCall || remarksOf(turn, NAME).length >= retries.action) return;
+      const { supervise, retries } = profileOf(context);
+      if (!supervise || remarksOf(turn, NAME).length >= retries.action) return;
       const batch = lastBatch(turn);
       const change = turn.calls.at(-batch.length - 1);
       const read = batch.filter((call) => onlyReads(call) && !call.failed).flatMap(({ access }) => access.reads);

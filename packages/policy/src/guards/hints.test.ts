@@ -24,8 +24,48 @@ it.each([
   ["ollama/qwen3:1.7b", ["dropped-change"]],
   ["vllm/Qwen3-32B", []],
 ])("reminds only a small model of the change that it read the file for: %s", async (id, nudges) => {
-  const script = [edit("depth"), read("conf/app.ini"), edit("level = 1"), "Done."];
+  const script = [read("conf/app.ini"), edit("depth"), read("conf/app.ini"), edit("level = 1"), "Done."];
   const agent = steered(script, { files, model: { id }, canRunCommands: () => false });
   const { nudgedBy } = await agent.run("Set the level to 2");
   expect(nudgedBy.filter((origin) => !origin.startsWith("gate:"))).toEqual(nudges);
+});
+
+it.each([
+  ["Fix the bug in app.ini", "tool_call_strict", "It is right as it is.", ["no-change"]],
+  ["Fix the typo in README.md", "tool_call_strict", "It is right as it is.", ["no-change"]],
+  ["Fix the bug in app.ini", "tool_call_strict", "Which level do you want?", []],
+  ["Fix the bug in app.ini", "balanced", "It is right as it is.", []],
+  ["What is the level?", "tool_call_strict", "One.", []],
+])("asks once for a change that was never made: %j, %s, %j", async (prompt, profile, reply, nudges) => {
+  const agent = steered((_, n) => (n === 0 ? read("conf/app.ini") : reply), { files, profile });
+  expect((await agent.run(prompt)).nudgedBy).toEqual(nudges);
+});
+
+it.each([
+  ["Change the level in app.ini to 2", "The level has been changed."],
+  ["app.ini의 버그를 고쳐 줘", "```ini\nlevel = 2\n```"],
+])(
+  "forces a call from a small model that only acts a change out, and then tells the user: %s",
+  async (prompt, reply) => {
+    const agent = steered((_, n) => (n === 0 ? read("conf/app.ini") : reply), { files, profile: "tool_call_strict" });
+    const { caveats } = await agent.run(prompt);
+    const choices = agent.model.requests.map(({ toolChoice }) => toolChoice);
+    expect(choices).toEqual(["required", undefined, ...Array(4).fill("required")]);
+    expect(caveats).toEqual(["No file was changed, whatever the reply says."]);
+  },
+);
+
+it("leaves a small model free to say that no change is needed", async () => {
+  const agent = steered([read("conf/app.ini"), "It is right.", "None."], { files, profile: "tool_call_strict" });
+  await agent.run("Fix the bug in app.ini");
+  expect(agent.model.requests[2].toolChoice).toBeUndefined();
+});
+
+it.each([
+  ["was read", "conf/app.ini", "required"],
+  ["is missing", "gone.ini", undefined],
+])("forces a missing output to be written only if its source %s", async (_, source, choice) => {
+  const agent = steered((_, n) => (n === 0 ? read(source) : "No."), { files, profile: "tool_call_strict" });
+  await agent.run(`Read ${source}, and write the level to answer.txt`);
+  expect(agent.model.requests[2].toolChoice).toBe(choice);
 });

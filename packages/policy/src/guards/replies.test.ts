@@ -102,6 +102,15 @@ describe("a reply that should have acted", () => {
     expect(result).toMatchObject({ steps, caveats: [expect.stringContaining("did not take the step")] });
   });
 
+  it("is told to call, and not to go on, when a small model's talk is cut off", async () => {
+    const agent = steered([{ text: "First, one would", truncated: true }, read, "Nothing to fix.", "None."], {
+      profile: "tool_call_strict",
+      files,
+    });
+    await agent.run("Fix it");
+    expect(JSON.stringify(agent.model.requests[1].messages.at(-1))).toContain("Make the call now");
+  });
+
   it.each(["I've fixed the bug.", "버그를 수정했습니다."])(
     "includes a claim with no call behind it: %s",
     async (claim) => {
@@ -110,6 +119,14 @@ describe("a reply that should have acted", () => {
       expect((await steered([claim]).run("Fix this sentence: he go home")).steps).toBe(1);
     },
   );
+
+  it("includes a call in a code fence, unless the user asked to see one", async () => {
+    const fenced = '```json\n{"name": "file_read", "arguments": {"path": "a.txt"}}\n```';
+    const agent = steered([read, fenced, "I cannot."], { files });
+    await agent.run("Fix the bug");
+    expect(textOf(agent.model.requests[2].messages.at(-1))).toContain("inside a code fence does not run");
+    expect((await steered([fenced]).run("What does a call look like?")).steps).toBe(1);
+  });
 
   it("includes code that is shown where it should be applied", async () => {
     expect((await steered(["```js\nx\n```", "I cannot."]).run("Fix a.js")).nudgedBy).toEqual(["missed-action"]);

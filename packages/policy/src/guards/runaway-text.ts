@@ -4,6 +4,7 @@ import type { ProfileOf } from "../profiles/profiles.js";
 import { nudge } from "../turn/nudge.js";
 import { remarksOf, turnOf } from "../turn/turn.js";
 import { endsInRepeats, watchText } from "./repetition.js";
+import { modelWatcher } from "./watch-model.js";
 
 const NAME = "runaway-text";
 const REASON = "The model repeated the same text without end.";
@@ -41,21 +42,7 @@ async function* watchedStream(model: Model, request: ModelRequest): AsyncIterabl
 
 /** Breaks off a reply that repeats without end. None of it reaches the log, where it would invite more of the same. */
 export function runawayText(profileOf: ProfileOf): Extension {
-  // One wrapper for each model, since others remember what they learn of a model by its identity.
-  const wrappers = new WeakMap<Model, Model>();
-  function watched(model: Model): Model {
-    const { id, info } = model;
-    const wrapper = wrappers.get(model) ?? {
-      ...model,
-      id,
-      info,
-      discover: model.discover?.bind(model),
-      stream: (request) => watchedStream(model, request),
-    };
-    wrappers.set(model, wrapper);
-    return wrapper;
-  }
-
+  const watched = modelWatcher(watchedStream);
   return {
     name: NAME,
     beforeStep({ log, model }) {

@@ -1,4 +1,5 @@
 import { type Entry, type Extension, foldLog, isToolResult, type Tool, textOf } from "@keelson/core";
+import { isRefusal } from "../turn/call.js";
 import { isNudge } from "../turn/nudge.js";
 import { describeSearch, TOOL_SEARCH, toolSearch } from "./tool-search.js";
 
@@ -21,7 +22,8 @@ function pointedTo(entry: Entry): string[] {
     // An error of the tool's own says what to call next, and so does the start of a background task.
     const advises = details?.taskId || (result.isError && access && details?.exitCode === undefined);
     // A tool that was called unseen, and wrongly, needs its schema shown.
-    return [...(result.isError ? [result.name] : []), ...(advises ? namesIn(textOf(result)) : [])];
+    const wasMisused = result.isError && !isRefusal(textOf(result));
+    return [...(wasMisused ? [result.name] : []), ...(advises ? namesIn(textOf(result)) : [])];
   });
 }
 

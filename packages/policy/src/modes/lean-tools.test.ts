@@ -41,3 +41,12 @@ it("offers a small model recall only once something was cut", async () => {
   await agent.run("What is in a.txt?");
   expect([0, 1].map((step) => agent.offered(step).includes("recall"))).toEqual([false, true]);
 });
+
+it("keeps the tools as they are when a search of a missing folder says what to do", async () => {
+  const script = [call("grep", { pattern: "x", path: "project" }), "None."];
+  const agent = steered(script, { model: small });
+  await agent.run("Where is x?");
+  const [first, ...later] = agent.model.requests;
+  expect(textOf(later[0].messages.at(-1).content[0])).toContain('call again with the path "."');
+  for (const { tools } of later) expect(JSON.stringify(tools)).toBe(JSON.stringify(first.tools));
+});

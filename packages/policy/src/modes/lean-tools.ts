@@ -23,7 +23,9 @@ function neededInFull(entry: Entry): string[] {
   if (entry.type !== "message") return [];
   const namesOne = (tool: string, text: string): boolean => {
     const words = new Set(`${text.slice(0, ADVICE_CHARS)} ${text.slice(-ADVICE_CHARS)}`.match(/\w+/g));
-    return Object.hasOwn(RARE, tool) && (RARE[tool] ?? []).some((argument) => words.has(argument));
+    // A result that says `glob` means the tool of that name.
+    const isNamed = (argument: string): boolean => words.has(argument) && !Object.hasOwn(RARE, argument);
+    return Object.hasOwn(RARE, tool) && (RARE[tool] ?? []).some(isNamed);
   };
   if (entry.origin === "user") return Object.keys(RARE).filter((tool) => namesOne(tool, textOf(entry.message)));
   return entry.message.content

@@ -58,6 +58,16 @@ describe("tool exposure", () => {
     expect(agent.offered(2)).toEqual([...EVERYDAY, "excel_create", "document_read"]);
   });
 
+  it("does not load a tool that was refused", async () => {
+    const agent = steered([call("zip"), "I may not."], {
+      moreTools: [{ ...tool("zip"), access: () => ({ writes: ["a.zip"] }) }, ...many("extra_", 12)],
+      plan: { isActive: () => true },
+    });
+    await agent.run("Hi", 2);
+    expect(sent(agent)).toContain("Denied:");
+    expect(agent.offered(1)).toEqual(agent.offered(0));
+  });
+
   it("offers a few MCP tools directly, and counts many in the description", async () => {
     const [few, lots] = [3, 40].map((count) =>
       steered(["Hi."], { moreTools: [...moreTools, ...many("mcp__hub__t", count)] }),

@@ -16,7 +16,7 @@ it.each(["vllm/Qwen3-32B", "ollama/qwen3:14b", "vllm/Qwen3-30B-A3B", "openai/gpt
 );
 
 it.each(["ollama/qwen3:1.7b", "vllm/meta-llama/Llama-3.1-8B"])("forces the first call of a task on %s", async (id) => {
-  const agent = steered([...work, "Hello."], { model: { id } });
+  const agent = steered([call("file_write", { path: "a.txt", content: "x" }), "Fixed.", "Hello."], { model: { id } });
   await agent.run("Fix it");
   await agent.run("Hello");
   expect(settingsOf(agent)).toEqual([

@@ -2,8 +2,10 @@ import type { Model } from "@keelson/core";
 
 /** How firmly a model is steered. */
 export interface ExecutionProfile {
-  /** Require a tool call in the first reply to a request that needs action. */
-  forceFirstCall: boolean;
+  /** Require a tool call in the first reply to a task, and after a reply that was sent back for making none. */
+  forceCalls: boolean;
+  /** Catch a small model's slips: a task answered with no call or no change, and a change made blind or forgotten. */
+  supervise: boolean;
   /** The highest temperature for a task that uses tools. It is also sent where the user set none. */
   temperatureCap?: number;
   /** Leave out rare tools, and the rare arguments of the others, until there is a use for them. */
@@ -51,7 +53,8 @@ export type ProfileChanges = Partial<Omit<ExecutionProfile, "retries">> & {
 export type ProfileOf = (context: { model: Model }) => ExecutionProfile;
 
 const BALANCED: ExecutionProfile = {
-  forceFirstCall: false,
+  forceCalls: false,
+  supervise: false,
   leanTools: false,
   parallelReads: 6,
   earlyReads: true,
@@ -63,7 +66,8 @@ const BALANCED: ExecutionProfile = {
 const PROFILES: Record<ProfileName, ProfileChanges> = {
   balanced: {},
   tool_call_strict: {
-    forceFirstCall: true,
+    forceCalls: true,
+    supervise: true,
     leanTools: true,
     temperatureCap: 0.3,
     retries: { action: 4, reply: 2, verification: 2, document: 2 },

@@ -27,7 +27,7 @@ export interface Call extends Deed {
 
 const WAIT_MS = 5000;
 const WAITING_TOOL = /wait|sleep|^task_output$/;
-const REFUSAL = /^(Denied:|Not approved)/;
+export const isRefusal = (result: string): boolean => /^(Denied:|Not approved)/.test(result);
 
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
@@ -63,7 +63,7 @@ export function describeCall(
     replyId: reply.id,
     input,
     result,
-    refused: failed && !entry.access && REFUSAL.test(text),
+    refused: failed && !entry.access && isRefusal(text),
     access,
     exitCode,
     asked,

@@ -89,6 +89,8 @@ export function lastBatch({ calls, replies }: Turn): Call[] {
   return calls.slice(calls.findLastIndex((call) => call.replyId !== replyId) + 1);
 }
 
+export const hasNotBegun = ({ request, calls }: Turn): boolean => request.needsAction && calls.length === 0;
+
 /** Has a file been changed for this request, as opposed to an interrupted one before it? */
 export const hasChanged = ({ work, requestId }: Turn): boolean =>
   work.some((deed) => deed.id > requestId && changesFiles(deed));
