@@ -36,8 +36,9 @@ export async function main(args: string[], version: string): Promise<number> {
           `"${command.name()}" is a command, which takes no -p. Put a prompt in quotes, right after -p.`,
         );
       }
-      const { options = [], run } = await load();
+      const { options = [], USAGE, run } = await load();
       for (const [flag, meaning] of options) command.option(flag, meaning);
+      if (USAGE) command.addHelpText("after", `\n${USAGE}`);
       command.action(async () => {
         exitCode = await run(command.optsWithGlobals(), command.args);
       });

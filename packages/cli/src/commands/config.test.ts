@@ -84,3 +84,19 @@ test("what was set for one provider is without effect on another's model", async
   expect(await ignoredWith("vllm/b")).toEqual(["model"]);
   expect((await ignoredWith("ollama/b")).sort()).toEqual(["apiKeyEnv", "baseUrl", "contextWindow", "model"]);
 });
+
+test("keys lists what can be set, and so no part of a list's item", async () => {
+  const { stdout } = await keelson(["config", "keys"]);
+  expect(stdout).toMatch(/^models\.NAME\.watsonx\.projectId /m);
+  expect(stdout).toMatch(/^profiles /m);
+  expect(stdout).not.toContain("profiles.NAME");
+});
+
+test.each([
+  ["config", "set KEY VALUE"],
+  ["conversations", "rename ID TITLE"],
+  ["lessons", "delete ID"],
+  ["mcp", "mcp serve"],
+])("%s --help gives the actions", async (command, action) => {
+  expect((await keelson([command, "--help"])).stdout).toContain(action);
+});

@@ -20,7 +20,7 @@ export const options = [["--scope <layer>", "the file to change: user (default),
 
 type ConfigFlags = Flags & { scope?: string };
 
-const USAGE = "Use: keelson config [list | get KEY | set KEY VALUE... | unset KEY | trust | keys | schema]";
+export const USAGE = "Use: keelson config [list | get KEY | set KEY VALUE... | unset KEY | trust | keys | schema]";
 
 const actions = new Map<string, (flags: ConfigFlags, args: string[]) => Promise<number> | number>(
   Object.entries({ list, get, set, unset, trust, keys, schema }),
@@ -100,7 +100,9 @@ async function trust(flags: Flags): Promise<number> {
 }
 
 function keys(flags: Flags): number {
-  const known = knownKeys().flatMap(({ key, meaning }) => (meaning ? { key: formatKey(key), meaning } : []));
+  const known = knownKeys().flatMap(({ key, meaning, isInList }) =>
+    meaning && !isInList ? { key: formatKey(key), meaning } : [],
+  );
   return report(flags, known, table(known.map(({ key, meaning }) => [key, meaning])));
 }
 

@@ -28,7 +28,7 @@ interface Report {
   text: string;
 }
 
-const USAGE = `Use one of:
+export const USAGE = `Use one of:
   keelson conversations [list] [--all] [--archived]
   keelson conversations search WORDS... [--all]
   keelson conversations show ID

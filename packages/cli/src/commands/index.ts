@@ -1,8 +1,9 @@
 import type { Flags } from "../flags.js";
 
-/** What a subcommand's file exports: its own flags, and a function that returns the exit code. */
+/** What a subcommand's file exports: its own flags, the forms of its actions, and a function that returns the exit code. */
 interface CommandModule {
   options?: readonly (readonly [flag: string, meaning: string])[];
+  USAGE?: string;
   run(flags: Flags, args: string[]): Promise<number>;
 }
 

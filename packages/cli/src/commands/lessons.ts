@@ -7,7 +7,7 @@ import { createSetup } from "../setup.js";
 
 export const options = [["--all", "delete all of this project's lessons"]] as const;
 
-const USAGE = "Use: keelson lessons [list], or keelson lessons delete ID... | --all";
+export const USAGE = "Use: keelson lessons [list], or keelson lessons delete ID... | --all";
 const TURN_ON = 'Turn them on with { "lessons": { "enabled": true } } in your settings.';
 
 /** `keelson lessons`: what the agent learned in this project. */

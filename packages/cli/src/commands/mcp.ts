@@ -13,11 +13,11 @@ import { reserveStdout } from "../output/reserve-stdout.js";
 import { createSetup, type Setup } from "../setup.js";
 import { noModel } from "./no-model.js";
 
+export const USAGE = "Use keelson mcp list, or keelson mcp serve [--cwd FOLDER]. Add servers in .mcp.json.";
+
 /** `keelson mcp`: lists the servers that a run would use, or serves Keelson's own tools. */
 export async function run(flags: Flags, [action = "list", ...rest]: string[]): Promise<number> {
-  if (rest.length > 0 || (action !== "list" && action !== "serve")) {
-    throw usageError("Use keelson mcp list, or keelson mcp serve [--cwd FOLDER]. Add servers in .mcp.json.");
-  }
+  if (rest.length > 0 || (action !== "list" && action !== "serve")) throw usageError(USAGE);
   const setup = await createSetup(flags, "tool");
   return action === "serve" ? serve(setup) : list(setup);
 }

@@ -48,7 +48,8 @@ function parseInput(json: string): Record<string, unknown> {
     return z.record(z.string(), z.unknown(), "it is some other kind of value").parse(JSON.parse(json));
   } catch (error) {
     const cause = error instanceof z.ZodError ? error.issues[0]?.message : errorMessage(error);
-    throw usageError(`--input must be a JSON object, such as '{"path":"README.md"}': ${cause}.`);
+    const advice = "If your shell drops the quotes, pipe the JSON to --input -";
+    throw usageError(`--input must be a JSON object, such as '{"path":"README.md"}': ${cause}. ${advice}`);
   }
 }
 

@@ -23,12 +23,12 @@ const endpoint = z.strictObject({
   profile: profileSchema.optional().describe("What this model and its server do differently."),
   watsonx: z
     .strictObject({
-      projectId: z.string(),
-      spaceId: z.string(),
+      projectId: z.string().describe("The watsonx project that the model runs in."),
+      spaceId: z.string().describe("A deployment space, in place of a project."),
       username: z.string().describe("Selects Cloud Pak for Data."),
       passwordEnv: variable.describe("The environment variable that holds the user's password."),
-      tokenUrl: url,
-      version: z.string(),
+      tokenUrl: url.describe("Where tokens are issued, if not at the usual place."),
+      version: z.string().describe("The version date of the watsonx API."),
     })
     .partial()
     .optional(),

@@ -11,17 +11,24 @@ export function jsonSchema(): JsonSchema {
   return { $schema, title: "Keelson settings", allowComments: true, allowTrailingCommas: true, ...rest };
 }
 
+interface KnownKey {
+  key: string[];
+  meaning?: string;
+  /** It belongs to an item of a list, and so cannot be set alone. */
+  isInList?: boolean;
+}
+
 /** Every key, groups included. `NAME` stands for a name of the user's choice, or a place in a list. */
-export function knownKeys(schema = jsonSchema(), parent: string[] = []): { key: string[]; meaning?: string }[] {
-  const within = (field: unknown, key: string[]): ReturnType<typeof knownKeys> =>
-    isGroup(field) ? knownKeys(field, key) : [];
+export function knownKeys(schema = jsonSchema(), parent: string[] = []): KnownKey[] {
+  const within = (field: unknown, key: string[]): KnownKey[] => (isGroup(field) ? knownKeys(field, key) : []);
   const named = Object.entries(schema.properties ?? {}).flatMap(([name, field]) => [
     { key: [...parent, name], meaning: typeof field === "object" ? field.description : undefined },
     ...within(field, [...parent, name]),
   ]);
   return [
     ...named,
-    ...within(schema.additionalProperties || schema.items, [...parent, "NAME"]),
+    ...within(schema.additionalProperties, [...parent, "NAME"]),
+    ...within(schema.items, [...parent, "NAME"]).map((known) => ({ ...known, isInList: true })),
     ...(schema.anyOf ?? schema.oneOf ?? []).flatMap((choice) => within(choice, parent)),
   ];
 }
