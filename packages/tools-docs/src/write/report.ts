@@ -5,7 +5,7 @@ import { type Document, documentSchema } from "../model/document.js";
 import { inlineText, walkBlocks } from "../model/inspect.js";
 import { xmlSafe } from "../office/package/markup.js";
 import { toText } from "../render/text.js";
-import { loadImages } from "./images.js";
+import { loadImages, pictureOf } from "./images.js";
 import { eastAsianLanguage } from "./language.js";
 import { withIcons } from "./markdown/icons.js";
 import { parseMarkdown } from "./markdown/parse.js";
@@ -135,7 +135,7 @@ export const slugOf = (heading: string): string =>
 
 /** Such as "5 headings, 1 table, 2 charts", so that the model can tell that its blocks were understood. */
 export function summaryOf({ blocks }: Document): string {
-  const all = [...walkBlocks(blocks)];
+  const all = [...walkBlocks(blocks)].filter((block) => block.type !== "image" || pictureOf(block));
   const counts = ["heading", "table", "chart", "image"].flatMap((type) => {
     const count = all.filter((block) => block.type === type).length;
     return count > 0 ? counted(count, type) : [];

@@ -5,16 +5,24 @@ import { isSet } from "./styles.js";
 export interface Field {
   instruction: string;
   showsResult: boolean;
+  /** Some text of its result has been read. */
+  hasResult?: boolean;
 }
+
+/** Word works these out as it lays out the pages, so a file that it has not saved holds no result for them. */
+const PLACEHOLDERS: Record<string, string> = { PAGE: "{page}", NUMPAGES: "{pages}" };
+
+const placeholderFor = (field: Field | undefined): string =>
+  field && !field.hasResult ? (PLACEHOLDERS[/\w+/.exec(field.instruction.toUpperCase())?.[0] ?? ""] ?? "") : "";
 
 export const checkBox = (isChecked: boolean): string => (isChecked ? "☒" : "☐");
 
-/** Follows a field's begin, separate and end marks. It returns what a form field shows, which is in no run. */
+/** Follows a field's begin, separate and end marks. It returns what the field shows that is in no run. */
 export function followField(mark: XmlElement, fields: Field[]): string {
   const current = fields.at(-1);
   const type = mark.attributes.fldCharType;
-  if (type === "end") fields.pop();
-  else if (type === "begin") fields.push({ instruction: "", showsResult: false });
+  if (type === "end") return placeholderFor(fields.pop());
+  if (type === "begin") fields.push({ instruction: "", showsResult: false });
   else if (current) current.showsResult = true;
 
   const box = child(mark, "ffData", "checkBox");

@@ -42,7 +42,9 @@ function visit(node: XmlElement, format: Format, line: Line): void {
   };
 
   if (name === "t" || name === "delText") {
-    if (field?.showsResult !== false) add(node.text);
+    if (field?.showsResult === false) return;
+    if (field) field.hasResult = true;
+    add(node.text);
   } else if (name === "r") {
     if (isSet(child(node, "rPr", "vanish")) && child(node, "t")) story.warnings.add(HIDDEN_TEXT);
     inside(runFormat(node, story));

@@ -25,6 +25,19 @@ it("declares the images that it will read", async () => {
   expect(await tool.access({ path: "r", markdown })).toEqual({ reads: ["a.png", "../c.png"], writes: ["r.html"] });
 });
 
+it.each(["docx_create", "html_create"])("%s does not count an image that it left out", async (name) => {
+  const { call } = await desk();
+  const { text } = await call(name, { path: "a", markdown: '# Hi\n\n![x](https://example.invalid/a.png "Caption")' });
+  expect(text).toContain("was left out");
+  expect(text).not.toContain("1 image");
+});
+
+it("reads back a footer's page numbers as they were asked for", async () => {
+  const { call } = await desk();
+  await call("docx_create", { path: "a.docx", markdown: "Hi", footer: "Page {page} of {pages}" });
+  expect((await call("document_read", { path: "a.docx" })).text).toContain("Page footer: Page {page} of {pages}");
+});
+
 it("keeps each schema small, and free of the patterns that llama.cpp refuses", () => {
   for (const { name, description, inputSchema } of documentTools()) {
     const definition = description + JSON.stringify(inputSchema);
