@@ -37,6 +37,13 @@ describe("a batch", () => {
     expect(logged).toEqual(["slow@1", "a@2", "w@5", "x@7", "b@9"]);
   });
 
+  it("does not blame the arguments when a tool cannot say what it would touch", async () => {
+    const access = () => Promise.reject(new Error("There is no build step."));
+    expect(await results([read("a")], { tools: [tool("read", { access })] })).toEqual([
+      expect.stringMatching(/read did not run\. There is no build step\.$/),
+    ]);
+  });
+
   it.each([
     [undefined, 6],
     [1, 1],

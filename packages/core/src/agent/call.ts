@@ -36,12 +36,17 @@ export async function checkCall(call: CallPart, context: AgentContext): Promise<
     const names = context.tools.map(({ name }) => name).join(", ");
     return errorResult(`There is no tool named "${call.name}". ${names ? `Use one of: ${names}.` : "Answer in text."}`);
   }
+  let input: unknown;
   try {
-    const input = await tool.parse(call.input);
+    input = await tool.parse(call.input);
+  } catch (error) {
+    return errorResult(`Wrong arguments for ${tool.name}:\n${errorMessage(error)}\nCorrect them and call it again.`);
+  }
+  try {
     const readOnly = typeof tool.readOnly === "object" ? tool.readOnly.when(input) : tool.readOnly === true;
     return { tool, input, call: { ...call, readOnly, access: await tool.access?.(input, context) } };
   } catch (error) {
-    return errorResult(`Wrong arguments for ${tool.name}:\n${errorMessage(error)}\nCorrect them and call it again.`);
+    return errorResult(`${tool.name} did not run. ${errorMessage(error)}`);
   }
 }
 

@@ -25,7 +25,11 @@ export function imageType(bytes: Uint8Array): string | undefined {
 }
 
 /** What is at a path. Where nothing is, the error offers the names beside it that are most alike. */
-export async function statExisting(workspace: Workspace, path: string): Promise<FileStat> {
+export async function statExisting(
+  workspace: Workspace,
+  path: string,
+  otherwise = "Search for it with glob.",
+): Promise<FileStat> {
   const found = await workspace.stat(path);
   if (found) return found;
   const { path: real, inside } = await workspace.locate(path);
@@ -37,6 +41,6 @@ export async function statExisting(workspace: Workspace, path: string): Promise<
     .sort((a, b) => a.gap - b.gap)
     .slice(0, 3)
     .map((other) => displayPath(workspace.root, other.path));
-  const advice = alike.length > 0 ? `Did you mean ${alike.join(" or ")}?` : "Search for it with glob.";
+  const advice = alike.length > 0 ? `Did you mean ${alike.join(" or ")}?` : otherwise;
   throw new Error(`${path} does not exist. ${advice}`);
 }

@@ -13,7 +13,7 @@ export interface Scope {
 }
 
 export async function scopeOf(workspace: Workspace, path: string): Promise<Scope> {
-  const { type } = await statExisting(workspace, path);
+  const { type } = await statExisting(workspace, path, 'To search everywhere, call again with the path ".".');
   if (type === "other") throw new Error(`${path} is neither a file nor a folder. Name one that is.`);
   const target = await workspace.resolve(path, "read");
   const cwd = type === "folder" ? target : dirname(target);
