@@ -10,7 +10,7 @@ import { type Task, writeFiles } from "./task.js";
 
 /** What is the same for every attempt of a run. */
 export interface Arena extends Pick<Turn, "model" | "baseUrl" | "contextWindow" | "maxSteps"> {
-  /** Every attempt uses the same path, so that an agent that puts it in its prompt still finds the cache warm. */
+  /** An agent's attempts share one path, so that one that puts it in its prompt still finds the cache warm. */
   folder: string;
 }
 

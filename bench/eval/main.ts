@@ -7,6 +7,7 @@ import { at } from "../../scripts/workspace.mjs";
 import { startLlamaServer } from "../../tooling/live/llama-server.js";
 import { type Attempt, attempt } from "./attempt.js";
 import { bubblewrap } from "./confine.js";
+import type { Contestant } from "./contestant.js";
 import { contestants } from "./contestants/index.js";
 import { report } from "./report.js";
 import { tasks } from "./tasks/index.js";
@@ -50,30 +51,37 @@ const parserOff = values["parser-off"];
 const args = ["--n-predict", `${LONGEST_REPLY}`, "--reasoning", "off", ...(parserOff ? ["--skip-chat-parsing"] : [])];
 const server = values.model
   ? undefined
-  : await startLlamaServer({ hubModel: values["hub-model"], contextWindow, args, ownTemplate: parserOff });
+  : await startLlamaServer({
+      hubModel: values["hub-model"],
+      contextWindow,
+      slots: agents.length,
+      args,
+      ownTemplate: parserOff,
+    });
 const arena = {
   model: values.model ?? `llamacpp/${server?.model}`,
   baseUrl: server?.baseUrl ?? values["base-url"],
   contextWindow,
   maxSteps: Number(values["max-steps"]),
-  folder: mkdtempSync(join(tmpdir(), "keelson-eval-")),
 };
 
-const results = new Map<string, Attempt[]>();
-try {
-  for (const [agent, contestant] of agents) {
-    const folder = resolve(values.transcripts, agent);
-    mkdirSync(folder, { recursive: true });
-    const attempts: Attempt[] = [];
-    results.set(agent, attempts);
+async function attemptAll([agent, contestant]: [string, Contestant]): Promise<[string, Attempt[]]> {
+  const transcripts = resolve(values.transcripts, agent);
+  mkdirSync(transcripts, { recursive: true });
+  const folder = mkdtempSync(join(tmpdir(), "keelson-eval-"));
+  const attempts: Attempt[] = [];
+  try {
     for (const [name, task] of wanted) {
-      const result = await attempt(contestant, task, arena, join(folder, `${name}.jsonl`));
+      const result = await attempt(contestant, task, { ...arena, folder }, join(transcripts, `${name}.jsonl`));
       attempts.push(result);
       console.error(agent, JSON.stringify(result));
     }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
-} finally {
-  rmSync(arena.folder, { recursive: true, force: true });
-  await server?.close();
+  return [agent, attempts];
 }
-console.log(`${arena.model}\n\n${report(results)}\n\nThe transcripts are in ${values.transcripts}.`);
+
+// A server writes several replies in little more time than one, so the agents work side by side.
+const results = await Promise.all(agents.map(attemptAll)).finally(() => server?.close());
+console.log(`${arena.model}\n\n${report(new Map(results))}\n\nThe transcripts are in ${values.transcripts}.`);

@@ -20,6 +20,8 @@ export interface LiveServerOptions {
   /** More flags for `llama-server`. */
   args?: string[];
   contextWindow?: number;
+  /** How many requests it answers at once. Each has a whole window. */
+  slots?: number;
   /** Keeps the model's own chat template, even if the server cannot use tools with it. */
   ownTemplate?: boolean;
   /** A Llama, SmolLM or Qwen checkpoint on Hugging Face, in place of the smallest model that is served. */
@@ -45,6 +47,7 @@ function templateFlags(weights: string): string[] {
 export async function startLlamaServer({
   args = [],
   contextWindow = 8192,
+  slots = 1,
   ownTemplate = false,
   hubModel,
 }: LiveServerOptions = {}): Promise<LiveServer> {
@@ -55,7 +58,7 @@ export async function startLlamaServer({
   const model = basename(weights, ".gguf");
   const flags = [
     ["--model", weights, "--alias", model, "--host", "127.0.0.1", "--port", `${port}`],
-    ["--ctx-size", `${contextWindow}`, "--parallel", "1", "--jinja", "--temp", "0"],
+    ["--ctx-size", `${contextWindow * slots}`, "--parallel", `${slots}`, "--jinja", "--temp", "0"],
     ownTemplate ? [] : templateFlags(weights),
     args,
   ];
