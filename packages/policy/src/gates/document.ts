@@ -1,6 +1,7 @@
 import { type Extension, textMessage, textOf, type Workspace } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
 import type { WantedDocument } from "../task/documents.js";
+import { cameUpEmpty } from "../turn/call.js";
 import { changesFiles, type Deed, plainPath, writtenBy } from "../turn/deed.js";
 import { CALL_NOW } from "../turn/nudge.js";
 import { lastBatch, turnOf } from "../turn/turn.js";
@@ -26,19 +27,20 @@ async function exists(wanted: WantedDocument, work: readonly Deed[], workspace: 
 
 /** A document or an output file that the request asks for must exist. */
 export function documentGate(profileOf: ProfileOf): Extension {
-  return gate("document", profileOf, async ({ request, work }, _result, { workspace, tools }) => {
+  return gate("document", profileOf, async ({ request, calls, work }, _result, { workspace, tools }) => {
     const missing: string[] = [];
     for (const wanted of [...request.documents, ...request.outputs]) {
       if (!(await exists(wanted, work, workspace))) missing.push(wanted.path ?? `.${wanted.extension} file`);
     }
     if (missing.length === 0) return undefined;
     const what = missing.join(" or ");
-    const isPossible =
-      tools.some(({ readOnly, access }) => access && readOnly !== true) && !work.some(({ refused }) => refused);
+    const writers = tools.filter(({ readOnly, access }) => access && readOnly !== true).map(({ name }) => name);
+    const isPossible = writers.length > 0 && !work.some(({ refused }) => refused);
     // Told only to create it, a small model makes an empty file.
     const need = `No ${what} exists yet. It needs a tool call that writes the content that was asked for.`;
-    // After a failure its source may be missing, and a model that is forced to call would make the content up.
-    const demand = `${need} ${work.at(-1)?.failed ? "Try again, or say why you cannot." : CALL_NOW}`;
+    // A model that has not found its source, and is forced to call, makes the content up.
+    const lacksSource = calls.slice(-1).some((call) => cameUpEmpty(call) && !writers.includes(call.name));
+    const demand = `${need} ${lacksSource ? "First find that content another way, or say why you cannot." : CALL_NOW}`;
     return {
       demand: isPossible ? demand : undefined,
       caveat: `No ${what} was created, though the request seems to ask for it.`,

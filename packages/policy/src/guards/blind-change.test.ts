@@ -38,3 +38,14 @@ it("leaves other models alone", async () => {
   const kept = await callsKept([read("a.txt"), write("x.txt")], "balanced");
   expect(kept).toEqual({ paths: ["a.txt", "x.txt"], wrote: true });
 });
+
+it("does not count a search of a file as having seen it", async () => {
+  const script = [
+    call("grep", { pattern: "x", path: "a.txt" }),
+    call("file_edit", { path: "a.txt", old_string: "x", new_string: "y" }),
+    "I cannot.",
+  ];
+  const agent = steered(script, { files: { "a.txt": "hello" }, profile: "tool_call_strict" });
+  await agent.run("Hi");
+  expect(agent.model.requests[2].messages.at(-2).content).toMatchObject([{ name: "file_read" }]);
+});

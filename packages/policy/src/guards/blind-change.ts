@@ -17,11 +17,12 @@ const pathOf = (call: CallPart): string | undefined =>
 const isRead = ({ name }: CallPart, { tools }: ModelRequest): boolean =>
   tools.some((tool) => tool.name === name && "readOnly" in tool && tool.readOnly === true);
 
-/** The read that must come first, if the call edits a file that no earlier call has named. */
+/** The read that must come first, if the call edits a file that no earlier call has opened. */
 function readBefore(call: CallPart, { messages, tools }: ModelRequest): CallPart | undefined {
   const path = call.name === "file_edit" ? pathOf(call) : undefined;
   if (!path || !tools.some(({ name }) => name === "file_read")) return undefined;
-  const isKnown = messages.some(({ content }) => content.filter(isToolCall).some((other) => pathOf(other) === path));
+  const opens = (other: CallPart): boolean => other.name.startsWith("file_") && pathOf(other) === path;
+  const isKnown = messages.some(({ content }) => content.filter(isToolCall).some(opens));
   return isKnown ? undefined : { type: "tool_call", id: call.id, name: "file_read", input: { path } };
 }
 

@@ -35,6 +35,7 @@ it.each([
   ["Fix the typo in README.md", "tool_call_strict", "It is right as it is.", ["no-change"]],
   ["Fix the bug in app.ini", "tool_call_strict", "Which level do you want?", []],
   ["Fix the bug in app.ini", "balanced", "It is right as it is.", []],
+  ["Debug app.ini, but do not change it", "tool_call_strict", "The level is too low.", []],
   ["What is the level?", "tool_call_strict", "One.", []],
 ])("asks once for a change that was never made: %j, %s, %j", async (prompt, profile, reply, nudges) => {
   const agent = steered((_, n) => (n === 0 ? read("conf/app.ini") : reply), { files, profile });
@@ -43,6 +44,8 @@ it.each([
 
 it.each([
   ["Change the level in app.ini to 2", "The level has been changed."],
+  ["In app.ini, replace 1 with 2", "[Action] Line 1 now reads: level = 2"],
+  ["Read app.ini and set the level to 2", "I have updated the level."],
   ["app.ini의 버그를 고쳐 줘", "```ini\nlevel = 2\n```"],
 ])(
   "forces a call from a small model that only acts a change out, and then tells the user: %s",
@@ -62,10 +65,12 @@ it("leaves a small model free to say that no change is needed", async () => {
 });
 
 it.each([
-  ["was read", "conf/app.ini", "required"],
-  ["is missing", "gone.ini", undefined],
-])("forces a missing output to be written only if its source %s", async (_, source, choice) => {
-  const agent = steered((_, n) => (n === 0 ? read(source) : "No."), { files, profile: "tool_call_strict" });
-  await agent.run(`Read ${source}, and write the level to answer.txt`);
+  ["was read", read("conf/app.ini"), "required"],
+  ["was not at fault", call("file_write", { path: "answer.txt" }), "required"],
+  ["is missing", read("gone.ini"), undefined],
+  ["has no match", call("grep", { pattern: "depth", path: "conf/app.ini" }), undefined],
+])("forces a missing output to be written only if its source %s", async (_, look, choice) => {
+  const agent = steered((_, n) => (n === 0 ? look : "No."), { files, profile: "tool_call_strict" });
+  await agent.run("Read app.ini, and write the level to answer.txt");
   expect(agent.model.requests[2].toolChoice).toBe(choice);
 });

@@ -1,16 +1,14 @@
 import type { Extension } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
 import type { ProfileOf } from "../profiles/profiles.js";
-import type { TaskType } from "../task/classify.js";
 import { CALL_NOW, nudge } from "../turn/nudge.js";
-import { asksUser, claimsChange, showsCode } from "../turn/reply.js";
+import { asksUser, claimsChange, declinesChange } from "../turn/reply.js";
 import { hasChanged, remarksOf, turnOf } from "../turn/turn.js";
 
 const NAME = "no-change";
 const ASK = "No file has been changed yet. Call a tool now to make the change, or say why none is needed.";
 const INSIST = `No file has been changed yet, and only a tool can change one. ${CALL_NOW}`;
 const UNCHANGED = "No file was changed, whatever the reply says.";
-const NEED_A_CHANGE: TaskType[] = ["bugfix", "feature", "refactor", "docs"];
 
 /** Having read the code, a small model reports the change as made, or only shows it. */
 export function noChange(profileOf: ProfileOf): Extension {
@@ -24,17 +22,14 @@ export function noChange(profileOf: ProfileOf): Extension {
       if (isPlanning(context.log) || asksUser(text) || calls.some(({ refused }) => refused)) return;
 
       const asked = remarksOf(turn, NAME).length;
-      const owesChange =
-        (NEED_A_CHANGE.includes(request.type) && request.scope !== "creation") ||
-        calls.some(({ targets }) => targets.length > 0);
-      // What a program writes is not seen, so after one the claim may be true.
-      const pretends =
-        !calls.some(({ ranProgram }) => ranProgram) && (claimsChange(text) || (owesChange && showsCode(text)));
-      // Otherwise there may be no change to make, so one question is enough.
-      if (!pretends) return owesChange && asked === 0 ? { entries: [nudge(turn, ASK)] } : undefined;
-      return asked < retries.action
-        ? { entries: [nudge(turn, INSIST)] }
-        : { ending: { caveats: [...caveats, UNCHANGED] } };
+      const owesChange = request.ordersChange || calls.some(({ targets }) => targets.length > 0);
+      if (!owesChange && !claimsChange(text)) return;
+      // There may be no change to make, or a program may have made it unseen, so one question is enough.
+      if (declinesChange(text) || calls.some(({ ranProgram }) => ranProgram)) {
+        return owesChange && asked === 0 ? { entries: [nudge(turn, ASK)] } : undefined;
+      }
+      if (asked < retries.action) return { entries: [nudge(turn, INSIST)] };
+      return { ending: { caveats: [...caveats, UNCHANGED] } };
     },
   };
 }

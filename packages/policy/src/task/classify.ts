@@ -12,6 +12,10 @@ export interface RequestKind {
   scope: TaskScope;
   /** It asks for work on the workspace, which an answer in words would not do. */
   needsAction: boolean;
+  /** It orders, in so many words, a change to files that exist. */
+  ordersChange: boolean;
+  /** It asks for a named file in another format, with the same content. */
+  isConversion: boolean;
   /** It asks where something is defined or used. */
   aboutSymbols: boolean;
   /** It asks how the folders are laid out. */
@@ -56,6 +60,8 @@ const ORDER =
   /[.?!] +(please |(can|could) you )?(fix|add|implement|change|update|create|review)\b|(고쳐|만들어|(수정|추가|구현|작성|검토|리뷰|변환)해) ?(줘|주세요|주실|주시|줄래|줄 수)|(고치|수정하|추가하|구현하)고/i;
 const CHANGE =
   /^(please )?(change|update|edit|remove|delete|replace|move|run|save|create)\b|(수정|변경|삭제|실행|저장)해|바꿔|지워/i;
+const EDIT =
+  /(^|[.,:;!?] |\b(and|then|please|you) )(fix|correct|change|replace|rename|update|edit|remove|add|implement|refactor)\b|(고쳐|바꿔|(수정|변경|교체|추가|구현)해) ?([줘주줄]|$)/i;
 /** These ask for work only beside a file's name: "write a poem" does not. */
 const FILE_WORK =
   /(^|[.,:;] |\b(and|then|please) )(read|open|search|write|put|append|set|copy|change|update|edit|remove|delete|replace|save)\b|(만들어|적어|써|넣어|읽어|찾아) ?[줘주줄]/i;
@@ -72,6 +78,8 @@ const SYMBOLS =
 /** A document to write, in no format that the request names. */
 const WRITING =
   /\b(write|draft|prepare|create|make) (me )?an? ([\w-]+ ){0,2}(report|memo|proposal|letter|document)( (on|about|of|for|to|from)\b|\.?$)|(보고서|제안서|기획서|회의록|공문|문서)[을를]? (좀 )?(작성해|만들어|써) ?[줘주줄]/i;
+const CONVERSION =
+  /\b(convert|turn|export) \S+\.(csv|tsv|md|html|docx|xlsx|pptx|pdf|hwpx?)\W? (to|into|as) |\.(csv|tsv|md|html|docx|xlsx|pptx|pdf|hwpx?)\W?( ?파일)?[을를] \S+( \S+)?로 (변환|바꿔)/i;
 const GREETING = /^((hi|hello|hey)( \w+)?|안녕(하세요)?)[,.!]*\s*\n/i;
 const VAGUE = /\b(improve|better|anything|something|ideas|suggest\w*)\b|개선|아이디어|제안|알아서/i;
 
@@ -103,6 +111,19 @@ export function classifyRequest(request: string): RequestKind {
 
   const needsAction =
     !isQuestion && (type !== "general" || CHANGE.test(text) || (FILE.test(text) && FILE_WORK.test(text)));
+  const ordersChange = needsAction && !isCreation && EDIT.test(text);
+  const isConversion = documents.length > 0 && CONVERSION.test(text);
   const isKorean = /[가-힣]/.test(text);
-  return { type, scope: scope(), needsAction, aboutSymbols, aboutLayout, isKorean, documents, outputs };
+  return {
+    type,
+    scope: scope(),
+    needsAction,
+    ordersChange,
+    isConversion,
+    aboutSymbols,
+    aboutLayout,
+    isKorean,
+    documents,
+    outputs,
+  };
 }

@@ -31,6 +31,8 @@ const CREATORS: Record<string, string> = {
 /** Names only tools that exist. Naming one also has it offered. */
 function adviceFor(request: RequestKind, has: (tool: string) => boolean): string {
   const { type, scope, documents } = request;
+  // Pointed to a tool that creates, a small model makes the content up.
+  if (request.isConversion && has("format_convert")) return "Use format_convert, unless the content must change.";
   if (scope === "creation" || documents.length > 0) {
     // Only the first is named, since the definitions of several would fill the first request.
     const tool = documents.flatMap(({ extension }) => CREATORS[extension] ?? []).find(has);

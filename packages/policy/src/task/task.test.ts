@@ -1,6 +1,7 @@
-import { textOf } from "@keelson/core";
+import { defineTool, textOf } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
 import { describe, expect, it } from "vitest";
+import { z } from "zod";
 import { call, steered } from "../steering.fixture.js";
 import { classifyRequest } from "./classify.js";
 
@@ -88,6 +89,28 @@ it.each([
   expect([outputs.map(({ path }) => path), documents]).toEqual([paths, []]);
 });
 
+it.each([
+  ["The sum is wrong. Fix it.", true],
+  ["In a.cfg, replace x with y", true],
+  ["age.js를 19살부터 되게 고쳐 줘.", true],
+  ["Debug the login, but do not change anything", false],
+  ["How do I fix a merge conflict?", false],
+  ["Write a Word report, and add a chart", false],
+])("tells whether a change is ordered in: %s", (text, isOrdered) => {
+  expect(classifyRequest(text).ordersChange).toBe(isOrdered);
+});
+
+it.each([
+  ["Convert data/q1.csv to an Excel workbook", true],
+  ['Turn "plan.md" into plan.docx', true],
+  ["매출.csv 파일을 엑셀로 변환해 줘", true],
+  ["Summarise notes.md as a Word document", false],
+  ["Turn these ideas into slides", false],
+  ["Write a script to convert a.csv to xlsx", false],
+])("tells whether a file is only to be converted in: %s", (text, isConversion) => {
+  expect(classifyRequest(text).isConversion).toBe(isConversion);
+});
+
 describe("guidance", () => {
   const said = (agent) =>
     agent.model.requests
@@ -100,6 +123,13 @@ describe("guidance", () => {
     await agent.run("Fix the login", 1);
     await agent.run();
     expect(said(agent)).toEqual(["Fix the login", expect.stringContaining("Search first")]);
+  });
+
+  it("points a conversion to the tool that copies the content", async () => {
+    const convert = defineTool({ name: "format_convert", description: "Convert.", execute: () => "", input: z.object({}) });
+    const agent = steered(() => "No.", { moreTools: [convert] });
+    await agent.run("Convert plan.md to plan.docx", 1);
+    expect(said(agent)[1]).toContain("Use format_convert");
   });
 
   it("is not given for a plain question, which takes one request", async () => {

@@ -29,6 +29,10 @@ const WAIT_MS = 5000;
 const WAITING_TOOL = /wait|sleep|^task_output$/;
 export const isRefusal = (result: string): boolean => /^(Denied:|Not approved)/.test(result);
 
+/** Did it fail, or search in vain? */
+export const cameUpEmpty = ({ failed, result }: Call): boolean =>
+  failed || /^No (matches|files)\b/.test(textOf(result));
+
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
 

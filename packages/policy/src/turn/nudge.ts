@@ -1,7 +1,8 @@
 import { type Entry, type NewEntry, textMessage, textOf } from "@keelson/core";
 import type { Turn } from "./turn.js";
 
-const LABEL = "[Automatic note]";
+/** It has no brackets: a small model copies them, and acts its work out under "[Action]" and "[Result]". */
+const LABEL = "Automatic note:";
 
 /** Ends a nudge that only a call would answer. */
 export const CALL_NOW = "Make the call now, or say why you cannot.";

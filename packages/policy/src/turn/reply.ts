@@ -5,12 +5,17 @@ const PROMISE =
 const OFFER = /\b(if|once|when|unless|next time|later)\b|시면|하면|다음에|앞으로/i;
 const CLAIM =
   /\b(I('ve|’ve| have)?|(has|have) been) (now |successfully )?(fixed|corrected|updated|changed|replaced|edited|added|created|implemented|renamed|removed|refactored)\b|(수정|변경|추가|구현|생성|삭제)(했|하였|되었|됐)|고쳤|바꿨/i;
+const DECLINE =
+  /\b(already|nothing|no (change|edit|fix|bug|typo|such)\w*|none|can(not|['’]t)|could( not|n['’]t)|unable|(not|n['’]t) (be )?(found|need|exist|contain|appear|necessary)\w*|(is|looks) (right|correct|fine))\b|이미|없|못/i;
 const FENCED_NAME = /```\w*\s*(?:<tool_call>\s*)?\[?\s*\{\s*"name"\s*:\s*"([^"\n]{1,200})"/g;
 
 /** A reply that ends on a question waits for the user, and must not be sent back to work. */
 export const asksUser = (reply: string): boolean => /[?？][*_"”)]*$/.test(reply.trimEnd().slice(-8));
 
 export const claimsChange = (reply: string): boolean => CLAIM.test(reply);
+
+/** Does it say that a change is needless or impossible? */
+export const declinesChange = (reply: string): boolean => DECLINE.test(reply) && !claimsChange(reply);
 
 export const showsCode = (reply: string): boolean => reply.includes("```");
 

@@ -13,6 +13,8 @@ const MAX_SHOWN_CHARS = 20_000;
 const MAX_LINE_CHARS = 300;
 /** How much is shown before a match that lies far into its line. */
 const LEAD_CHARS = 100;
+/** A small model takes a pattern that misses for proof that the file lacks what it wants. */
+const READ_HINT = "To see what the file holds, call file_read.";
 
 type CodecOf = (path: string) => Promise<Codec | undefined>;
 
@@ -98,7 +100,8 @@ async function report(
   const inFiles = count(files.size, "file");
   const found = request.files_only ? inFiles : `${count(total, "match", "matches")} in ${inFiles}`;
   const summary = isCut ? `over ${found}` : found;
-  if (total === 0) rows.push(`No matches. ${request.include_ignored || scope.file ? "" : IGNORED_HINT}`.trim());
+  const advice = scope.file ? READ_HINT : request.include_ignored ? "" : IGNORED_HINT;
+  if (total === 0) rows.push(`No matches. ${advice}`.trim());
   if (shown < total || isCut) rows.push(`[Cut: ${shown} shown of ${summary}. Narrow the pattern, path or glob.]`);
   return { content: [...rows, ...notes].join("\n"), details: { summary } };
 }

@@ -41,6 +41,7 @@ test.each([
   [{ pattern: "needle(?=\\()" }, "src/a.ts:2:needle(1)"],
   [{ pattern: "needle", path: "dist" }, "dist/out.ts:1:needle"],
   [{ pattern: "--files" }, expect.stringMatching(/^No matches.*include_ignored/)],
+  [{ pattern: "^two$", path: "src/a.ts" }, "No matches. To see what the file holds, call file_read."],
   [{ pattern: "x", glob: "*.none" }, expect.stringMatching(/^No matches/)],
   [{ pattern: "needle(" }, expect.stringMatching(/unclosed group.*set literal/)],
 ])("grep %j", async (input, expected) => {
