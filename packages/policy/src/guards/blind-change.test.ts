@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isCall } from "@keelson/core";
 import { expect, it } from "vitest";
-import { steered } from "../steering.fixture.js";
+import { call, steered } from "../steering.fixture.js";
 
 const read = (path) => ({ name: "file_read", input: { path } });
 const write = (path) => ({ name: "file_write", input: { path, content: "a guess" } });

@@ -126,7 +126,12 @@ describe("guidance", () => {
   });
 
   it("points a conversion to the tool that copies the content", async () => {
-    const convert = defineTool({ name: "format_convert", description: "Convert.", execute: () => "", input: z.object({}) });
+    const convert = defineTool({
+      name: "format_convert",
+      description: "Convert.",
+      execute: () => "",
+      input: z.object({}),
+    });
     const agent = steered(() => "No.", { moreTools: [convert] });
     await agent.run("Convert plan.md to plan.docx", 1);
     expect(said(agent)[1]).toContain("Use format_convert");
