@@ -98,6 +98,15 @@ it("doctor names the likely flag, and saves a profile that spares the refusal", 
   expect(server.refusals).toHaveLength(1);
 });
 
+it("doctor finds no fault with a llama-server whose forced call arrives as text", async () => {
+  const call = { name: "get_weather", input: { city: "Busan" } };
+  const server = await serve(["OK.", { calls: [call] }, JSON.stringify({ name: call.name, arguments: call.input })]);
+  const home = homeWith({ model: "llamacpp/Qwen3-4B", baseUrl: server.baseUrl });
+  const { stdout } = await keelson(["doctor"], { home });
+  expect(server.requests.at(-1)).toHaveProperty("response_format");
+  expect(stdout).toContain("Native calls work.");
+});
+
 it("doctor fails on a refused key", async () => {
   const server = await serve(() => ({ status: 401, message: "Unauthorized" }));
   const { code, stdout } = await keelson(["doctor", "--output-format", "json", ...server.flags]);

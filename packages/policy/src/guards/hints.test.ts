@@ -1,5 +1,6 @@
-import { textOf } from "@keelson/core";
+import { defineTool, textOf } from "@keelson/core";
 import { expect, it } from "vitest";
+import { z } from "zod";
 import { call, steered } from "../steering.fixture.js";
 
 const files = { "conf/app.ini": "level = 1\n" };
@@ -58,6 +59,14 @@ it.each([
   },
 );
 
+it("does not force a second call where the change was made outside the files", async () => {
+  const label = defineTool({ name: "label", description: "Label.", input: z.object({}), execute: () => "Done." });
+  const script = [call("label"), "I have added it.", "It needs no file."];
+  const agent = steered(script, { moreTools: [label], profile: "tool_call_strict" });
+  expect((await agent.run("Add a label to the ticket")).caveats).toBeUndefined();
+  expect(agent.model.requests.map(({ toolChoice }) => toolChoice)).toEqual(["required", undefined, undefined]);
+});
+
 it("leaves a small model free to say that no change is needed", async () => {
   const agent = steered([read("conf/app.ini"), "It is right.", "None."], { files, profile: "tool_call_strict" });
   await agent.run("Fix the bug in app.ini");
@@ -70,7 +79,7 @@ it.each([
   ["is missing", read("gone.ini"), undefined],
   ["has no match", call("grep", { pattern: "depth", path: "conf/app.ini" }), undefined],
 ])("forces a missing output to be written only if its source %s", async (_, look, choice) => {
-  const agent = steered((_, n) => (n === 0 ? look : "No."), { files, profile: "tool_call_strict" });
+  const agent = steered((_, n) => (n === 0 ? look : "It has been created."), { files, profile: "tool_call_strict" });
   await agent.run("Read app.ini, and write the level to answer.txt");
-  expect(agent.model.requests[2].toolChoice).toBe(choice);
+  expect(agent.model.requests.slice(2).map(({ toolChoice }) => toolChoice)).toEqual([choice, choice]);
 });

@@ -23,9 +23,12 @@ export function noChange(profileOf: ProfileOf): Extension {
 
       const asked = remarksOf(turn, NAME).length;
       const owesChange = request.ordersChange || calls.some(({ targets }) => targets.length > 0);
-      if (!owesChange && !claimsChange(text)) return;
-      // There may be no change to make, or a program may have made it unseen, so one question is enough.
-      if (declinesChange(text) || calls.some(({ ranProgram }) => ranProgram)) {
+      // A file that was asked for has a gate, which knows when a forced call would make its content up.
+      const isGated = request.documents.length + request.outputs.length > 0;
+      if (isGated || (!owesChange && !claimsChange(text))) return;
+      const readers = context.tools.filter(({ readOnly }) => readOnly === true).map(({ name }) => name);
+      // There may be no change to make, or a program or a service may have made it unseen, so one question is enough.
+      if (declinesChange(text) || calls.some(({ name, failed }) => !failed && !readers.includes(name))) {
         return owesChange && asked === 0 ? { entries: [nudge(turn, ASK)] } : undefined;
       }
       if (asked < retries.action) return { entries: [nudge(turn, INSIST)] };

@@ -146,7 +146,8 @@ function windowCheck(window: number | undefined, configured: number | undefined,
 function toolCheck(free: Trial, forced: Trial, { tools: advice }: Advice): ProbeCheck {
   const name = "tools";
   const called = ({ reply }: Trial): boolean => reply?.message.content.some(isToolCall) ?? false;
-  const repairs = [...free.repairs, ...forced.repairs];
+  // A call that a schema forces always arrives as text, so only the free one shows how the server is set up.
+  const { repairs } = free;
   if (!free.reply) return { name, status: "fail", detail: errorMessage(free.error), advice };
   if (repairs.includes("tools_in_prompt"))
     return { name, status: "warn", detail: "The server refuses native tools, so they go in the prompt.", advice };
