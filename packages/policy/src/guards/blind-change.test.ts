@@ -34,6 +34,19 @@ it("leaves changes that follow no read", async () => {
   expect(kept).toEqual({ paths: ["x.txt", "y.txt", "a.txt"], wrote: true });
 });
 
+it("keeps a command that follows a read", async () => {
+  const calls = [read("a.txt"), { name: "process", input: { command: "build" } }];
+  expect((await callsKept(calls)).paths).toHaveLength(2);
+});
+
+it("knows a file that was read by its absolute path", async () => {
+  const edit = call("file_edit", { path: "a.txt", old_string: "1", new_string: "3" });
+  const script = (_, n) => [{ calls: [read(join(agent.root, "a.txt"))] }, edit][n] ?? "Done.";
+  const agent = steered(script, { profile: "tool_call_strict", files: { "a.txt": "1" } });
+  await agent.run("Go");
+  expect(readFileSync(join(agent.root, "a.txt"), "utf8")).toBe("3");
+});
+
 it("leaves other models alone", async () => {
   const kept = await callsKept([read("a.txt"), write("x.txt")], "balanced");
   expect(kept).toEqual({ paths: ["a.txt", "x.txt"], wrote: true });

@@ -14,6 +14,9 @@ import { modelWatcher } from "./watch-model.js";
 const pathOf = (call: CallPart): string | undefined =>
   call.type === "tool_call" && typeof call.input.path === "string" ? plainPath(call.input.path) : undefined;
 
+/** Either path may be absolute. */
+const isSameFile = (one = "", other = ""): boolean => `/${one}`.endsWith(`/${other}`) || other.endsWith(`/${one}`);
+
 const isRead = ({ name }: CallPart, { tools }: ModelRequest): boolean =>
   tools.some((tool) => tool.name === name && "readOnly" in tool && tool.readOnly === true);
 
@@ -21,7 +24,7 @@ const isRead = ({ name }: CallPart, { tools }: ModelRequest): boolean =>
 function readBefore(call: CallPart, { messages, tools }: ModelRequest): CallPart | undefined {
   const path = call.name === "file_edit" ? pathOf(call) : undefined;
   if (!path || !tools.some(({ name }) => name === "file_read")) return undefined;
-  const opens = (other: CallPart): boolean => other.name.startsWith("file_") && pathOf(other) === path;
+  const opens = (other: CallPart): boolean => other.name.startsWith("file_") && isSameFile(pathOf(other), path);
   const isKnown = messages.some(({ content }) => content.filter(isToolCall).some(opens));
   return isKnown ? undefined : { type: "tool_call", id: call.id, name: "file_read", input: { path } };
 }
@@ -35,8 +38,9 @@ async function* withoutBlindChanges(model: Model, request: ModelRequest): AsyncI
       continue;
     }
     const call = readBefore(event.part, request) ?? event.part;
-    const isKept = isRead(call, request) || !hasRead;
-    if (!isKept || call !== event.part) yield { type: "repair", kind: "blind_change", detail: event.part.name };
+    const isKept = !hasRead || isRead(call, request) || pathOf(call) === undefined;
+    const kind = isKept ? call !== event.part && "edit_made_read" : "change_dropped";
+    if (kind) yield { type: "repair", kind, detail: event.part.name };
     if (isKept) yield { type: "part", part: call };
     hasRead ||= isRead(call, request);
   }

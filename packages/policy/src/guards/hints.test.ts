@@ -83,3 +83,33 @@ it.each([
   await agent.run("Read app.ini, and write the level to answer.txt");
   expect(agent.model.requests.slice(2).map(({ toolChoice }) => toolChoice)).toEqual([choice, choice]);
 });
+
+const failing = call("process", { command: "fail" });
+it.each([
+  ["Run node build.js", failing, "Two rows have been updated."],
+  ["Update the rows with sync.js", failing, "Two rows have been updated."],
+  ["Run node build.js and save the result to out/result.json", failing, "It wrote no result."],
+  ["Run node build.js", call("process", { command: "go" }), "Done. I'll check the rest."],
+  ["Read app.ini and summarise it", read("conf/app.ini"), "It says that the bug has been fixed."],
+  ["app.ini 오류 원인만 분석해 줘. 파일은 수정하지 마.", read("conf/app.ini"), "값이 변경되었기 때문입니다."],
+  ["Do not edit app.ini, just list the bugs, and add nothing", read("conf/app.ini"), "One has been changed."],
+  ["Add 17 and 25", read("conf/app.ini"), "42"],
+])("forces no second call for %j", async (prompt, first, reply) => {
+  const agent = steered((_, n) => (n === 0 ? first : reply), { files, profile: "tool_call_strict" });
+  const { caveats = [] } = await agent.run(prompt);
+  expect(agent.model.requests.slice(1).map(({ toolChoice }) => toolChoice)).not.toContain("required");
+  expect(caveats.join()).not.toContain("No file was changed");
+});
+
+it.each([
+  ["Fix the grammar in this sentence: he go home", "He goes home."],
+  ["이 문장 맞춤법 고쳐 줘: 됬다", "됐다"],
+  ["Thanks, that fixed the bug!", "Good."],
+  ["고마워, 이제 오류 안 나", "다행입니다."],
+  ["부장님께 보낼 답장 한 줄만 써줘", "바로 확인하겠습니다."],
+  ["Write a poem", "Let's start the day right!"],
+])("lets a small model answer %j in one unforced reply", async (prompt, reply) => {
+  const agent = steered(() => reply, { profile: "tool_call_strict" });
+  expect(await agent.run(prompt)).toMatchObject({ text: reply, steps: 1 });
+  expect(agent.model.requests[0].toolChoice).toBeUndefined();
+});

@@ -7,6 +7,7 @@ import { hasChanged, hasNotBegun, remarksOf, turnOf } from "../turn/turn.js";
 
 const NAME = "missed-action";
 const FENCED_CALL = `A call inside a code fence does not run. ${CALL_NOW}`;
+const NO_NEW_CALL = `Your last reply announces a step, and called no tool. ${CALL_NOW}`;
 const UNKEPT_PROMISE = "The model did not take the step that its reply announces.";
 const NOTHING_DONE = "The model called no tool, so nothing was read or changed.";
 
@@ -27,11 +28,11 @@ export function missedAction(profileOf: ProfileOf): Extension {
       const showsEdit = owesEdit && request.scope === "localized" && showsCode(text);
       const claimsEdit = owesEdit && !hasMaterial && claimsChange(text);
       const fencesCall = request.needsAction && !hasChanged(turn) && showsCall(text, context.offeredTools);
-      const announces = fencesCall || endsOnPromise(text);
+      const announces = fencesCall || (endsOnPromise(text) && !request.wantsText);
       if (!announces && !showsEdit && !claimsEdit && !(neverBegan && supervise)) return;
 
       if (remarksOf(turn, NAME).length < retries.action) {
-        return { entries: [nudge(turn, fencesCall ? FENCED_CALL : NO_CALL)] };
+        return { entries: [nudge(turn, fencesCall ? FENCED_CALL : calls.length > 0 ? NO_NEW_CALL : NO_CALL)] };
       }
       return { ending: { caveats: [...caveats, announces ? UNKEPT_PROMISE : NOTHING_DONE] } };
     },

@@ -1,7 +1,7 @@
 import type { Extension, StepOptions } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
 import { isCallDemanded } from "../turn/nudge.js";
-import { turnOf } from "../turn/turn.js";
+import { hasActedUnseen, hasNotBegun, turnOf } from "../turn/turn.js";
 import type { ProfileOf } from "./profiles.js";
 
 /** Turns the profile into the options of each step. */
@@ -18,7 +18,8 @@ export function execution(profileOf: ProfileOf): Extension {
       if (cap !== undefined && (request.needsAction || calls.length > 0)) {
         options.temperature = Math.min(cap, context.options.temperature ?? cap);
       }
-      const owesCall = (request.needsAction && replies.length === 0) || isCallDemanded(turn);
+      const owesCall =
+        replies.length === 0 ? hasNotBegun(turn) : isCallDemanded(turn) && !hasActedUnseen(turn, context.tools);
       if (forceCalls && owesCall && !isPlanning(context.log)) {
         options.toolChoice = context.options.toolChoice ?? "required";
       }

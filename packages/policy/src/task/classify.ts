@@ -14,6 +14,8 @@ export interface RequestKind {
   needsAction: boolean;
   /** It orders, in so many words, a change to files that exist. */
   ordersChange: boolean;
+  /** It asks for a text, such as a mail, and the reply is that text. */
+  wantsText: boolean;
   /** It asks for a named file in another format, with the same content. */
   isConversion: boolean;
   /** It asks where something is defined or used. */
@@ -61,7 +63,11 @@ const ORDER =
 const CHANGE =
   /^(please )?(change|update|edit|remove|delete|replace|move|run|save|create)\b|(수정|변경|삭제|실행|저장)해|바꿔|지워/i;
 const EDIT =
-  /(^|[.,:;!?] |\b(and|then|please|you) )(fix|correct|change|replace|rename|update|edit|remove|add|implement|refactor)\b|(고쳐|바꿔|(수정|변경|교체|추가|구현)해) ?([줘주줄]|$)/i;
+  /(^|[.,:;!?] |\b(and|then|please|you) )(fix|correct|change|replace|rename|update|edit|set|remove|add|implement|refactor)\b|(고쳐|바꿔|(수정|변경|교체|추가|구현)해) ?([줘주줄]|$)/i;
+const NO_EDIT =
+  /\b(not|don['’]t|never|without) (edit|chang|modif|touch|fix)|(수정하|변경하|고치|바꾸|건드리)지[는도]? ?[마말]/i;
+const THANKS = /^(thanks|thank you|고마워|고맙|감사)/i;
+const COMPOSE = /\b(write|rewrite|draft|compose|translate)\b|(써|지어|작성해|번역해) ?[줘주줄]/i;
 /** These ask for work only beside a file's name: "write a poem" does not. */
 const FILE_WORK =
   /(^|[.,:;] |\b(and|then|please) )(read|open|search|write|put|append|set|copy|change|update|edit|remove|delete|replace|save)\b|(만들어|적어|써|넣어|읽어|찾아) ?[줘주줄]/i;
@@ -109,9 +115,11 @@ export function classifyRequest(request: string): RequestKind {
     return aboutSymbols || (type !== "general" && !VAGUE.test(text)) ? "topic" : "open-ended";
   }
 
-  const needsAction =
-    !isQuestion && (type !== "general" || CHANGE.test(text) || (FILE.test(text) && FILE_WORK.test(text)));
-  const ordersChange = needsAction && !isCreation && EDIT.test(text);
+  const isOrder = CHANGE.test(text) || (FILE.test(text) && FILE_WORK.test(text));
+  const onlyThanks = THANKS.test(text) && !isCreation && !EDIT.test(text) && !ORDER.test(text);
+  const needsAction = !isQuestion && (isOrder || (type !== "general" && !onlyThanks));
+  const ordersChange = needsAction && !isCreation && type !== "review" && EDIT.test(text) && !NO_EDIT.test(text);
+  const wantsText = !needsAction && !isQuestion && COMPOSE.test(text);
   const isConversion = documents.length > 0 && CONVERSION.test(text);
   const isKorean = /[가-힣]/.test(text);
   return {
@@ -119,6 +127,7 @@ export function classifyRequest(request: string): RequestKind {
     scope: scope(),
     needsAction,
     ordersChange,
+    wantsText,
     isConversion,
     aboutSymbols,
     aboutLayout,

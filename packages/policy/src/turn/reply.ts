@@ -2,7 +2,7 @@
 
 const PROMISE =
   /\b(I('ll|’ll| will| need to|('m| am) going to)|let me|let's) (now |first |next )?(read|open|check|look|search|run|edit|fix|update|create|write|add|apply|inspect|examine|start|use|call)\b|(확인|수정|실행|작성|검색|생성|추가|적용|시작)(하|해 ?보)(겠습니다|겠어요)|(읽|읽어 ?보|살펴보|찾아보|만들|고치)겠습니다/i;
-const OFFER = /\b(if|once|when|unless|next time|later)\b|시면|하면|다음에|앞으로/i;
+const OFFER = /\b(if|once|when|unless|next time|later|tomorrow)\b|내일|시면|하면|다음에|앞으로/i;
 const CLAIM =
   /\b(I('ve|’ve| have)?|(has|have) been) (now |successfully )?(fixed|corrected|updated|changed|replaced|edited|added|created|implemented|renamed|removed|refactored)\b|(수정|변경|추가|구현|생성|삭제)(했|하였|되었|됐)|고쳤|바꿨/i;
 const DECLINE =

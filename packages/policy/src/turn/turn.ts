@@ -6,6 +6,7 @@ import {
   isToolResult,
   type Log,
   type MessageEntry,
+  type Tool,
   textOf,
 } from "@keelson/core";
 import { classifyRequest, type RequestKind } from "../task/classify.js";
@@ -89,7 +90,20 @@ export function lastBatch({ calls, replies }: Turn): Call[] {
   return calls.slice(calls.findLastIndex((call) => call.replyId !== replyId) + 1);
 }
 
-export const hasNotBegun = ({ request, calls }: Turn): boolean => request.needsAction && calls.length === 0;
+/** Is all that the request is about in the request itself, as in "Fix this sentence: ..."? */
+export const isSelfContained = ({ request, hasMaterial }: Turn): boolean =>
+  hasMaterial && (request.scope === "topic" || request.scope === "open-ended");
+
+export const hasNotBegun = (turn: Turn): boolean =>
+  turn.request.needsAction && turn.calls.length === 0 && !isSelfContained(turn);
+
+/** Has a command or a service been used? What that did is unseen, and doing it twice may do harm. */
+export const hasActedUnseen = ({ calls }: Turn, tools: readonly Tool[]): boolean =>
+  calls.some(
+    (call) =>
+      call.exitCode !== undefined ||
+      (!call.failed && !changesFiles(call) && tools.find(({ name }) => name === call.name)?.readOnly !== true),
+  );
 
 /** Has a file been changed for this request, as opposed to an interrupted one before it? */
 export const hasChanged = ({ work, requestId }: Turn): boolean =>

@@ -71,6 +71,18 @@ const choiceAsInstruction: Diagnosis = ({ said, request: { toolChoice = "auto" }
     change: { forcedChoice: "instruction" },
   };
 
+/** The schema was our own idea, and the instruction that goes with it can stand alone. */
+const noSchema: Diagnosis = ({ sent, profile }) =>
+  profile.forcedChoice === "schema" &&
+  sent.includes("response_format") && {
+    kind: "tool_choice",
+    detail: "The server cannot force a call with a schema.",
+    change: { forcedChoice: "instruction" },
+  };
+
+const schemaRefused: Diagnosis = (refusal) =>
+  /schema|grammar|sampler|response.format/i.test(refusal.said) && noSchema(refusal);
+
 const parameter: Diagnosis = ({ said, sent, profile, tried }) => {
   const nameOf = (usual: string): string => stringIn(profile.parameters?.[usual]) ?? usual;
   const spelled = (name: string): string => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, "[_. -]?");
@@ -166,6 +178,7 @@ const flattened: Diagnosis = ({ said, request, profile }) =>
 
 /** From the mildest reading of a refusal to the most sweeping, after the one whose words also name parameters. */
 const DIAGNOSES = [
+  schemaRefused,
   toolsInPrompt,
   choiceAsInstruction,
   reasoningReplay,
@@ -178,6 +191,7 @@ const DIAGNOSES = [
   strictTurns,
   noImages,
   flattened,
+  noSchema,
 ];
 
 const isRefusal = (error: unknown): error is ModelError =>
@@ -197,6 +211,7 @@ export function remedyFor(error: unknown, context: Omit<Refusal, "said">): Remed
   if (isModelError(error, "context_overflow")) return outputLimit(error, context);
   if (!isRefusal(error)) return undefined;
   // A true fault of the server's may name a parameter in its stack trace, so only the plainest words count there.
-  const diagnoses = error.kind === "server" && error.status !== 501 ? [toolsInPrompt, noImages] : DIAGNOSES;
+  const diagnoses =
+    error.kind === "server" && error.status !== 501 ? [schemaRefused, toolsInPrompt, noImages] : DIAGNOSES;
   return diagnoses.map((diagnose) => diagnose({ ...context, said: error.message })).find((remedy) => remedy !== false);
 }

@@ -96,6 +96,24 @@ describe("a forced call on llama-server", () => {
     expect(heard.toolCalls).toEqual([{ name: "read_note", input: { path: "b" } }]);
   });
 
+  it.each([
+    [400, "JSON schema conversion failed"],
+    [500, "Failed to parse grammar"],
+    [400, "Bad request"],
+  ])("is only an instruction once the server answers %i %j", async (status, message) => {
+    const bodies = [];
+    const baseUrl = await listen(async (request, response) => {
+      if (request.url === "/props") return response.end("{}");
+      bodies.push(await json(request));
+      if (bodies.at(-1).response_format) return response.writeHead(status).end(JSON.stringify({ error: { message } }));
+      response.end(sse({ choices: [{ delta: { content: "Fine." }, finish_reason: "stop" }] }));
+    });
+    const model = resolveModel("llamacpp/Qwen3-4B", { baseUrl, contextWindow: 8192 });
+    expect((await hear(model, { tools, toolChoice: "required" })).repairs).toEqual(["tool_choice"]);
+    expect(bodies[1]).toMatchObject({ tools: { length: 2 } });
+    expect(JSON.stringify(bodies[1])).toContain("You must call a tool now.");
+  });
+
   it("allows only the tool that is named", async () => {
     expect((await ask({ name: "read_note" })).shapes).toEqual([["read_note", path]]);
   });
