@@ -19,6 +19,7 @@ export interface Attempt {
   solved: boolean;
   steps: number;
   usage: Usage;
+  timedOut: boolean;
 }
 
 const TURN_LIMIT_MS = 15 * 60_000;
@@ -31,6 +32,8 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
   for (const each of [work, home, temporary]) mkdirSync(each, { recursive: true });
   await writeFiles(work, task.files);
   writeFileSync(transcript, "");
+
+  let timedOut = false;
 
   /** What each request of the turn spent. */
   async function play(turn: Turn): Promise<Usage[]> {
@@ -49,7 +52,9 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
       // Not every agent has a step limit of its own. Between steps no tool is at work, so no file is left torn.
       if (event.type === contestant.stepEvent && ++steps > turn.maxSteps) child.kill("SIGKILL");
     }
-    await closed;
+    const [, signal] = await closed;
+    // Only the time limit sends this signal.
+    timedOut ||= signal === "SIGTERM";
     return requests;
   }
 
@@ -58,5 +63,7 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
   for (const [index, prompt] of task.prompts.entries()) {
     requests.push(...(await play({ ...shared, contextWindow, task, prompt, home, isFirst: index === 0 })));
   }
-  return { task: task.name, solved: await task.isSolved(work), steps: requests.length, usage: sumUsage(requests) };
+  if (requests.length === 0 && !timedOut) throw new Error(`The model never answered. See ${transcript}.`);
+  const solved = await task.isSolved(work);
+  return { task: task.name, solved, steps: requests.length, usage: sumUsage(requests), timedOut };
 }

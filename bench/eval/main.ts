@@ -2,76 +2,33 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseArgs } from "node:util";
-import { at } from "../../scripts/workspace.mjs";
-import { startLlamaServer } from "../../tooling/live/llama-server.js";
-import { type Attempt, attempt } from "./attempt.js";
-import { bubblewrap } from "./confine.js";
+import { errorMessage, generate, textMessage } from "@keelson/core";
+import { resolveModel } from "@keelson/providers";
+import { type LiveServer, startLlamaServer } from "../../tooling/live/llama-server.js";
+import { type Arena, type Attempt, attempt } from "./attempt.js";
 import type { Contestant } from "./contestant.js";
-import { contestants } from "./contestants/index.js";
+import { type Options, readOptions, USAGE } from "./options.js";
 import { report } from "./report.js";
-import { tasks } from "./tasks/index.js";
-
-const { values } = parseArgs({
-  options: {
-    model: { type: "string" },
-    "base-url": { type: "string" },
-    "hub-model": { type: "string", default: "HuggingFaceTB/SmolLM3-3B" },
-    "parser-off": { type: "boolean" },
-    agents: { type: "string", default: "bare,keelson,pi" },
-    tasks: { type: "string", default: tasks.map(({ name }) => name).join() },
-    "context-window": { type: "string", default: "8192" },
-    "max-steps": { type: "string", default: "5" },
-    transcripts: { type: "string", default: at(".cache/eval") },
-    unconfined: { type: "boolean" },
-  },
-});
 
 /** A small model that starts to ramble would otherwise fill its window. */
 const LONGEST_REPLY = 256;
 
-function chosen<T>(names: string, known: Record<string, T>): [string, T][] {
-  return names.split(",").map((name) => {
-    const found = known[name];
-    if (!found) throw new Error(`"${name}" is unknown. Use any of: ${Object.keys(known).join(", ")}.`);
-    return [name, found];
-  });
+function serve({ hubModel, contextWindow, agents, parserOff }: Options): Promise<LiveServer> {
+  const args = ["--n-predict", `${LONGEST_REPLY}`, "--reasoning", "off", ...(parserOff ? ["--skip-chat-parsing"] : [])];
+  return startLlamaServer({ hubModel, contextWindow, slots: agents.length, args, ownTemplate: parserOff });
 }
 
-if (!bubblewrap && !values.unconfined) {
-  throw new Error(
-    "The model's commands run unasked. Install bubblewrap, or pass --unconfined on a throw-away machine.",
-  );
-}
-const agents = chosen(values.agents, contestants);
-const wanted = chosen(values.tasks, Object.fromEntries(tasks.map((task) => [task.name, task])));
-const contextWindow = Number(values["context-window"]);
-
-const parserOff = values["parser-off"];
-const args = ["--n-predict", `${LONGEST_REPLY}`, "--reasoning", "off", ...(parserOff ? ["--skip-chat-parsing"] : [])];
-const server = values.model
-  ? undefined
-  : await startLlamaServer({
-      hubModel: values["hub-model"],
-      contextWindow,
-      slots: agents.length,
-      args,
-      ownTemplate: parserOff,
-    });
-const arena = {
-  model: values.model ?? `llamacpp/${server?.model}`,
-  baseUrl: server?.baseUrl ?? values["base-url"],
-  contextWindow,
-  maxSteps: Number(values["max-steps"]),
-};
-
-async function attemptAll([agent, contestant]: [string, Contestant]): Promise<[string, Attempt[]]> {
-  const transcripts = resolve(values.transcripts, agent);
+async function attemptAll(
+  [agent, contestant]: [string, Contestant],
+  arena: Omit<Arena, "folder">,
+  options: Options,
+): Promise<[string, Attempt[]]> {
+  const transcripts = resolve(options.transcripts, agent);
   mkdirSync(transcripts, { recursive: true });
   const folder = mkdtempSync(join(tmpdir(), "keelson-eval-"));
   const attempts: Attempt[] = [];
   try {
-    for (const [name, task] of wanted) {
+    for (const [name, task] of options.tasks) {
       const result = await attempt(contestant, task, { ...arena, folder }, join(transcripts, `${name}.jsonl`));
       attempts.push(result);
       console.error(agent, JSON.stringify(result));
@@ -82,6 +39,30 @@ async function attemptAll([agent, contestant]: [string, Contestant]): Promise<[s
   return [agent, attempts];
 }
 
-// A server writes several replies in little more time than one, so the agents work side by side.
-const results = await Promise.all(agents.map(attemptAll)).finally(() => server?.close());
-console.log(`${arena.model}\n\n${report(new Map(results))}\n\nThe transcripts are in ${values.transcripts}.`);
+async function evaluate(options: Options): Promise<string> {
+  const { contextWindow, maxSteps } = options;
+  const server = options.model ? undefined : await serve(options);
+  try {
+    const [model, baseUrl] = [options.model ?? `llamacpp/${server?.model}`, server?.baseUrl ?? options.baseUrl];
+    // A wrong address or key must not come out as a score.
+    await generate(resolveModel(model, { baseUrl, contextWindow, apiKey: process.env.KEELSON_API_KEY }), {
+      messages: [textMessage("user", "Say OK.")],
+      maxOutputTokens: 16,
+      maxRetries: 0,
+    });
+    // A server writes several replies in little more time than one, so the agents work side by side.
+    const arena = { model, baseUrl, contextWindow, maxSteps };
+    const results = await Promise.all(options.agents.map((agent) => attemptAll(agent, arena, options)));
+    return `${model}\n\n${report(new Map(results))}\n\nThe transcripts are in ${options.transcripts}.`;
+  } finally {
+    await server?.close();
+  }
+}
+
+try {
+  const args = process.argv.slice(2);
+  console.log(args.includes("--help") ? USAGE : await evaluate(readOptions(args)));
+} catch (error) {
+  console.error(errorMessage(error));
+  process.exit(2);
+}

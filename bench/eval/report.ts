@@ -10,16 +10,17 @@ function table(header: string[], rows: (string | number)[][]): string {
 /** Two Markdown tables: the totals of each agent, and who solved what. */
 export function report(results: Map<string, Attempt[]>): string {
   const totals = [...results].map(([agent, attempts]) => {
-    const { inputTokens, outputTokens, cachedTokens = 0 } = sumUsage(attempts.map(({ usage }) => usage));
+    const { inputTokens, outputTokens, cachedTokens } = sumUsage(attempts.map(({ usage }) => usage));
     const solved = `${attempts.filter((attempt) => attempt.solved).length} of ${attempts.length}`;
     const steps = attempts.reduce((sum, attempt) => sum + attempt.steps, 0);
-    const cached = `${Math.round((100 * cachedTokens) / Math.max(inputTokens, 1))}%`;
+    const cached =
+      cachedTokens === undefined ? "not stated" : `${Math.round((100 * cachedTokens) / Math.max(inputTokens, 1))}%`;
     return [agent, solved, steps, inputTokens, cached, outputTokens];
   });
   const runs = [...results.values()];
   const byTask = (runs[0] ?? []).map(({ task }, index) => [
     task,
-    ...runs.map((run) => (run[index]?.solved ? "yes" : "")),
+    ...runs.map((run) => (run[index]?.solved ? "yes" : run[index]?.timedOut ? "out of time" : "")),
   ]);
   return [
     table(["Agent", "Solved", "Steps", "Input tokens", "Cached", "Output tokens"], totals),

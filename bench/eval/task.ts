@@ -34,12 +34,13 @@ export const textIn = (folder: string, path: string): string => bytesIn(folder, 
 /** Short enough that a copy of the source does not pass for an answer. */
 const MAX_ANSWER_CHARS = 60;
 
-/** For a task whose result is one value in `answer.txt`. */
+/** For a task whose result is one value in `answer.txt`. Words may stand beside it, but no other number. */
 export function answerIs(value: string): Pick<Task, "isSolved" | "solution"> {
   return {
     isSolved(folder) {
       const answer = textIn(folder, "answer.txt");
-      return answer.includes(value) && answer.length <= MAX_ANSWER_CHARS;
+      const numbersIn = (text: string): string => text.match(/\d+/g)?.join() ?? "";
+      return answer.includes(value) && numbersIn(answer) === numbersIn(value) && answer.length <= MAX_ANSWER_CHARS;
     },
     solution: { "answer.txt": value },
   };

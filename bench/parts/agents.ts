@@ -8,7 +8,7 @@ import { calling, contentOf, type Respond, saying, stream, withServer } from "..
 const AGENTS = 200;
 const STEPS = 10;
 /** The first wave also leaves compiled code and open sockets behind. A leak would show in every wave. */
-const WAVES = 3;
+const WAVES = 10;
 
 /** The prompt is the agent's name, and every result in its history must carry that name. */
 const respond: Respond = async (response, body) => {

@@ -12,7 +12,7 @@ const TOOLS = { code: [...FILES, "process"], cowork: [...FILES, "document_read",
 
 const { task, prompt, model, baseUrl, contextWindow, maxSteps, home }: Turn = JSON.parse(process.argv[2] ?? "");
 const agent = createAgent({
-  model: resolveModel(model, { baseUrl, contextWindow }),
+  model: resolveModel(model, { baseUrl, contextWindow, apiKey: process.env.KEELSON_API_KEY }),
   instructions: "Finish the user's task with your tools.",
   tools: [...fileTools(), ...shellTools(), ...documentTools()].filter(({ name }) => TOOLS[task.mode].includes(name)),
   workspace: diskWorkspace("."),

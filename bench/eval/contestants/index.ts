@@ -9,6 +9,7 @@ export const contestants: Record<string, Contestant> = {
   pi,
   // Each of these changes one default, to show whether it helps.
   "keelson-unforced": keelson({ steering: { tuning: { forceCalls: false } } }),
+  "keelson-unsupervised": keelson({ steering: { tuning: { supervise: false } } }),
   "keelson-full-tools": keelson({ steering: { tuning: { leanTools: false } } }),
   "keelson-flattened": keelson({ profiles: [{ profile: { flatten: true, keepStructured: 0 } }] }),
   "keelson-unguided": keelson({ steering: { tuning: { guidance: false } } }),

@@ -16,7 +16,8 @@ const reply = z.object({
 export const pi: Contestant = {
   command({ prompt, isFirst, model, baseUrl, contextWindow, home }) {
     const id = model.slice(model.indexOf("/") + 1);
-    const server = { baseUrl, api: "openai-completions", apiKey: "none", models: [{ id, contextWindow }] };
+    const apiKey = process.env.KEELSON_API_KEY ?? "none";
+    const server = { baseUrl, api: "openai-completions", apiKey, models: [{ id, contextWindow }] };
     if (baseUrl) writeFileSync(join(home, "models.json"), JSON.stringify({ providers: { server } }));
     // Its default budgets are larger than a small window, where it would compact at every step.
     const compaction = { reserveTokens: contextWindow / 4, keepRecentTokens: contextWindow / 4 };
