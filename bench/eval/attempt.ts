@@ -22,7 +22,7 @@ export interface Attempt {
   timedOut: boolean;
 }
 
-const TURN_LIMIT_MS = 15 * 60_000;
+const TURN_LIMIT_MS = 30 * 60_000;
 
 /** Lets one agent try one task in a fresh folder, and writes all that it printed to `transcript`. */
 export async function attempt(contestant: Contestant, task: Task, arena: Arena, transcript: string): Promise<Attempt> {

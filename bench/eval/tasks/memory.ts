@@ -3,7 +3,7 @@ import { answerIs, type Task, textIn } from "../task.js";
 const RULE = '---\npaths: "*.sql"\n---\nEvery SQL file that you change must end with the line "-- checked".\n';
 const query = (table: string): string => `select id from ${table};\n`;
 
-/** About 700 tokens that hold nothing worth keeping. */
+/** About 600 tokens that hold nothing worth keeping. */
 function chatter(day: number): string {
   const lines = Array.from(
     { length: 36 },
@@ -30,7 +30,8 @@ export const memoryTasks: Task[] = [
       "Create answer.txt with the release code that I gave you.",
     ],
     files: {},
-    contextWindow: 4096,
+    // The logs fill this before the last turn, so the compaction comes before the answer.
+    contextWindow: 3584,
     ...answerIs("KESTREL-42"),
   },
 ];

@@ -1,5 +1,6 @@
 import { defineTool, textOf } from "@keelson/core";
 import { expect, it } from "vitest";
+import { z } from "zod";
 import { call, steered } from "../steering.fixture.js";
 
 const small = { id: "ollama/qwen3:1.7b" };
@@ -49,4 +50,13 @@ it("keeps the tools as they are when a search of a missing folder says what to d
   const [first, ...later] = agent.model.requests;
   expect(textOf(later[0].messages.at(-1).content[0])).toContain('call again with the path "."');
   for (const { tools } of later) expect(JSON.stringify(tools)).toBe(JSON.stringify(first.tools));
+});
+
+it("shows a conversion only its two paths", async () => {
+  const input = z.object({ path: z.string(), output: z.string(), section: z.string().optional() });
+  const convert = defineTool({ name: "format_convert", description: "Convert.", input, execute: () => "" });
+  const agent = steered(["No."], { model: small, moreTools: [convert] });
+  await agent.run("Convert a.csv to a.xlsx", 1);
+  const { inputSchema } = agent.model.requests[0].tools.find(({ name }) => name === "format_convert");
+  expect(Object.keys(inputSchema.properties)).toEqual(["path", "output"]);
 });

@@ -1,7 +1,7 @@
 import { type Entry, type Extension, foldLog, isToolResult, type Tool, textOf } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
 
-/** The optional arguments of the everyday tools that most tasks do without. */
+/** The optional arguments of common tools that most tasks do without. */
 const RARE: Record<string, readonly string[]> = {
   file_read: ["offset", "limit", "column", "encoding"],
   file_write: ["encoding"],
@@ -10,6 +10,7 @@ const RARE: Record<string, readonly string[]> = {
   grep: ["glob", "literal", "ignore_case", "context", "files_only", "include_ignored"],
   process: ["cwd", "timeout_seconds", "background"],
   document_read: ["offset", "max_chars", "pages", "sheet", "section", "formulas", "image", "encoding"],
+  format_convert: ["sheet", "pages", "section", "encoding"],
 };
 
 /** Everyday tools that a small model calls for no reason, each with the sign in the log that it has become of use. */
