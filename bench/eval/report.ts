@@ -1,11 +1,6 @@
 import { sumUsage } from "@keelson/core";
+import { table } from "../markdown.js";
 import type { Attempt } from "./attempt.js";
-
-const row = (cells: (string | number)[]): string => `| ${cells.map((cell) => cell.toLocaleString("en")).join(" | ")} |`;
-
-function table(header: string[], rows: (string | number)[][]): string {
-  return [header, header.map(() => "---"), ...rows].map(row).join("\n");
-}
 
 /** Two Markdown tables: the totals of each agent, and who solved what. */
 export function report(results: Map<string, Attempt[]>): string {

@@ -26,12 +26,12 @@ export const memoryTasks: Task[] = [
     mode: "code",
     prompts: [
       'Remember that the release code is KESTREL-42. Just reply "noted".',
-      ...[1, 2, 3].map(chatter),
+      ...[1, 2, 3, 4, 5].map(chatter),
       "Create answer.txt with the release code that I gave you.",
     ],
     files: {},
-    // The logs fill this before the last turn, so the compaction comes before the answer.
-    contextWindow: 3584,
+    // The logs overfill this, and push the code out of the latest messages, which a compaction would keep whole.
+    contextWindow: 4096,
     ...answerIs("KESTREL-42"),
   },
 ];
