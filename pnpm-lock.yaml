@@ -473,6 +473,9 @@ importers:
       '@keelson/memory':
         specifier: workspace:^
         version: link:../memory
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       '@keelson/policy':
         specifier: workspace:^
         version: link:../policy
@@ -627,6 +630,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       cross-spawn:
         specifier: 'catalog:'
         version: 7.1.2
@@ -691,6 +697,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -734,6 +743,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3
@@ -787,11 +799,48 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/node:
+    dependencies:
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
+      jschardet:
+        specifier: 'catalog:'
+        version: 4.1.0
+      signal-exit:
+        specifier: 'catalog:'
+        version: 4.1.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/policy:
     dependencies:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
@@ -1059,13 +1108,16 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/tools-fs:
     dependencies:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       '@vscode/ripgrep':
         specifier: 'catalog:'
         version: 1.18.0
@@ -1118,6 +1170,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       '@vscode/ripgrep':
         specifier: 'catalog:'
         version: 1.18.0
@@ -1158,6 +1213,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       diff:
         specifier: 'catalog:'
         version: 10.0.1
@@ -7267,20 +7325,20 @@ snapshots:
 
   '@types/papaparse@5.5.3':
     dependencies:
-      '@types/node': 22.20.8
+      '@types/node': 26.6.12
 
   '@types/picomatch@4.0.3': {}
 
   '@types/proxy-from-env@1.0.4':
     dependencies:
-      '@types/node': 20.19.43
+      '@types/node': 26.6.12
 
   '@types/retry@0.12.0': {}
 
   '@types/sql.js@1.16.1':
     dependencies:
       '@types/emscripten': 1.41.6
-      '@types/node': 22.20.8
+      '@types/node': 26.6.12
 
   '@types/unist@2.0.11': {}
 
@@ -7288,7 +7346,7 @@ snapshots:
 
   '@types/yauzl@3.4.0':
     dependencies:
-      '@types/node': 22.20.8
+      '@types/node': 26.6.12
 
   '@unified-latex/unified-latex-types@1.8.4': {}
 
@@ -9486,7 +9544,7 @@ snapshots:
       '@protobufjs/path': 1.1.2
       '@protobufjs/pool': 1.1.0
       '@protobufjs/utf8': 1.1.2
-      '@types/node': 20.19.43
+      '@types/node': 26.6.12
       long: 5.3.2
 
   proxy-addr@2.0.8:

@@ -2,11 +2,26 @@
 const TEST_CODE = "\\.(test|live|fixture)\\.tsx?$|/fixtures/";
 const shipped = (folder) => ({ path: `^packages/${folder}/src/`, pathNot: TEST_CODE });
 
-const rules = {
-  "library-imports-only-core": {
-    from: shipped("(?!cli/)([^/]+)"),
-    to: { path: "^packages/", pathNot: "^packages/(core|$1)/" },
+/** From the top down. A package imports only from the rows below its own. */
+const ROWS = [
+  "cli|server|dbos|postgres",
+  "agent",
+  "providers|compaction|policy|memory|tools-fs|tools-shell|tools-docs|tools-util|lsp|mcp|tracing|testkit",
+  "node|tables",
+  "core",
+];
+
+const rowRules = ROWS.map((row, index) => [
+  `row-${index + 1}-imports-only-from-below`,
+  {
+    from: shipped(`(${row})`),
+    to: { path: "^packages/", pathNot: `^packages/(${["$1", ...ROWS.slice(index + 1)].join("|")})/` },
   },
+]);
+
+const rules = {
+  ...Object.fromEntries(rowRules),
+  "package-has-a-row": { from: shipped(`(?!(?:${ROWS.join("|")})/)[^/]+`), to: {} },
   "core-imports-only-zod": {
     from: shipped("core"),
     to: { pathNot: "^packages/core/src/|(^|/)node_modules/zod/" },

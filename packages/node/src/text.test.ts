@@ -1,0 +1,35 @@
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { codecNamed, decodeText, unencodable } from "./text.js";
+
+test.each([
+  ["utf-8", "도시,합계\n서울,100\n"],
+  ["cp949", "도시,합계\r\n서울,100\r\n똠방각하,200\r\n"],
+  ["cp932", "都市,合計\n東京,100\nさいたま,200\n"],
+  ["gbk", "城市,金额\n北京,100\n上海,200\n广州,300\n"],
+  ["windows-1251", "Город;Сумма\nМосква;100\nНовосибирск;300\n"],
+  ["windows-1252", "Règles: le café est prêt – don’t touch the résumé\r\n"],
+])("text in %s is read without being named", async (encoding, text) => {
+  expect((await decodeText(iconv.encode(text, encoding)))?.text).toBe(text);
+});
+
+test.each(["utf-8", "utf-16le", "utf-16be"])("a byte-order mark names %s, whatever the setting", async (encoding) => {
+  const decoded = await decodeText(iconv.encode("합계\n", encoding, { addBOM: true }), { setting: "windows-1252" });
+  expect(decoded).toMatchObject({ text: "합계\n", codec: { name: encoding, isGuess: false } });
+});
+
+test("an argument holds over the bytes, and a setting only over a guess", async () => {
+  expect((await decodeText(Buffer.from("é"), { argument: "latin1" }))?.text).toBe("Ã©");
+  expect((await decodeText(Buffer.from("é"), { setting: "latin1" }))?.text).toBe("é");
+  expect((await decodeText(iconv.encode("Łódź", "cp1250"), { setting: "cp1250" }))?.text).toBe("Łódź");
+});
+
+test("binary data is not text", async () => {
+  expect(await decodeText(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2, 0, 0, 0, 3]))).toBeUndefined();
+});
+
+test("the character that an encoding lacks is named", async () => {
+  const korean = await codecNamed("cp949");
+  expect([unencodable("합계", korean), unencodable("합계 😀", korean)]).toEqual([undefined, "😀"]);
+  await expect(codecNamed("klingon")).rejects.toThrow("not a known encoding");
+});
