@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { codecNamed, decodeText, unencodable } from "./text.js";
@@ -25,7 +26,7 @@ test("an argument holds over the bytes, and a setting only over a guess", async 
 });
 
 test("binary data is not text", async () => {
-  expect(await decodeText(Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2, 0, 0, 0, 3]))).toBeUndefined();
+  expect(await decodeText(gzipSync("합계,".repeat(500)))).toBeUndefined();
 });
 
 test("the character that an encoding lacks is named", async () => {
