@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createPdf, createPptx, createXlsx, type OfficeFile } from "../../packages/tools-docs/src/index.js";
-import * as samples from "../../packages/tools-docs/src/office/samples.fixture.js";
+import * as samples from "../../packages/tools-docs/src/testing/samples.fixture.js";
 
 const folder = mkdtempSync(join(tmpdir(), "keelson-gallery-"));
 const run = (program: string, ...args: string[]): unknown => execFileSync(program, args, { cwd: folder });

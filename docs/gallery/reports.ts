@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createDocx, createHtml, createPdf, type ThemeName } from "../../packages/tools-docs/src/index.js";
-import { ENGLISH_REPORT, KOREAN_REPORT } from "../../packages/tools-docs/src/write/report.fixture.js";
-import { THEME_NAMES } from "../../packages/tools-docs/src/write/themes.js";
+import { ENGLISH_REPORT, KOREAN_REPORT } from "../../packages/tools-docs/src/testing/report.fixture.js";
+import { THEME_NAMES } from "../../packages/tools-docs/src/theme/themes.js";
 
 const LAYOUT = { cover: true, toc: true, numbered: true };
 const folder = mkdtempSync(join(tmpdir(), "keelson-gallery-"));

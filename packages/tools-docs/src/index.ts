@@ -1,6 +1,35 @@
-export { documentTools } from "./document-tools.js";
+export type { ChartSpec } from "./chart/spec.js";
+export { type DocumentError, type DocumentErrorKind, isDocumentError } from "./document-error.js";
+export type { CellEdit, DocumentEdit, SlideEdit, TextEdit } from "./edit/schema.js";
+export type { EditOptions } from "./formats/edit-document.js";
+export { readDocument, streamDocument } from "./formats/read-document.js";
+export {
+  createChart,
+  createDocx,
+  createHtml,
+  createPdf,
+  createPptx,
+  createXlsx,
+  editDocument,
+  fromMarkdown,
+  renderTemplate,
+  reviewDocument,
+} from "./library.js";
 export * from "./model/index.js";
-export * from "./office/index.js";
+export type { OfficeFile } from "./model/office-file.js";
 export type { DocumentToolOptions } from "./options.js";
-export * from "./read/index.js";
-export * from "./write/index.js";
+export { pivot } from "./pivot/pivot.js";
+export type { PivotQuery, PivotResult } from "./pivot/query.js";
+export type { DeckOptions, SlideCopy } from "./pptx/create/deck.js";
+export type { ReadOptions } from "./read/source.js";
+export { toCsv } from "./render/csv.js";
+export { toHtml } from "./render/html-page.js";
+export { toMarkdown } from "./render/markdown.js";
+export { toText } from "./render/text.js";
+export { type DocumentKind, type PlannedSection, planDocument } from "./report/plan.js";
+export type { ReportOptions } from "./report/report.js";
+export type { Finding } from "./review/review.js";
+export type { ThemeName } from "./theme/themes.js";
+export { documentTools } from "./tools/document-tools.js";
+export type { SheetInput } from "./xlsx/create/schema.js";
+export type { WorkbookOptions } from "./xlsx/create/workbook.js";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Workspace } from "@keelson/core";
 import type { Document } from "../model/document.js";
-import { imagePaths, imagesOf, loadImages } from "../write/images.js";
+import { imagePaths, imagesOf, loadImages } from "../report/images.js";
 
 /** A file's images lie beside it. The call did not declare them, so only what a search could list is read. */
 export async function withOwnImages(source: Document, path: string, workspace: Workspace): Promise<Document> {

@@ -1,9 +1,8 @@
 import type { ToolContext } from "@keelson/core";
+import { extensionOf } from "../formats/formats.js";
+import { createDocx, createPdf, createPptx, createXlsx } from "../library.js";
 import type { Document } from "../model/document.js";
-import { createPptx, createXlsx } from "../office/library.js";
-import { extensionOf } from "../read/formats.js";
-import { createDocx, createPdf } from "../write/library.js";
-import type { Made } from "../write/save.js";
+import type { Made } from "../tools/save.js";
 
 /** The file that a document was read from. */
 interface Original {

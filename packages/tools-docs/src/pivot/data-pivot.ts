@@ -1,13 +1,13 @@
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
+import { extensionOf } from "../formats/formats.js";
+import { readDocument } from "../formats/read-document.js";
 import type { Document } from "../model/document.js";
 import { cellValueSchema } from "../model/sheet.js";
 import type { DocumentToolOptions } from "../options.js";
-import { extensionOf } from "../read/formats.js";
-import { readDocument } from "../read/read-document.js";
 import type { ReadOptions } from "../read/source.js";
-import { loadFile } from "../read/tool/load-file.js";
 import { escapeText, tableHead, tableRow } from "../render/markdown-inline.js";
+import { loadFile } from "../tools/load-file.js";
 import { pivot } from "./pivot.js";
 import { AGGREGATES, OPERATORS, type PivotResult } from "./query.js";
 
@@ -60,7 +60,7 @@ async function readSource(data: Uint8Array, options: ReadOptions): Promise<Docum
     // Whatever else a text file is called, here it is meant as a table.
     return readDocument(data, /^(txt|dat|)$/.test(extension) ? { ...options, name: "table.csv" } : options);
   }
-  const decoded = await (await import("../read/text/decode.js")).decodeText(Buffer.from(data), options.encoding);
+  const decoded = await (await import("../text/decode.js")).decodeText(Buffer.from(data), options.encoding);
   return (await import("./json.js")).recordsOf(decoded?.text ?? "");
 }
 

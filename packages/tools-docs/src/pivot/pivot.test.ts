@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sheetData, xlsxParts, zip } from "../read/files.fixture.js";
-import { folderWith } from "../read/tools.fixture.js";
+import { sheetData, xlsxParts, zip } from "../testing/files.fixture.js";
+import { folderWith } from "../testing/read-tools.fixture.js";
 import { pivot } from "./pivot.js";
 
 const SALES = [

@@ -1,0 +1,94 @@
+import { defineTool, type Tool } from "@keelson/core";
+import { z } from "zod";
+import { chartSpecSchema } from "../chart/spec.js";
+import { createChart, createDocx, createHtml } from "../library.js";
+import { counted } from "../model/counted.js";
+import { greatest } from "../model/greatest.js";
+import { csvText } from "../render/csv.js";
+import { themeField } from "../theme/themes.js";
+import { outputPath, saveFile } from "./save.js";
+import { imagesNamed, markdownField } from "./source.js";
+
+/** The arguments that say how a report is laid out. */
+export const layoutFields = {
+  title: z.string().optional(),
+  theme: themeField,
+  cover: z.boolean().optional(),
+  toc: z.boolean().optional(),
+  numbered: z.boolean().optional(),
+  header: z.string().optional(),
+  footer: z.string().optional().describe("Default: {page}"),
+  paper: z.enum(["A4", "Letter"]).optional(),
+};
+
+function reportTool(description: string, create: typeof createDocx, ...extensions: [string, ...string[]]): Tool {
+  return defineTool({
+    name: `${extensions[0]}_create`,
+    description,
+    input: z.object({ path: z.string(), markdown: markdownField, ...layoutFields }),
+    access: async ({ path, markdown }) => ({
+      reads: await imagesNamed(markdown),
+      writes: [outputPath(path, ...extensions)],
+    }),
+    async execute({ path, markdown, ...layout }, { workspace }) {
+      return saveFile(workspace, outputPath(path, ...extensions), await create(markdown, { ...layout, workspace }));
+    },
+  });
+}
+
+export const docxCreate = (): Tool => reportTool("Create a Word document.", createDocx, "docx");
+
+export const htmlCreate = (): Tool =>
+  reportTool("Create a printable, self-contained HTML report.", createHtml, "html", "htm");
+
+export function markdownCreate(): Tool {
+  return defineTool({
+    name: "markdown_create",
+    description: "Create a Markdown file. Extensions become plain Markdown that any viewer shows.",
+    input: z.object({ path: z.string(), markdown: markdownField }),
+    access: ({ path }) => ({ writes: [outputPath(path, "md", "markdown")] }),
+    async execute({ path, markdown }, { workspace }) {
+      const warnings: string[] = [];
+      const data = (await import("../markdown/portable.js")).portableMarkdown(markdown, (text) => warnings.push(text));
+      return saveFile(workspace, outputPath(path, "md", "markdown"), { data, warnings });
+    },
+  });
+}
+
+export function csvCreate(): Tool {
+  const cell = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+  return defineTool({
+    name: "csv_create",
+    description: "Create a CSV file that opens right in Excel.",
+    input: z.object({ path: z.string(), rows: z.array(z.array(cell)).min(1).describe("The first row is the header") }),
+    access: ({ path }) => ({ writes: [outputPath(path, "csv")] }),
+    async execute({ path, rows }, { workspace }) {
+      const { withIcons } = await import("../markdown/icons.js");
+      const length = greatest(rows.map((row) => row.length));
+      const texts = rows.map((row) => Array.from({ length }, (_, column) => withIcons(String(row[column] ?? ""))));
+      return saveFile(workspace, outputPath(path, "csv"), {
+        data: csvText(texts),
+        summary: counted(rows.length, "row"),
+      });
+    },
+  });
+}
+
+export function chartCreate(): Tool {
+  return defineTool({
+    name: "chart_create",
+    description: "Draw a chart as an .svg, .png or .html file. Inside a document, use its ::: chart block instead.",
+    input: z.object({ path: z.string(), ...chartSpecSchema.shape, theme: themeField }),
+    access: ({ path }) => ({ writes: [outputPath(path, "svg", "png", "html")] }),
+    async execute({ path, theme, ...spec }, { workspace }) {
+      const target = outputPath(path, "svg", "png", "html");
+      const summary = `${spec.kind} chart`;
+      if (/\.html$/i.test(target)) {
+        const chart = (await import("../chart/picture.js")).chartOf(spec);
+        return saveFile(workspace, target, { ...(await createHtml({ blocks: [chart] }, { theme })), summary });
+      }
+      const data = await createChart(spec, { theme, format: /\.png$/i.test(target) ? "png" : "svg" });
+      return saveFile(workspace, target, { data, summary });
+    },
+  });
+}

@@ -1,0 +1,30 @@
+import type { Tool } from "@keelson/core";
+import type { DocumentToolOptions } from "../options.js";
+import { dataPivot } from "../pivot/data-pivot.js";
+import { chartCreate, csvCreate, docxCreate, htmlCreate, markdownCreate } from "./create.js";
+import { documentRead } from "./document-read.js";
+import { formatConvert } from "./format-convert.js";
+import { documentAssemble, documentPlan, documentReview } from "./long.js";
+import { documentEdit, excelCreate, pptxCreate } from "./office.js";
+import { templateRender } from "./template.js";
+
+/** The tools that read, create, edit and convert documents. They work in the agent's `workspace`. */
+export function documentTools(options: DocumentToolOptions = {}): Tool[] {
+  return [
+    documentRead(options),
+    formatConvert(options),
+    dataPivot(options),
+    docxCreate(),
+    htmlCreate(),
+    markdownCreate(),
+    csvCreate(),
+    chartCreate(),
+    documentPlan(),
+    documentAssemble(),
+    documentReview(options),
+    templateRender(options),
+    excelCreate(),
+    pptxCreate(),
+    documentEdit(),
+  ];
+}

@@ -1,0 +1,38 @@
+import { extname } from "node:path";
+import type { ToolOutput, Workspace } from "@keelson/core";
+
+/**
+ * The path with its extension, which is added if it has none. Another format's extension is refused, since no program
+ * would open the file. Use it in both `access` and `execute`.
+ */
+export function outputPath(path: string, ...extensions: [string, ...string[]]): string {
+  if (/(^|[\\/])\.{0,2}$/.test(path.trim()))
+    throw new Error(`path: give a file name, such as report.${extensions[0]}.`);
+  const given = extname(path).slice(1).toLowerCase();
+  if (extensions.includes(given)) return path;
+  // "Plan v1.2" and "2026.03 보고" have a dot, but no extension.
+  if (!/^[a-z][a-z0-9]{1,7}$/.test(given)) return `${path}.${extensions[0]}`;
+  throw new Error(`path: this tool writes .${extensions.join(" or .")} files, and "${path}" ends in .${given}.`);
+}
+
+/** A finished file, with what the model should hear about it. */
+export interface Made {
+  data: Uint8Array | string;
+  /** Such as "3 sheets, 1 chart". */
+  summary?: string;
+  warnings?: readonly string[];
+}
+
+/** Saves a file whole or not at all, and gives the tool's result. */
+export async function saveFile(workspace: Workspace, path: string, made: Made): Promise<ToolOutput> {
+  const { data, summary, warnings = [] } = made;
+  const { display } = await workspace.locate(path);
+  const isNew = !(await workspace.stat(path));
+  await workspace.write(path, data);
+  const size = `${Math.ceil(Buffer.byteLength(data) / 1024)} kB`;
+  const outcome = `${isNew ? "Created" : "Replaced"} ${display} (${summary ? `${summary}, ` : ""}${size}).`;
+  return {
+    content: [outcome, ...[...new Set(warnings)].map((warning) => `Warning: ${warning}`)].join("\n"),
+    details: { summary: summary || size, ...(isNew && { created: [display] }) },
+  };
+}

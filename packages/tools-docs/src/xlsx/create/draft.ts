@@ -1,0 +1,185 @@
+import { MAX_COLS, MAX_ROWS } from "@borgar/fx/xlsx";
+import { isDateFormat, isPercentFormat, isValidFormat } from "numfmt";
+import { withIcons } from "../../markdown/icons.js";
+import { xmlSafe } from "../../ooxml/markup.js";
+import { eastAsianLanguage } from "../../theme/language.js";
+import { checkLength, isoDate } from "../cell-text.js";
+import { addressOf, type BookCell, type BookSheet, type Bounds, parseBounds, sameName } from "../formula/book.js";
+import { storedFormula } from "../formula/syntax.js";
+import type { Align, CellInput, SheetInput } from "./schema.js";
+
+export interface DraftCell extends BookCell {
+  format?: string;
+  /** Its format only follows the way that a date was typed, so that of its column comes first. */
+  isDate?: boolean;
+  bold?: boolean;
+  align?: Align;
+  href?: string;
+}
+
+/** A checked sheet. Every row has a cell in every column. */
+export interface Draft extends BookSheet {
+  input: SheetInput;
+  /** How errors name it, such as `sheets[0]`. */
+  field: string;
+  rows: DraftCell[][];
+  width: number;
+  /** The rows above it are titles. It is -1 if there is no header. */
+  headerRow: number;
+  /** The row after the data. Those from here on are totals. */
+  dataEnd: number;
+  merges: Bounds[];
+}
+
+/** The writer holds about a kilobyte for each. */
+export const MAX_CELLS = 2_000_000;
+const MAX_TITLE_ROWS = 4;
+const TOTAL_LABEL = /^((grand )?totals?|sum|average|합\s*계|총\s*계|총\s*합|평균|계|合計|合计)\s*:?$/i;
+const LABELS: Record<string, Record<string, string>> = {
+  en: { sum: "Total", average: "Average" },
+  "ko-KR": { sum: "합계", average: "평균" },
+  "ja-JP": { sum: "合計", average: "平均" },
+  "zh-CN": { sum: "合计", average: "平均" },
+};
+
+export function draftsOf(sheets: SheetInput[]): Draft[] {
+  const names = sheets.map(({ name }) => name);
+  const widths = sheets.map(({ rows }) => rows.reduce((most, row) => Math.max(most, row.length), 1));
+  const cells = sheets.reduce((count, { rows }, at) => count + rows.length * (widths[at] ?? 0), 0);
+  if (cells > MAX_CELLS) throw new Error(`sheets: they have over ${MAX_CELLS} cells. Split them, or write CSV.`);
+  if (sheets.every(({ hidden }) => hidden)) throw new Error("sheets: at least one must not be hidden.");
+
+  return sheets.map((input, index) => {
+    const field = `sheets[${index}]`;
+    const width = widths[index] ?? 1;
+    checkName(input.name, names.slice(0, index), `${field}.name`);
+    if (width > MAX_COLS + 1 || input.rows.length > MAX_ROWS)
+      throw new Error(`${field}.rows: it is larger than a sheet.`);
+    input.columns?.forEach(({ format }, at) => void checkFormat(format, `${field}.columns[${at}].format`));
+    const rows = input.rows.map((row, down) =>
+      Array.from({ length: width }, (_, across) =>
+        cellOf(row[across] ?? null, names, `${field}.rows[${down}][${across}]`),
+      ),
+    );
+    const headerRow = input.header === false ? -1 : findHeader(rows);
+    const hasTotal = rows.length > headerRow + 2 && TOTAL_LABEL.test(String(rows.at(-1)?.[0]?.value).trim());
+    const merges = mergesOf(input.merges ?? [], rows, `${field}.merges`);
+    const draft = { input, field, name: input.name, rows, width, headerRow, merges };
+    return { ...draft, dataEnd: rows.length - Number(hasTotal) };
+  });
+}
+
+function checkName(name: string, earlier: string[], field: string): void {
+  if (
+    !/^[^\\/?*[\]:\p{Cc}]+$/u.test(name) ||
+    /^'|'$|^history$/i.test(name) ||
+    name.length > 31 ||
+    xmlSafe(name) !== name
+  ) {
+    const rule = `1 to 31 characters, without \\ / ? * [ ] : or an apostrophe at either end, and not "History"`;
+    throw new Error(`${field}: Excel does not accept "${name}". A sheet's name has ${rule}.`);
+  }
+  if (earlier.some((other) => sameName(other, name))) throw new Error(`${field}: two sheets are named "${name}".`);
+}
+
+function checkFormat(format: string | undefined, field: string): void {
+  if (!format || (isValidFormat(format) && format.length < 256 && xmlSafe(format) === format)) return;
+  throw new Error(`${field}: "${format}" is not an Excel number format, such as #,##0, 0.0%, #,##0"원" or yyyy-mm-dd.`);
+}
+
+function cellOf(given: CellInput, sheets: string[], field: string): DraftCell {
+  const { value = null, formula, ...style } = given !== null && typeof given === "object" ? given : { value: given };
+  checkFormat(style.format, `${field}.format`);
+  if (formula) return { ...style, value: undefined, formula: storedFormula(formula, sheets, field) };
+  if (typeof value !== "string") return { ...style, value };
+  checkLength(value, field);
+  const date = style.format === "@" ? undefined : isoDate(value);
+  return date
+    ? { ...style, value: date.value, format: style.format ?? date.format, isDate: !style.format }
+    : { ...style, value: withIcons(value) || null };
+}
+
+const isFilled = (cell: DraftCell | undefined): boolean => cell !== undefined && cell.value !== null;
+
+/** A row with one text, over wider rows, is a title. */
+function findHeader(rows: DraftCell[][]): number {
+  const first = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex((row) => row.slice(1).some(isFilled));
+  return Math.max(first, 0);
+}
+
+function mergesOf(ranges: string[], rows: DraftCell[][], field: string): Bounds[] {
+  const taken = new Set<DraftCell>();
+  return ranges.map((range, index) => {
+    const refuse = (problem: string): never => {
+      throw new Error(`${field}[${index}]: "${range}" ${problem}.`);
+    };
+    const bounds = parseBounds(range) ?? refuse("is not a range, such as A1:C1");
+    if (!rows[bounds.bottom]?.[bounds.right]) refuse("reaches past the rows and columns that are given");
+    const cells = rows.slice(bounds.top, bounds.bottom + 1).flatMap((row) => row.slice(bounds.left, bounds.right + 1));
+    if (cells.some((cell) => taken.has(cell))) refuse("overlaps another merge");
+    for (const cell of cells) taken.add(cell);
+    for (const cell of cells.slice(1).filter(isFilled)) {
+      if (cell.formula || cell.value !== cells[0]?.value) refuse("would hide a value. Fill only its first cell");
+      cell.value = null;
+    }
+    return bounds;
+  });
+}
+
+export const dataOf = ({ rows, headerRow, dataEnd }: Draft, column: number): DraftCell[] =>
+  rows.slice(headerRow + 1, dataEnd).flatMap((row) => row[column] ?? []);
+
+export const headerOf = ({ rows, headerRow }: Draft, column: number): string =>
+  String(rows[headerRow]?.[column]?.value ?? "");
+
+const IDENTIFIER = /(^|[\s_])(id|no\.?|#|number|code|zip|year|rank)$|(번호|코드|연도|년도|순위|사번|학번)$/i;
+
+/** Such a header says when its amounts are from: "Last year", "Cost per year", 전년도, 2026년도. */
+const PERIOD =
+  /(^|[\s_])(last|this|next|prior|previous|current|full|half|per|a)[\s_]year$|(\d|[전금작내당차]|당해|해당|지난|다음|이번)\s*[연년]도$/i;
+
+export const isYear = (value: number): boolean => Number.isInteger(value) && value >= 1900 && value <= 2100;
+
+/** Years and ids are numbers that nobody adds up, or writes with separators. */
+export function isIdentifier(draft: Draft, column: number): boolean {
+  const header = headerOf(draft, column).trim();
+  if (!PERIOD.test(header)) return IDENTIFIER.test(header);
+  return dataOf(draft, column).every(({ value }) => typeof value !== "number" || isYear(value));
+}
+
+/** The format of a column that holds amounts, or undefined if it holds anything else. */
+export function amountFormat(draft: Draft, column: number): string | undefined {
+  const cells = dataOf(draft, column).filter(isFilled);
+  const numbers = cells.filter(({ value }) => typeof value === "number");
+  const format = draft.input.columns?.[column]?.format ?? numbers[0]?.format ?? "General";
+  const holdsAmounts = numbers.length * 2 > cells.length && !isDateFormat(format) && !isIdentifier(draft, column);
+  return holdsAmounts ? format : undefined;
+}
+
+/** Figures for each unit, whose sum means nothing. */
+const RATE = /(?<!\d)%|\b(rate|ratio|average|avg|unit (price|cost))\b|(단가|평균|율|률)$/i;
+
+/**
+ * Adds the summary row unless there is one, and says whether it did. To tell which columns hold amounts, it needs the
+ * results of the other formulas.
+ */
+export function addSummary(draft: Draft): boolean {
+  const { input, rows, headerRow, dataEnd } = draft;
+  const isWanted = input.summary || input.columns?.some(({ summary }) => summary && summary !== "none");
+  if (!isWanted || dataEnd <= headerRow + 1 || dataEnd < rows.length) return false;
+  const row = Array.from({ length: draft.width }, (_, column): DraftCell => {
+    const format = amountFormat(draft, column);
+    const isRate = format && (isPercentFormat(format) || RATE.test(headerOf(draft, column).trim()));
+    const isAddable = column > 0 && format && (input.summary === "average" || !isRate);
+    const kind = input.columns?.[column]?.summary ?? (isAddable ? input.summary : undefined);
+    if (!kind || kind === "none") return { value: null };
+    const range = `${addressOf(headerRow + 1, column)}:${addressOf(dataEnd - 1, column)}`;
+    if (kind === "count") return { value: undefined, formula: `COUNTA(${range})`, format: "#,##0" };
+    const shown = dataOf(draft, column).find((cell) => cell.format)?.format;
+    return { value: undefined, formula: `${kind.toUpperCase()}(${range})`, format: shown };
+  });
+  const language = eastAsianLanguage(rows[Math.max(headerRow, 0)]?.map(({ value }) => value).join("") ?? "");
+  if (row[0] && !row[0].formula) row[0].value = LABELS[language ?? "en"]?.[input.summary ?? "sum"];
+  rows.push(row);
+  return true;
+}

@@ -1,0 +1,83 @@
+import ExcelJS from "exceljs";
+import { z } from "zod";
+import { counted } from "../../model/counted.js";
+import type { OfficeFile } from "../../model/office-file.js";
+import { xmlSafe } from "../../ooxml/markup.js";
+import { eastAsianFont, eastAsianLanguage } from "../../theme/language.js";
+import { type ThemeName, themeOf } from "../../theme/themes.js";
+import { textWarning } from "../cell-text.js";
+import { formulasOf, labelOf } from "../formula/book.js";
+import { calculate } from "../formula/calculate.js";
+import { shown } from "./columns.js";
+import { addSummary, type Draft, draftsOf } from "./draft.js";
+import { repairedWorkbook } from "./repair.js";
+import { formatResults } from "./result-formats.js";
+import { type SheetInput, sheetsSchema } from "./schema.js";
+import { addCharts } from "./sheet-charts.js";
+import { addWorksheet } from "./worksheet.js";
+
+/** The options of `createXlsx`. */
+export interface WorkbookOptions {
+  theme?: ThemeName;
+  title?: string;
+  author?: string;
+}
+
+/** The rows that are looked at for the sheet's language. */
+const SAMPLE_ROWS = 200;
+
+export async function writeWorkbook(sheets: SheetInput[], options: WorkbookOptions = {}): Promise<OfficeFile> {
+  const parsed = z.object({ sheets: sheetsSchema }).safeParse({ sheets });
+  if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
+  const theme = themeOf(options.theme);
+  const drafts = draftsOf(parsed.data.sheets);
+  const warnings = [...computeAll(drafts), ...drafts.flatMap(firstTextWarning)];
+
+  const language = eastAsianLanguage(JSON.stringify(sheets.map(({ rows }) => rows.slice(0, SAMPLE_ROWS))));
+  const font = language ? eastAsianFont(language, theme.fonts.body) : theme.fonts.body.name;
+  const workbook = new ExcelJS.Workbook();
+  const author = xmlSafe(options.author ?? "Keelson");
+  Object.assign(workbook, { title: xmlSafe(options.title ?? ""), creator: author, lastModifiedBy: author });
+  workbook.calcProperties.fullCalcOnLoad = true;
+  const activeTab = drafts.findIndex(({ input }) => !input.hidden);
+  workbook.views = [{ x: 0, y: 0, width: 28_800, height: 17_000, firstSheet: 0, activeTab, visibility: "visible" }];
+  const written = drafts.map((draft) => ({ draft, columns: addWorksheet(workbook, draft, { theme, font }) }));
+
+  const file = await repairedWorkbook(workbook);
+  const look = { ...theme.colors, grid: theme.colors.border, series: theme.chart, size: 10, font, framed: true };
+  for (const [index, sheet] of written.entries())
+    await addCharts(file, `xl/worksheets/sheet${index + 1}.xml`, sheet, look);
+  return { data: await file.save(), summary: drafts.map(summaryOf).join("; "), warnings };
+}
+
+function computeAll(sheets: Draft[]): string[] {
+  const book = { sheets };
+  const run = (): ReturnType<typeof calculate> => calculate(book, [...formulasOf(book)], () => true);
+  let result = run();
+  formatResults(sheets, result.order);
+  // Other formulas may refer to a summary row, so all are computed again once there is one.
+  if (sheets.map(addSummary).includes(true)) result = run();
+  const [loop] = result.circular;
+  if (!loop) return result.warnings;
+  const field = `${sheets.find((sheet) => sheet === loop.sheet)?.field}.rows[${loop.row}][${loop.column}]`;
+  throw new Error(`${field}: the formula in ${labelOf(loop)} depends on its own result. The first row given is row 1.`);
+}
+
+/** One warning is enough for a sheet. Headers and labels may well look like numbers. */
+function firstTextWarning({ rows, field, headerRow }: Draft): string[] {
+  for (const [down, cells] of rows.entries()) {
+    for (const [across, { value, formula }] of cells.entries()) {
+      const isLabel = (down <= headerRow || across === 0) && !String(value).startsWith("=");
+      const warning = formula || isLabel ? [] : textWarning(value, `${field}.rows[${down}][${across}]`);
+      if (warning.length > 0) return warning;
+    }
+  }
+  return [];
+}
+
+/** With the totals, so that a model can quote them without reading the file again. */
+function summaryOf({ name, rows, headerRow, dataEnd, input }: Draft): string {
+  const totals = rows.slice(dataEnd).map((row) => row.map(shown).filter(Boolean).slice(0, 12).join(" | "));
+  const charts = input.charts?.length ? [counted(input.charts.length, "chart")] : [];
+  return `${name}: ${[counted(Math.max(dataEnd - headerRow - 1, 0), "row"), ...charts, ...totals].join(", ")}`;
+}
