@@ -204,9 +204,6 @@ catalogs:
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
-    jszip:
-      specifier: ^3.10.2
-      version: 3.10.2
     libxml2-wasm:
       specifier: ^0.7.2
       version: 0.7.2
@@ -1021,9 +1018,6 @@ importers:
       jschardet:
         specifier: 'catalog:'
         version: 4.1.0
-      jszip:
-        specifier: 'catalog:'
-        version: 3.10.2
       markdown-it:
         specifier: 'catalog:'
         version: 14.3.4

@@ -73,7 +73,6 @@ catalog:
   jschardet: ^4.1.0
   json-p3: ^2.3.1
   jsonc-parser: ^3.3.1
-  jszip: ^3.10.2
   libxml2-wasm: ^0.7.2
   luxon: ^3.7.2
   markdown-it: ^14.3.4

@@ -1,7 +1,7 @@
 export type { ChartSpec } from "./chart/spec.js";
 export { type DocumentError, type DocumentErrorKind, isDocumentError } from "./document-error.js";
-export type { CellEdit, DocumentEdit, SlideEdit, TextEdit } from "./edit/schema.js";
-export type { EditOptions } from "./formats/edit-document.js";
+export type { EditOptions } from "./edit/editor.js";
+export type { CellEdit, DocumentEdit, SlideEdit, TextEdit } from "./edit/forms.js";
 export { readDocument, streamDocument } from "./formats/read-document.js";
 export {
   createChart,
@@ -16,7 +16,7 @@ export {
   reviewDocument,
 } from "./library.js";
 export * from "./model/index.js";
-export type { OfficeFile } from "./model/office-file.js";
+export type { EditedFile, OfficeFile } from "./model/office-file.js";
 export type { DocumentToolOptions } from "./options.js";
 export { pivot } from "./pivot/pivot.js";
 export type { PivotQuery, PivotResult } from "./pivot/query.js";

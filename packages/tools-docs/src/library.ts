@@ -1,8 +1,8 @@
 import type { ChartSpec } from "./chart/spec.js";
-import type { DocumentEdit } from "./edit/schema.js";
-import type { EditOptions } from "./formats/edit-document.js";
+import type { EditOptions } from "./edit/editor.js";
+import type { DocumentEdit } from "./edit/forms.js";
 import type { Document } from "./model/document.js";
-import type { OfficeFile } from "./model/office-file.js";
+import type { EditedFile, OfficeFile } from "./model/office-file.js";
 import type { DeckOptions } from "./pptx/create/deck.js";
 import type { ReadOptions } from "./read/source.js";
 import type { ReportOptions } from "./report/report.js";
@@ -96,6 +96,6 @@ export async function editDocument(
   file: Uint8Array,
   edits: DocumentEdit[],
   options: EditOptions = {},
-): Promise<OfficeFile> {
+): Promise<EditedFile> {
   return (await import("./formats/edit-document.js")).applyEdits(file, edits, options);
 }

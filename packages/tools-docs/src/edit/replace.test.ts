@@ -150,7 +150,7 @@ describe("document_edit", () => {
       ],
       /edits\[1\]\.find: "three" was not found/,
     ],
-    [[{ cell: "A1", value: 1 }], /edits\[0\]: an edit of this DOCX file is \{ find, replace \}/],
+    [[{ cell: "A1", value: 1 }], /edits\[0\]: it does not apply to this format.*\{find, replace/s],
     [[{ find: "one" }], /edits\[0\]/],
   ])("writes nothing if any edit fails (%#)", async (edits, message) => {
     const { call, bytes } = await desk({ "a.docx": FILE });

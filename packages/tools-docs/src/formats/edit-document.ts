@@ -1,83 +1,65 @@
-import { z } from "zod";
 import { documentError } from "../document-error.js";
-import { literally, type ReplaceOptions, replaceText } from "../edit/replace.js";
-import { type CellEdit, type DocumentEdit, editSchema, type TextEdit } from "../edit/schema.js";
-import { counted } from "../model/counted.js";
-import type { OfficeFile } from "../model/office-file.js";
-import { type OfficePackage, openPackage } from "../ooxml/package.js";
-import { duplicateSlide } from "../pptx/edit/duplicate.js";
-import { listSlide, slideAt } from "../pptx/slide-list.js";
+import { type EditOptions, type Editor, labelled } from "../edit/editor.js";
+import { type DocumentEdit, type Edit, editSchema, withOp } from "../edit/forms.js";
+import { summarise } from "../edit/summary.js";
+import type { EditedFile } from "../model/office-file.js";
+import { type Archive, openArchive } from "../ooxml/archive.js";
+import { asPackage } from "../ooxml/package.js";
 
-/** The options of `editDocument`. */
-export interface EditOptions {
-  /** Writes replacements as Word's tracked changes. DOCX only. */
-  trackChanges?: boolean;
-  /** The name on tracked changes. The default is "Keelson". */
-  author?: string;
-}
-
-type Edit = z.infer<typeof editSchema>;
-
-const SHAPES = {
-  docx: "{ find, replace }",
-  pptx: "{ find, replace } or { duplicate_slide }",
-  xlsx: "{ sheet, cell, value }",
+const EDITORS = {
+  docx: () => import("../docx/edit/editor.js"),
+  xlsx: () => import("../xlsx/edit/editor.js"),
+  pptx: () => import("../pptx/edit/editor.js"),
 };
 
-export async function applyEdits(
-  data: Uint8Array,
-  given: DocumentEdit[],
-  options: EditOptions = {},
-): Promise<OfficeFile> {
-  const parsed = z.object({ edits: z.array(editSchema).min(1) }).safeParse({ edits: given });
-  if (!parsed.success) throw new Error(z.prettifyError(parsed.error));
-  const { edits } = parsed.data;
-  const file = await openPackage(data);
-  const wrong = edits.findIndex((edit) => !suits(edit, file.format));
-  const format = file.format.toUpperCase();
-  if (wrong >= 0) throw new Error(`edits[${wrong}]: an edit of this ${format} file is ${SHAPES[file.format]}.`);
-  if (options.trackChanges && file.format !== "docx") throw new Error(`track_changes: a ${format} file has none.`);
-  if (file.names().some((name) => name.startsWith("_xmlsignatures/"))) {
-    throw documentError(
-      "locked",
-      "The file is digitally signed, and an edit would break that. Ask for an unsigned copy.",
-    );
+interface Editable {
+  format: string;
+  guide: string;
+  open(options: EditOptions): Promise<Editor>;
+}
+
+async function recognise(archive: Archive): Promise<Editable> {
+  const file = await asPackage(archive);
+  const { editor } = await EDITORS[file.format]();
+  return { format: file.format.toUpperCase(), guide: editor.guide, open: (options) => editor.open(file, options) };
+}
+
+const formsOf = ({ format, guide }: Editable): string => `The edits of this ${format} file are:\n${guide}`;
+
+/** The forms and addresses that a file's format takes. */
+export const editGuide = async (data: Uint8Array): Promise<string> => formsOf(await recognise(await openArchive(data)));
+
+export async function applyEdits(data: Uint8Array, given: DocumentEdit[], options: EditOptions): Promise<EditedFile> {
+  const archive = await openArchive(data);
+  const editable = await recognise(archive);
+  if (given.length === 0) throw new Error(`edits: give at least one. ${formsOf(editable)}`);
+  const edits = given.map((edit, index) => parse(edit, `edits[${index}]`, editable));
+  if (options.trackChanges && editable.format !== "DOCX") {
+    throw new Error(`track_changes: a ${editable.format} file has none.`);
+  }
+  if (archive.names().some((name) => name.startsWith("_xmlsignatures/"))) {
+    const advice = "Ask for an unsigned copy.";
+    throw documentError("locked", `The file is digitally signed, and an edit would break that. ${advice}`);
   }
 
-  if (file.format === "xlsx") {
-    const warnings = await (await import("../xlsx/edit/set-cells.js")).setCells(file, edits as CellEdit[]);
-    return { data: await file.save(), summary: `${counted(edits.length, "cell")} set`, warnings };
-  }
-  const author = options.trackChanges ? (options.author ?? "Keelson") : undefined;
+  const editor = await editable.open(options);
   const done: string[] = [];
-  for (const [index, edit] of edits.entries()) done.push(await applyEdit(file, edit, `edits[${index}]`, author));
-  return { data: await file.save(), summary: done.join(", "), warnings: [] };
-}
-
-function suits({ find, replace, cell, value, duplicate_slide, slide }: Edit, format: OfficePackage["format"]): boolean {
-  if (format === "xlsx") return cell !== undefined && value !== undefined && find === undefined;
-  if (duplicate_slide) return format === "pptx" && find === undefined;
-  return find !== undefined && replace !== undefined && (format === "pptx" || !slide);
-}
-
-async function applyEdit(file: OfficePackage, edit: Edit, field: string, author: string | undefined): Promise<string> {
-  if (edit.duplicate_slide) {
-    const original = await slideAt(file, edit.duplicate_slide, `${field}.duplicate_slide`);
-    await listSlide(file, await duplicateSlide(file, original.part), original);
-    return `slide ${edit.duplicate_slide} duplicated`;
+  for (const [index, edit] of edits.entries()) {
+    const label = `edits[${index}]`;
+    const handler = editor.apply[edit.op];
+    if (!handler) throw new Error(`${label}: it does not apply to this format. ${formsOf(editable)}`);
+    done.push(await labelled(label, () => handler(edit as never, label)));
   }
-  const within = edit.slide ? (await slideAt(file, edit.slide, `${field}.slide`)).part : undefined;
-  return counted(await replaceOrRefuse(file, edit as TextEdit, field, { author, within }), "replacement");
+  const { changes, warnings } = await editor.finish();
+  return { data: await archive.save(), summary: summarise(done), changes, warnings };
 }
 
-export async function replaceOrRefuse(
-  file: OfficePackage,
-  { find, replace }: TextEdit,
-  field: string,
-  options: ReplaceOptions,
-): Promise<number> {
-  const count = await replaceText(file, literally(find, replace), options);
-  if (count > 0) return count;
-  const advice = "Give the exact words of one paragraph or cell, without Markdown marks or list numbers.";
-  throw new Error(`${field}.find: "${find.slice(0, 80)}" was not found, so nothing was written. ${advice}`);
+function parse(edit: DocumentEdit, label: string, editable: Editable): Edit {
+  const { data, error } = editSchema.safeParse(withOp(edit));
+  if (data) return data;
+  const problems = error.issues.map(({ path, message, code }) => {
+    const isUnknownOp = code === "invalid_union" && path[0] === "op";
+    return `${[label, ...path].join(".")}: ${isUnknownOp ? "it is missing or unknown" : message}.`;
+  });
+  throw new Error(`${problems.join("\n")}\n${formsOf(editable)}`);
 }

@@ -6,3 +6,9 @@ export interface OfficeFile {
   /** What came out differently from what was asked. */
   warnings: string[];
 }
+
+/** A file after `editDocument`. */
+export interface EditedFile extends OfficeFile {
+  /** The changed places as they now read, one line each. */
+  changes: string[];
+}

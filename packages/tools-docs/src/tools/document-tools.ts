@@ -2,10 +2,11 @@ import type { Tool } from "@keelson/core";
 import type { DocumentToolOptions } from "../options.js";
 import { dataPivot } from "../pivot/data-pivot.js";
 import { chartCreate, csvCreate, docxCreate, htmlCreate, markdownCreate } from "./create.js";
+import { documentEdit } from "./document-edit.js";
 import { documentRead } from "./document-read.js";
 import { formatConvert } from "./format-convert.js";
 import { documentAssemble, documentPlan, documentReview } from "./long.js";
-import { documentEdit, excelCreate, pptxCreate } from "./office.js";
+import { excelCreate, pptxCreate } from "./office.js";
 import { templateRender } from "./template.js";
 
 /** The tools that read, create, edit and convert documents. They work in the agent's `workspace`. */

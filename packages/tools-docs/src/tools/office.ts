@@ -1,8 +1,6 @@
-import { extname } from "node:path";
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
-import { type DocumentEdit, editSchema, textEditSchema } from "../edit/schema.js";
-import { createPptx, createXlsx, editDocument } from "../library.js";
+import { createPptx, createXlsx } from "../library.js";
 import { themeField } from "../theme/themes.js";
 import { sheetsSchema } from "../xlsx/create/schema.js";
 import { loadFile } from "./load-file.js";
@@ -25,7 +23,7 @@ export function excelCreate(): Tool {
 const slideCopy = z.object({
   slide: z.int().positive(),
   at: z.int().positive().optional(),
-  edits: z.array(textEditSchema).optional(),
+  edits: z.array(z.object({ find: z.string().min(1), replace: z.string() })).optional(),
 });
 
 /** A deck takes all that a report does. This names what slides need most. */
@@ -55,31 +53,6 @@ export function pptxCreate(): Tool {
       }
       const template = from ? await loadFile(workspace, from) : undefined;
       return saveFile(workspace, target, await createPptx(markdown, { theme, template, copySlides, workspace }));
-    },
-  });
-}
-
-export function documentEdit(): Tool {
-  const targetOf = (path: string, output?: string): string =>
-    output ? outputPath(output, extname(path).slice(1).toLowerCase()) : path;
-  return defineTool({
-    name: "document_edit",
-    description:
-      "Edit a file and keep all else. DOCX, PPTX: {find, replace} changes every match. XLSX: {sheet, cell, value}.",
-    input: z.object({
-      path: z.string(),
-      edits: z.array(editSchema).min(1),
-      track_changes: z.boolean().optional().describe("DOCX only"),
-      author: z.string().optional(),
-      output: z.string().optional().describe("Save here, and leave path as it is"),
-    }),
-    access: ({ path, output }) => ({ reads: [path], writes: [targetOf(path, output)] }),
-    async execute({ path, edits, track_changes: trackChanges, author, output }, { workspace }) {
-      const edited = await editDocument(await loadFile(workspace, path), edits as DocumentEdit[], {
-        trackChanges,
-        author,
-      });
-      return saveFile(workspace, targetOf(path, output), edited);
     },
   });
 }

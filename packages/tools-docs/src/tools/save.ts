@@ -20,19 +20,30 @@ export interface Made {
   data: Uint8Array | string;
   /** Such as "3 sheets, 1 chart". */
   summary?: string;
+  /** The changed places as they now read. */
+  changes?: readonly string[];
   warnings?: readonly string[];
+}
+
+const SHOWN = { lines: 30, characters: 400 };
+
+function shown(changes: readonly string[]): string[] {
+  const cut = (line: string): string =>
+    line.length > SHOWN.characters ? `${line.slice(0, SHOWN.characters).replace(/\p{Cs}$/u, "")}…` : line;
+  const more = changes.length > SHOWN.lines ? [`… and ${changes.length - SHOWN.lines} more.`] : [];
+  return changes.length > 0 ? ["It now reads:", ...changes.slice(0, SHOWN.lines).map(cut), ...more] : [];
 }
 
 /** Saves a file whole or not at all, and gives the tool's result. */
 export async function saveFile(workspace: Workspace, path: string, made: Made): Promise<ToolOutput> {
-  const { data, summary, warnings = [] } = made;
+  const { data, summary, changes = [], warnings = [] } = made;
   const { display } = await workspace.locate(path);
   const isNew = !(await workspace.stat(path));
   await workspace.write(path, data);
   const size = `${Math.ceil(Buffer.byteLength(data) / 1024)} kB`;
   const outcome = `${isNew ? "Created" : "Replaced"} ${display} (${summary ? `${summary}, ` : ""}${size}).`;
   return {
-    content: [outcome, ...[...new Set(warnings)].map((warning) => `Warning: ${warning}`)].join("\n"),
+    content: [outcome, ...shown(changes), ...[...new Set(warnings)].map((warning) => `Warning: ${warning}`)].join("\n"),
     details: { summary: summary || size, ...(isNew && { created: [display] }) },
   };
 }

@@ -1,7 +1,7 @@
 import { errorMessage, type Workspace } from "@keelson/core";
 import { withOfficePictures } from "../../chart/raster.js";
 import { documentError, isDocumentError } from "../../document-error.js";
-import { replaceOrRefuse } from "../../formats/edit-document.js";
+import { labelled } from "../../edit/editor.js";
 import { counted } from "../../model/counted.js";
 import type { Document } from "../../model/document.js";
 import type { OfficeFile } from "../../model/office-file.js";
@@ -12,6 +12,7 @@ import { loadImages } from "../../report/images.js";
 import { documentOf, languagesOf } from "../../report/report.js";
 import { type ThemeName, themeOf } from "../../theme/themes.js";
 import { duplicateSlide } from "../edit/duplicate.js";
+import { replaceInDeck } from "../edit/replace.js";
 import { listSlide, slideAt, unlistSlides } from "../slide-list.js";
 import { MAX_SLIDES, tooManySlides } from "./flow.js";
 import { findLayouts } from "./layouts.js";
@@ -107,7 +108,7 @@ async function copyAll(file: OfficePackage, wanted: SlideCopy[]): Promise<Copied
     const field = `copy_slides[${index}]`;
     const part = await duplicateSlide(file, (await slideAt(file, slide, `${field}.slide`)).part);
     for (const [number, edit] of edits.entries())
-      await replaceOrRefuse(file, edit, `${field}.edits[${number}]`, { within: part });
+      await labelled(`${field}.edits[${number}]`, () => replaceInDeck(file, edit, part));
     copies.push({ part, at });
   }
   return copies;

@@ -1,5 +1,5 @@
 import { MAX_COLS, MAX_ROWS } from "@borgar/fx/xlsx";
-import type { CellEdit } from "../../edit/schema.js";
+import type { CellEdit } from "../../edit/forms.js";
 import { parseAddress } from "../../model/address.js";
 import { ensureChild } from "../../ooxml/dom.js";
 import { linksFrom, removeLink } from "../../ooxml/links.js";
