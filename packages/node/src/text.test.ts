@@ -26,7 +26,7 @@ test("an argument holds over the bytes, and a setting only over a guess", async 
 });
 
 test("binary data is not text", async () => {
-  expect(await decodeText(gzipSync("합계,".repeat(500)))).toBeUndefined();
+  expect(await decodeText(gzipSync(Array.from({ length: 5000 }, (_, n) => n * n).join()))).toBeUndefined();
 });
 
 test("the character that an encoding lacks is named", async () => {
