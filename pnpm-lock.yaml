@@ -36,9 +36,6 @@ catalogs:
     '@earendil-works/pi-tui':
       specifier: 0.74.2
       version: 0.74.2
-    '@exodus/bytes':
-      specifier: ^1.16.0
-      version: 1.16.0
     '@formulajs/formulajs':
       specifier: ^4.6.1
       version: 4.6.1
@@ -452,9 +449,6 @@ importers:
       '@earendil-works/pi-tui':
         specifier: 'catalog:'
         version: 0.74.2
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@keelson/compaction':
         specifier: workspace:^
         version: link:../compaction
@@ -557,7 +551,7 @@ importers:
         version: 5.3.0
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
     optionalDependencies:
       node-llama-cpp:
         specifier: 'catalog:'
@@ -633,12 +627,6 @@ importers:
       cross-spawn:
         specifier: 'catalog:'
         version: 7.1.2
-      iconv-lite:
-        specifier: 'catalog:'
-        version: 0.7.3
-      jschardet:
-        specifier: 'catalog:'
-        version: 4.1.0
       signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
@@ -670,6 +658,9 @@ importers:
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       pyright:
         specifier: 'catalog:'
         version: 1.1.414
@@ -688,9 +679,6 @@ importers:
 
   packages/mcp:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
@@ -743,18 +731,12 @@ importers:
       '@keelson/node':
         specifier: workspace:^
         version: link:../node
-      iconv-lite:
-        specifier: 'catalog:'
-        version: 0.7.3
       markdown-it:
         specifier: 'catalog:'
         version: 14.3.4
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -786,6 +768,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -802,9 +787,6 @@ importers:
         specifier: 'catalog:'
         version: 0.7.3
       jschardet:
-        specifier: 'catalog:'
-        version: 4.1.0
-      signal-exit:
         specifier: 'catalog:'
         version: 4.1.0
       yaml:
@@ -828,7 +810,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/policy:
     dependencies:
@@ -850,9 +832,6 @@ importers:
       web-tree-sitter:
         specifier: 'catalog:'
         version: 0.27.2
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -985,6 +964,9 @@ importers:
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
       '@napi-rs/canvas':
         specifier: 'catalog:'
         version: 0.1.80
@@ -1009,15 +991,9 @@ importers:
       htmlparser2:
         specifier: 'catalog:'
         version: 10.1.0
-      iconv-lite:
-        specifier: 'catalog:'
-        version: 0.7.3
       image-meta:
         specifier: 'catalog:'
         version: 0.2.2
-      jschardet:
-        specifier: 'catalog:'
-        version: 4.1.0
       markdown-it:
         specifier: 'catalog:'
         version: 14.3.4
@@ -1048,9 +1024,6 @@ importers:
       which:
         specifier: 'catalog:'
         version: 5.0.0
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
       yauzl:
         specifier: 'catalog:'
         version: 3.4.0
@@ -1094,6 +1067,9 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -1121,12 +1097,6 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
-      iconv-lite:
-        specifier: 'catalog:'
-        version: 0.7.3
-      jschardet:
-        specifier: 'catalog:'
-        version: 4.1.0
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -1146,6 +1116,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -1219,12 +1192,6 @@ importers:
       html-to-text:
         specifier: 'catalog:'
         version: 9.0.5
-      iconv-lite:
-        specifier: 'catalog:'
-        version: 0.7.3
-      jschardet:
-        specifier: 'catalog:'
-        version: 4.1.0
       json-p3:
         specifier: 'catalog:'
         version: 2.3.1
@@ -1283,6 +1250,9 @@ importers:
       '@types/yauzl':
         specifier: 'catalog:'
         version: 3.4.0
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
@@ -1922,15 +1892,6 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
-
-  '@exodus/bytes@1.16.0':
-    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
-    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
-    peerDependencies:
-      '@noble/hashes': ^1.8.0 || ^2.0.0
-    peerDependenciesMeta:
-      '@noble/hashes':
-        optional: true
 
   '@fast-csv/format@4.3.5':
     resolution: {integrity: sha512-8iRn6QF3I8Ak78lNAa+Gdl5MJJBM5vRHivFtMRUWINdevNo00K7OXxS2PshawLKTejVwieIlPmK5YlLu6w4u8A==}
@@ -6448,10 +6409,6 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
-
-  '@exodus/bytes@1.16.0(@noble/hashes@1.8.0)':
-    optionalDependencies:
-      '@noble/hashes': 1.8.0
 
   '@fast-csv/format@4.3.5':
     dependencies:

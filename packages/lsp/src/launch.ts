@@ -1,8 +1,10 @@
 // Finds a server's program, and keeps a project that is not trusted from supplying it.
+
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, isAbsolute, join, relative, sep } from "node:path";
+import { isSecretName, killTree } from "@keelson/node";
 import type { ServerSpec } from "./servers.js";
 
 export interface Launched {
@@ -11,9 +13,6 @@ export interface Launched {
   /** Ends the server and all that it started. */
   kill(): void;
 }
-
-/** PATH is rebuilt, and a server that downloads nothing needs no credentials. */
-const NOT_INHERITED = /^path$|_(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|HEADERS)$/i;
 
 export const isMissingServer = (error: unknown): boolean =>
   error instanceof Error && "kind" in error && error.kind === "missing_server";
@@ -52,21 +51,16 @@ export async function launch(server: ServerSpec, root: string, trusted: boolean)
   }
 
   const isWindows = process.platform === "win32";
-  const inherited = Object.entries(process.env).filter(([key]) => !NOT_INHERITED.test(key));
+  // PATH is rebuilt, and a server that downloads nothing needs no credentials.
+  const inherited = Object.entries(process.env).filter(([key]) => !/^path$|_headers$/i.test(key) && !isSecretName(key));
   const env = { ...Object.fromEntries(inherited), PATH: path, ...server.env };
   const child = spawn(program, args, { cwd: root, env, detached: !isWindows, windowsHide: true });
   let isKilled = false;
   function kill(): void {
-    if (isKilled || child.pid === undefined) return;
+    if (isKilled) return;
     isKilled = true;
     forget();
-    try {
-      if (!isWindows) process.kill(-child.pid, "SIGKILL");
-      else if (child.exitCode === null) spawn.sync("taskkill", ["/pid", String(child.pid), "/t", "/f"]);
-    } catch {
-      // The group is gone already, or has only the leader left.
-      child.kill("SIGKILL");
-    }
+    killTree(child);
   }
   const forget = onExit(kill);
   child.once("exit", kill);

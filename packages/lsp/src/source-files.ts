@@ -1,13 +1,11 @@
-import { isUtf8 } from "node:buffer";
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
+import { decodeText } from "@keelson/node";
 
 const SKIPPED = /^(\..*|node_modules|target|dist|venv|__pycache__)$/;
 const MAX_ENTRIES = 20_000;
 export const MAX_BYTES = 5_000_000;
-/** What the detector may answer. Rarer encodings would win short files by chance. */
-const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp949", "cp932", "gb18030", "big5", "windows-1252"];
 
 export const endingOf = (path: string): string => extname(path).toLowerCase();
 export const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
@@ -22,10 +20,9 @@ export async function readSource(path: string): Promise<string> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile()) throw new Error(`${path} is not a file. Check the path.`);
   if (found.size > MAX_BYTES) throw new Error(`${path} is over 5 MB, which is too large for a language server.`);
-  const bytes = await readFile(path);
-  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
-  const [{ detect }, { default: iconv }] = await Promise.all([import("jschardet"), import("iconv-lite")]);
-  return iconv.decode(bytes, detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "utf-8");
+  const decoded = await decodeText(await readFile(path));
+  if (!decoded) throw new Error(`${path} is not a text file. Name a source file.`);
+  return decoded.text;
 }
 
 /** The project's files with these endings, shallowest first. */

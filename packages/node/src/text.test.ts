@@ -34,3 +34,19 @@ test("the character that an encoding lacks is named", async () => {
   expect([unencodable("합계", korean), unencodable("합계 😀", korean)]).toEqual([undefined, "😀"]);
   await expect(codecNamed("klingon")).rejects.toThrow("not a known encoding");
 });
+
+test.each([
+  ["cp949", "답변은 한국어로"],
+  ["cp949", "규칙"],
+  ["windows-1251", "Город Москва"],
+  ["cp932", "テスト"],
+  ["windows-1252", "Größe"],
+])("a few words of %s in English text are read right: %s", async (encoding, words) => {
+  const text = `${"Always run the tests before you commit.\n".repeat(20)}Say ${words} here.\n`;
+  expect((await decodeText(iconv.encode(text, encoding)))?.text).toBe(text);
+});
+
+test("UTF-8 with a damaged byte loses only that one", async () => {
+  const bytes = Buffer.concat([Buffer.from("규칙을 지키세요 "), Buffer.of(0xff), Buffer.from(" 감사합니다")]);
+  expect((await decodeText(bytes))?.text).toBe("규칙을 지키세요 \ufffd 감사합니다");
+});

@@ -42,6 +42,11 @@ const CANDIDATES: Record<string, string> = {
   "windows-1252": "windows-1252",
 };
 
+const SAMPLE_BYTES = 200_000;
+/** A word or two fits several encodings about as well. Those that most users have win such a tie. */
+const TIE = 0.04;
+const COMMONEST = ["cp949", "windows-1252"];
+
 /** The byte-order mark, as a character. */
 export const BOM = "\ufeff";
 
@@ -59,14 +64,37 @@ export async function codecFor(
   { argument, setting }: EncodingChoice = {},
 ): Promise<Codec | undefined> {
   if (argument) return codecNamed(argument);
+  const legacy = setting ? await codecNamed(setting) : undefined;
   // Nearly every file ends here, and never pays for loading the detector's models.
   if (isUtf8(bytes) && hasFewNuls(bytes)) return codecNamed("utf-8");
-  const { detect } = await import("jschardet");
-  const found = detect(bytes, { detectEncodings: Object.keys(CANDIDATES) }).encoding?.toLowerCase();
+  const found = await detect(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   if (!found) return undefined;
   const name = found === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (CANDIDATES[found] ?? found);
   if (name.startsWith("utf")) return codecNamed(name);
-  return setting ? codecNamed(setting) : { ...(await codecNamed(name)), isGuess: true };
+  return legacy ?? { ...(await codecNamed(name)), isGuess: true };
+}
+
+async function detect(bytes: Buffer): Promise<string | undefined> {
+  const isWide = bytes.includes(0) || /^(fffe|feff)/.test(bytes.toString("hex", 0, 2));
+  const sample = isWide ? bytes : withoutLongAscii(bytes);
+  // UTF-8 with a damaged byte loses only that one.
+  const beyondAscii = sample.toString("utf8", 0, SAMPLE_BYTES).match(/\P{ASCII}/gu) ?? [];
+  if (!isWide && beyondAscii.filter((each) => each === "\ufffd").length < beyondAscii.length / 4) return "utf-8";
+  const { detectAll } = await import("jschardet");
+  const guesses = detectAll(sample, { detectEncodings: Object.keys(CANDIDATES) });
+  const close = guesses.filter(({ confidence }) => confidence > (guesses[0]?.confidence ?? 0) - TIE);
+  const names = close.map(({ encoding }) => encoding?.toLowerCase());
+  return COMMONEST.find((name) => names.includes(name)) ?? names[0];
+}
+
+/** The detector would take any file that is mostly English for Windows-1252. */
+function withoutLongAscii(bytes: Buffer): Buffer {
+  const from = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 100);
+  const text = bytes.toString("latin1", from, from + SAMPLE_BYTES);
+  return Buffer.from(
+    text.replace(/\p{ASCII}{17,}/gu, (run) => `${run.slice(0, 8)} ${run.slice(-8)}`),
+    "latin1",
+  );
 }
 
 /** Binary files and UTF-16 can be valid UTF-8 too, but they are full of NULs. A log or a script may hold a stray one. */

@@ -32,7 +32,7 @@ it.each([
   ["---\nallow: [process]\n---\n", "allow"],
   ["---\nversion: 2\n---\n", "newer"],
   ["---\nmode: code\nText", "no closing"],
-  [Uint8Array.of(0xc7, 0xd1), "utf-8"],
+  [Uint8Array.from({ length: 500 }, (_, n) => n % 7), "not text"],
   ["x".repeat(70_000), "64 KB"],
 ])("names the file and the cause for a broken one (%#)", async (content, cause) => {
   const { presets, problems } = await listPresets([folderWith({ "bad.md": content })]);

@@ -1,8 +1,10 @@
 // This file sits directly under src, so that the built-in presets are one folder up from it and from dist alike.
+
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { errorMessage } from "@keelson/core";
+import { decodeText, parseFrontMatter } from "@keelson/node";
 import { z } from "zod";
 import { MODES, type Mode } from "./modes/modes.js";
 import { type PromptOptions, REPORT_LENGTHS } from "./modes/prompts.js";
@@ -25,7 +27,6 @@ export interface Preset {
 
 const BUILT_IN = new URL("../presets", import.meta.url);
 const MAX_BYTES = 64 * 1024;
-const FRONT_MATTER = /^---[ \t]*\n(?<head>(?:.*\n)*?)---[ \t]*(?:\n|$)/;
 
 const oneOf = <Name extends string>(names: readonly Name[]) => z.string().toLowerCase().pipe(z.enum(names)).optional();
 
@@ -58,24 +59,12 @@ async function parsePreset(file: string): Promise<Preset> {
   // A link in a cloned project could put any file of the user's into the prompt.
   if (!stat.isFile()) throw new Error("It must be a plain file, not a link or a folder.");
   if (stat.size > MAX_BYTES) throw new Error(`It is larger than ${MAX_BYTES / 1024} KB.`);
-  const text = new TextDecoder("utf-8", { fatal: true })
-    .decode(await readFile(file))
-    .replace(/\r\n?/g, "\n")
-    .trimStart();
-  const match = FRONT_MATTER.exec(text);
-  if (!match && text.startsWith("---")) throw new Error('Its front matter has no closing "---".');
-
-  const { parse } = await import("yaml");
-  const head = z
-    .record(z.string(), z.unknown())
-    .safeParse(parse(match?.groups?.head ?? "", { schema: "failsafe" }) ?? {});
-  if (!head.success) throw new Error('Write its front matter as "key: value" lines.');
-  const { data, error } = fieldsSchema.safeParse(
-    Object.fromEntries(Object.entries(head.data).map(([key, value]) => [key.toLowerCase(), value])),
-  );
-  if (error) throw new Error(z.prettifyError(error));
-  const { version: _version, ...fields } = data;
-  return { ...fields, name: nameOf(file), file, instructions: text.slice(match?.[0].length).trim() };
+  const decoded = await decodeText(await readFile(file));
+  if (!decoded) throw new Error("It is not text. Save it as UTF-8.");
+  const { fields, body, problem } = parseFrontMatter(decoded.text.replace(/\r\n?/g, "\n"), fieldsSchema);
+  if (!fields) throw new Error(`At line ${problem?.line}, ${problem?.text}.`);
+  const { version: _version, ...rest } = fields;
+  return { ...rest, name: nameOf(file), file, instructions: body.trim() };
 }
 
 const readPreset = (file: string): Promise<Preset> =>

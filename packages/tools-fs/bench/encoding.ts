@@ -1,6 +1,6 @@
 // Puts short Korean comments in small CP949 source files, and counts how many are read right with no setting.
+import { codecFor } from "@keelson/node";
 import iconv from "iconv-lite";
-import { codecFor } from "../src/text/encoding.js";
 
 // Model-written.
 const WORDS =

@@ -1,3 +1,4 @@
+import { isSecretName } from "@keelson/node";
 import { distance } from "fastest-levenshtein";
 import type { z } from "zod";
 import { knownKeys } from "./json-schema.js";
@@ -78,7 +79,7 @@ const isWrongForm = ({ code, path }: Issue): boolean =>
   path.length === 0 && (code === "invalid_type" || code === "invalid_value");
 
 function unknownKey(key: Key, values: unknown): Mistake {
-  const isSecret = /^(api[-_]?key|key|token|password)$/i.test(String(key.at(-1)));
+  const isSecret = isSecretName(String(key.at(-1)));
   if (isSecret && typeof valueAt(values, key) === "string") return { key, advice: NO_SECRETS };
   return { key, advice: `there is no such setting. ${suggestionFor(key)}` };
 }

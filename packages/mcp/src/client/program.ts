@@ -1,8 +1,8 @@
-import { type ChildProcess, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { killTree, stopTree } from "@keelson/node";
 import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import spawn from "cross-spawn";
@@ -48,7 +48,7 @@ export async function startProgram({ command, args = [], env, cwd = "." }: McpPr
   // For all its name, this class only frames messages on a pair of streams.
   const transport = new StdioServerTransport(stdout, stdin);
   for (const source of [child, stdin]) source.on("error", (error) => transport.onerror?.(error));
-  const forget = onExit(() => signalTree(child, "SIGKILL"));
+  const forget = onExit(() => killTree(child));
   const closed = new Promise((done) => child.once("close", done));
   // What it wrote last may still be in the pipes, which a child of its own may hold open for good.
   child.once("exit", () => void settlesWithin(closed, GRACE_MS).then(() => transport.close()));
@@ -62,28 +62,10 @@ export async function startProgram({ command, args = [], env, cwd = "." }: McpPr
     },
     async close() {
       stdin.end();
-      if (!(await settlesWithin(closed, GRACE_MS))) {
-        signalTree(child, "SIGTERM");
-        await settlesWithin(closed, GRACE_MS);
-      }
-      signalTree(child, "SIGKILL");
+      if (!(await settlesWithin(closed, GRACE_MS))) await stopTree(child, closed, GRACE_MS);
+      killTree(child);
       forget();
       for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
     },
   };
-}
-
-function signalTree({ pid, exitCode }: ChildProcess, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
-  if (isWindows) {
-    // Windows soon gives the id of an ended process to another.
-    if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
-    return;
-  }
-  try {
-    process.kill(-pid, signal);
-  } catch (error) {
-    // The group has already ended. macOS says EPERM when only zombies remain.
-    if (!["ESRCH", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
-  }
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { errorMessage } from "@keelson/core";
+import { decodeText } from "@keelson/node";
 import { z } from "zod";
 import { type McpConfig, parseMcpServers } from "./parse.js";
 
@@ -25,12 +26,9 @@ export async function readMcpConfig(file: string, env?: Record<string, string | 
 async function entriesIn(file: string): Promise<Record<string, unknown>> {
   const found = await stat(file);
   if (!found.isFile() || found.size > LARGEST_FILE) throw new Error("it must be a file of at most 1 MB");
-  const [{ legacyHookDecode }, { parse, printParseErrorCode }] = await Promise.all([
-    import("@exodus/bytes/encoding-lite.js"),
-    import("jsonc-parser"),
-  ]);
-  const text = legacyHookDecode(await readFile(file));
-  if (/[\0\uFFFD]/.test(text)) throw new Error("it is not UTF-8, so save it as that");
+  const { parse, printParseErrorCode } = await import("jsonc-parser");
+  const text = (await decodeText(await readFile(file), { setting: "utf-8" }))?.text;
+  if (text === undefined || /[\0\uFFFD]/.test(text)) throw new Error("it is not UTF-8, so save it as that");
 
   const errors: Parameters<typeof parse>[1] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });

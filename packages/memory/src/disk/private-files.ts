@@ -1,5 +1,6 @@
-import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open } from "node:fs/promises";
 import { errorMessage } from "@keelson/core";
+import { writeAtomically } from "@keelson/node";
 import { z } from "zod";
 import { oneLine } from "../text/clip.js";
 import { ignoring } from "./errors.js";
@@ -11,19 +12,9 @@ export async function makePrivateFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
 }
 
-/**
- * Replaces a file with JSON, under a lock that the caller holds. A crash leaves the old content or the new. The usual
- * libraries for this install signal handlers, after which a file-size limit kills the app instead of failing a write.
- */
-export async function writeJson(file: string, value: unknown): Promise<void> {
-  const draft = `${file}.new`;
-  try {
-    await writeFile(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: OWNER_ONLY, flush: true });
-    await rename(draft, file);
-  } finally {
-    await rm(draft, { force: true });
-  }
-}
+/** Replaces a file with JSON. A crash leaves the old content or the new. */
+export const writeJson = (file: string, value: unknown): Promise<void> =>
+  writeAtomically(file, Buffer.from(`${JSON.stringify(value, null, 2)}\n`), { mode: OWNER_ONLY });
 
 /** Makes the folder's new files survive a power cut. Windows has no such call, and needs none. */
 export async function syncFolder(folder: string): Promise<void> {
@@ -42,6 +33,6 @@ export function parseStored<Value>(file: string, bytes: Uint8Array, schema: z.Zo
     return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
   } catch (error) {
     const why = error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error);
-    throw new Error(`${file} cannot be read: ${oneLine(why, 200)}. Upgrade Keelson, or mend or delete that file.`);
+    throw new Error(`${file} cannot be read: ${oneLine(why, 200)}. Upgrade Keelson, or repair or delete that file.`);
   }
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { errorMessage } from "@keelson/core";
+import { parseFrontMatter } from "@keelson/node";
 import { z } from "zod";
 import { foldersDown } from "../disk/paths.js";
-import { parseFrontMatter } from "../project/front-matter.js";
 import { globsField } from "../project/globs.js";
 import { displayPath, firstPresent, type MemoryPlaces, namesIn, type Project } from "../project/places.js";
 import { encodingWarnings, readText } from "../project/read-text.js";
@@ -72,7 +72,7 @@ export async function sourcesIn(
     const name = displayPath(project, path);
     try {
       const file = await readText(path, scope.boundary, project.encoding);
-      const { fields, body, bodyLine, problem } = await parseFrontMatter(file.text, fieldsSchema);
+      const { fields, body, bodyLine, problem } = parseFrontMatter(file.text, fieldsSchema);
       warnings.push(...encodingWarnings(name, file));
       if (problem)
         warnings.push(`${name}:${problem.line}: ${problem.text}. Until that is mended, it applies to every file.`);

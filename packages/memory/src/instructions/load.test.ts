@@ -108,7 +108,7 @@ test.each([
   ["---\nname: x\npaths: [a, b\n---\nRule", ":3: the front matter is broken"],
   ["---\nname: x\npaths:\n  deep: true\n---\nRule", ":3: the front matter is broken (paths: give a list"],
   ["---\npaths: a\nRule", ':1: the front matter has no closing "---"'],
-  [Buffer.from("Rule\n\xff", "latin1"), ":2: some characters are lost"],
+  [Buffer.concat([Buffer.from("Rule 하나 둘 셋 넷\n"), Buffer.of(0xff)]), ":2: some characters are lost"],
 ])("a broken rule still applies, with a warning that names file and line", async (content, warning) => {
   expect(await load({ ".ax/rules/a.md": content })).toEqual({
     texts: [expect.stringContaining("Rule")],

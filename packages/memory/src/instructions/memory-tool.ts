@@ -1,6 +1,6 @@
 import { defineTool, type Tool, type Workspace } from "@keelson/core";
+import { decodeText, unencodable } from "@keelson/node";
 import { z } from "zod";
-import { decode } from "../project/encoding.js";
 import { findProject, type MemoryPlaces } from "../project/places.js";
 import { mainFileIn } from "./discover.js";
 
@@ -52,8 +52,8 @@ async function planAddition(
   const { display } = await workspace.locate(file);
   const isNew = !(await workspace.stat(file));
   const bytes = isNew ? new Uint8Array() : await workspace.read(file);
-  const { text: old, encoding, encode } = await decode(bytes, legacy);
-  if (/[\ufffd\0]/.test(old))
+  const { text: old = "", codec } = (await decodeText(bytes, { setting: legacy })) ?? {};
+  if (!codec || /[\ufffd\0]/.test(old))
     throw new Error(`${display} is not UTF-8, so it was left alone. Ask the user to save it as UTF-8.`);
 
   // One line, so that a note can never be an include or front matter.
@@ -62,8 +62,10 @@ async function planAddition(
   if (lines.includes(line)) return { display, content: bytes, isNew };
 
   const lineEnd = old.includes("\r\n") ? "\r\n" : "\n";
-  const added = encode((old && !old.endsWith("\n") ? lineEnd : "") + line + lineEnd);
-  if (!added) throw new Error(`${display} is in ${encoding}, which cannot hold that text. Use plainer characters.`);
+  if (unencodable(line, codec)) {
+    throw new Error(`${display} is in ${codec.name}, which cannot hold that text. Use plainer characters.`);
+  }
+  const added = codec.encode((old && !old.endsWith("\n") ? lineEnd : "") + line + lineEnd);
   // The old bytes stay as they are, so a wrong encoding loses nothing.
   const content = Buffer.concat([bytes, added]);
   const diff = `--- a/${display}\n+++ b/${display}\n@@ -${lines.length},0 +${lines.length + 1} @@\n+${line}\n`;

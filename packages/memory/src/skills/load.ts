@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
 import { errorMessage } from "@keelson/core";
+import { parseFrontMatter } from "@keelson/node";
 import { z } from "zod";
 import { foldersDown } from "../disk/paths.js";
-import { parseFrontMatter } from "../project/front-matter.js";
 import { globsField, listField } from "../project/globs.js";
 import { displayPath, findProject, firstPresent, type MemoryPlaces, namesIn, type Project } from "../project/places.js";
 import { encodingWarnings, readText } from "../project/read-text.js";
@@ -82,7 +82,7 @@ async function readSkill(
   const display = displayPath(project, join(folder, fileName));
   try {
     const file = await readText(join(folder, fileName), boundary, project.encoding);
-    const { fields, body, problem } = await parseFrontMatter(file.text, fieldsSchema);
+    const { fields, body, problem } = parseFrontMatter(file.text, fieldsSchema);
     warnings.push(...encodingWarnings(display, file));
     if (!fields) {
       // It may have been meant to narrow the tools, so it is not loaded on a guess.

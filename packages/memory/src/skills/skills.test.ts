@@ -47,7 +47,7 @@ test("the nearest skill of a name wins, and a broken one is named with its line"
 
 test.each([
   ["\r\n", "it is empty"],
-  ["Title\nText\0", "line 2 holds a NUL"],
+  ["Title\nText\0", "it is not text"],
 ])("the skill %j is skipped, with the cause", async (text, cause) => {
   const found = await loadSkills({ cwd: folderWith({ ".agents/skills/a/SKILL.md": text }) });
   expect(found).toEqual({ skills: [], warnings: [expect.stringContaining(`SKILL.md was skipped: ${cause}`)] });

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Location } from "@keelson/core";
+import { foldPath, isSecretFile as isSecret } from "@keelson/node";
 import { type Finding, type Hearing, judgeAction, planRefusal, restriction } from "./finding.js";
-import { isProtected, isSecret } from "./guarded.js";
 import { below, compilePattern, type PathPattern, pointsOutside, slashed } from "./path-pattern.js";
 import { concerns, type Rule } from "./rule.js";
 
@@ -29,6 +29,9 @@ interface Guard {
   why: string;
   liftedBy(pattern: string): boolean;
 }
+
+/** Whoever writes these can run programs or widen permissions. */
+const isProtected = (path: string): boolean => /(^|\/)(\.git|\.keelson|\.mcp\.json)(\/|$)/.test(foldPath(path));
 
 /** `.env*` and `.git/**` name what they open. `src/**` only happens to cover it. */
 const spells = (test: (path: string) => boolean) => (pattern: string) => test(slashed(pattern).replaceAll("*", ""));

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { parseDocument } from "yaml";
+import { parseFrontMatter } from "@keelson/node";
+import { z } from "zod";
 import type { Document } from "../model/document.js";
 import { xmlSafe } from "../ooxml/markup.js";
 import { type Node, toBlocks } from "./blocks.js";
@@ -8,7 +9,6 @@ import { MAX_NESTING, markdown } from "./syntax.js";
 
 /** Images in `data:` URLs count towards it. */
 const MAX_CHARS = 20_000_000;
-const FRONT_MATTER = /^\s*--- *\n+((?:[a-z][\w-]*:.*\n(?:[ \t].*\n|- .*\n|\n)*)+)--- *(?=\n|$)/i;
 const FRONT_KEYS = ["title", "subtitle", "author", "date", "language"] as const;
 
 /**
@@ -37,16 +37,13 @@ export function mend(source: string): string {
 
 /** The front matter gives way to empty lines, so that errors count lines as the author does. */
 export function splitFrontMatter(text: string): { front: Partial<Document>; body: string } {
-  const [whole = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  const { fields = {}, body, bodyLine } = parseFrontMatter(text, z.record(z.string(), z.unknown()));
   const front: Partial<Document> = {};
-  for (const [, name = "", written = ""] of yaml.matchAll(/^(\w+):(.*)$/gm)) {
-    const key = FRONT_KEYS.find((known) => known === name.toLowerCase() || (known === "language" && name === "lang"));
-    // Each value is read alone, since `title: Q3: results` is common and is not YAML.
-    const value = /^\s*["']/.test(written) ? parseDocument(written, { schema: "failsafe" }).toJS() : written;
-    if (key && typeof value === "string" && value.trim()) front[key] = withIcons(xmlSafe(value.trim()));
+  for (const key of FRONT_KEYS) {
+    const value = fields[key] ?? (key === "language" ? fields.lang : undefined);
+    if (typeof value === "string" && value.trim()) front[key] = withIcons(xmlSafe(value.trim()));
   }
-  if (Object.keys(front).length === 0) return { front, body: text };
-  return { front, body: whole.replace(/.+/g, "") + text.slice(whole.length) };
+  return { front, body: Object.keys(front).length > 0 ? "\n".repeat(bodyLine - 1) + body : text };
 }
 
 export function treeOf(text: string): Node[] {

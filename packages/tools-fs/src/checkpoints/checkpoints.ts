@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { codecFor } from "@keelson/node";
 import { isDocument } from "../read/kinds.js";
 import { unifiedDiff } from "../text/diff.js";
-import { codecFor } from "../text/encoding.js";
 import { addChange, appendRecord, blobPath, type Change, journalFolder, readRuns, type State } from "./journal.js";
 import { isNotable, revert, type Undone } from "./undo.js";
 

@@ -1,10 +1,11 @@
 // The stored format. Under the store's folder, `v1/KEY/` holds one conversation's changes to one workspace:
 // `journal.jsonl`, with a record a line, and `blobs/`, with each content once under its SHA-256.
+
 import { createHash } from "node:crypto";
 import { appendFile, mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { unlessMissing } from "@keelson/node";
 import { z } from "zod";
-import { unlessMissing } from "../workspace/fs-error.js";
 
 const VERSION = "v1";
 const JOURNAL = "journal.jsonl";

@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { createReadStream, type Stats } from "node:fs";
 import { lstat, readdir, readFile, readlink } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { unlessMissing, writeAtomically } from "@keelson/node";
 import { hashOf } from "../text/seen.js";
 import { sizeOf } from "../wording.js";
-import { writeAtomically } from "../workspace/atomic-write.js";
-import { unlessMissing } from "../workspace/fs-error.js";
 import { displayPath } from "../workspace/real-path.js";
 import { appendRecord, blobPath, isSame, NONE, prepareJournal, type State } from "./journal.js";
 

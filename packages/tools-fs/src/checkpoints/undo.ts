@@ -1,6 +1,6 @@
 import { chmod, mkdir, readdir, readFile, rmdir, symlink, unlink } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { writeAtomically } from "../workspace/atomic-write.js";
+import { writeAtomically } from "@keelson/node";
 import { explained } from "../workspace/fs-error.js";
 import { realPath } from "../workspace/real-path.js";
 import { blobPath, type Change, isSame } from "./journal.js";

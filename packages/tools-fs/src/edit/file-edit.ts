@@ -1,9 +1,10 @@
 import { type AgentContext, defineTool, type Tool } from "@keelson/core";
+import { codecFor } from "@keelson/node";
 import { z } from "zod";
 import type { FileToolOptions } from "../options.js";
 import { statExisting } from "../read/kinds.js";
 import { unifiedDiff } from "../text/diff.js";
-import { codecFor, encodeExactly } from "../text/encoding.js";
+import { encodeExactly } from "../text/encoding.js";
 import { type Change, clipDiff, commit, currentBytes } from "./change.js";
 import type { Span } from "./match.js";
 import { replaceText } from "./replace.js";

@@ -1,12 +1,13 @@
 import { cp, lstat, mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type Access, defineTool, type Tool, type ToolOutput, type Workspace } from "@keelson/core";
+import { codeOf, unlessMissing } from "@keelson/node";
 import { z } from "zod";
 import { entriesUnder } from "../checkpoints/record.js";
 import { statExisting } from "../read/kinds.js";
 import { count } from "../wording.js";
 import type { DiskWorkspace } from "../workspace/disk-workspace.js";
-import { codeOf, explained, unlessMissing } from "../workspace/fs-error.js";
+import { explained } from "../workspace/fs-error.js";
 import { contains, displayPath } from "../workspace/real-path.js";
 
 const PREVIEWED_FILES = 20;

@@ -1,8 +1,9 @@
 import { type AgentContext, defineTool, type Tool } from "@keelson/core";
+import { BOM, codecFor, codecNamed } from "@keelson/node";
 import { z } from "zod";
 import type { FileToolOptions } from "../options.js";
 import { unifiedDiff } from "../text/diff.js";
-import { BOM, codecFor, codecNamed, encodeExactly } from "../text/encoding.js";
+import { encodeExactly } from "../text/encoding.js";
 import { type Change, clipDiff, commit, currentBytes } from "./change.js";
 
 const input = z.object({ path: z.string(), content: z.string(), encoding: z.string().optional() });

@@ -1,4 +1,4 @@
-import { BOM } from "../text/encoding.js";
+import { BOM } from "@keelson/node";
 import { reindent } from "./indentation.js";
 import { findMatches, type Span, type Tolerance } from "./match.js";
 import { describeMiss, lineNumberAt } from "./nearest.js";

@@ -1,8 +1,8 @@
 import { lstat, readdir } from "node:fs/promises";
 import type { Workspace } from "@keelson/core";
+import { unlessMissing } from "@keelson/node";
 import type { Scope } from "../search/scope.js";
 import { count, sizeOf } from "../wording.js";
-import { unlessMissing } from "../workspace/fs-error.js";
 import type { Survey } from "./survey.js";
 
 const MAX_LINES = 300;

@@ -1,8 +1,8 @@
 import { readdir, stat } from "node:fs/promises";
 import { defineTool, type Tool, type ToolContext } from "@keelson/core";
+import { BOM } from "@keelson/node";
 import { z } from "zod";
 import type { FileToolOptions } from "../options.js";
-import { BOM } from "../text/encoding.js";
 import { count, sizeOf } from "../wording.js";
 import { imageType, isDocument, statExisting } from "./kinds.js";
 import { openFile } from "./open.js";

@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import type { FileStat, Workspace } from "@keelson/core";
-import { unlessMissing } from "../workspace/fs-error.js";
+import { unlessMissing } from "@keelson/node";
 import { displayPath } from "../workspace/real-path.js";
 
 /** The largest file that is held in memory whole. Larger ones are streamed, and cannot be edited. */

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Workspace } from "@keelson/core";
-import { type Codec, codecFor, type EncodingChoice } from "../text/encoding.js";
+import { type Codec, codecFor, type EncodingChoice } from "@keelson/node";
 import { explained } from "../workspace/fs-error.js";
 import { MAX_WHOLE_BYTES } from "./kinds.js";
 

@@ -1,8 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { type AgentContext, defineTool, type Tool, type ToolOutput } from "@keelson/core";
+import type { Codec } from "@keelson/node";
 import type { FileToolOptions } from "../options.js";
 import { openFile } from "../read/open.js";
-import type { Codec } from "../text/encoding.js";
 import { count, sliceWhole } from "../wording.js";
 import { type GrepRequest, grepInput, type Hits, type Line, searchText, withheldFromSearch } from "./grep-search.js";
 import { legacyEncoding, likelyFiles } from "./legacy.js";

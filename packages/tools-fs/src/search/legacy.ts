@@ -1,5 +1,5 @@
 // ripgrep reads UTF-8 and UTF-16. A pattern beyond ASCII takes a second search to be found in older files.
-import { codecNamed } from "../text/encoding.js";
+import { codecNamed } from "@keelson/node";
 import type { GrepRequest } from "./grep-search.js";
 import { nameFilter } from "./name-filter.js";
 import { ripgrep } from "./ripgrep.js";

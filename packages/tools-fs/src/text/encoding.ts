@@ -1,62 +1,4 @@
-import { isUtf8 } from "node:buffer";
-
-/** How one file's bytes and text map to each other. A byte-order mark is part of the text, and so it survives. */
-export interface Codec {
-  name: string;
-  /** The name is the detector's best guess, which may be wrong for a file with few non-ASCII characters. */
-  isGuess: boolean;
-  decode(bytes: Uint8Array): string;
-  encode(text: string): Buffer;
-  /** Decodes a stream, whose chunks may end inside a character. */
-  decoder(): { write(bytes: Buffer): string };
-}
-
-/** Who says what a file's encoding is. */
-export interface EncodingChoice {
-  /** A call's argument, which holds whatever the bytes look like. */
-  argument?: string;
-  /** The app's setting, which holds for files that are not Unicode. */
-  setting?: string;
-}
-
-/** What the detector may answer, and the codec for each. Rarer encodings would win short files by chance. */
-const CANDIDATES: Record<string, string> = {
-  "utf-8": "utf-8",
-  "utf-8-sig": "utf-8",
-  "utf-16": "utf-16le",
-  "utf-16-le": "utf-16le",
-  "utf-16-be": "utf-16be",
-  cp949: "cp949",
-  cp932: "cp932",
-  "euc-jp": "euc-jp",
-  // GB18030 can spell any character, so under a wrong guess it would write Korean that no other program reads.
-  gb18030: "gbk",
-  big5: "big5",
-  "windows-1251": "windows-1251",
-  "windows-1252": "windows-1252",
-};
-
-export const BOM = "\ufeff";
-
-/** The codec for a file, or undefined if its bytes are not text. */
-export async function codecFor(bytes: Uint8Array, { argument, setting }: EncodingChoice): Promise<Codec | undefined> {
-  if (argument) return codecNamed(argument);
-  // Nearly every file ends here, and never pays for loading the detector's models.
-  if (isUtf8(bytes) && hasFewNuls(bytes)) return codecNamed("utf-8");
-  const { detect } = await import("jschardet");
-  const found = detect(bytes, { detectEncodings: Object.keys(CANDIDATES) }).encoding?.toLowerCase();
-  if (!found) return undefined;
-  const name = found === "utf-16" && bytes[0] === 0xfe ? "utf-16be" : (CANDIDATES[found] ?? found);
-  if (name.startsWith("utf")) return codecNamed(name);
-  return setting ? codecNamed(setting) : { ...(await codecNamed(name)), isGuess: true };
-}
-
-/** Binary files and UTF-16 can be valid UTF-8 too, but they are full of NULs. A log or a script may hold a stray one. */
-function hasFewNuls(bytes: Uint8Array): boolean {
-  let allowance = bytes.length / 32;
-  for (let at = bytes.indexOf(0); at >= 0 && allowance >= 0; at = bytes.indexOf(0, at + 1)) allowance--;
-  return allowance >= 0;
-}
+import { type Codec, unencodable } from "@keelson/node";
 
 /** What the model should know when it is shown text whose encoding was guessed. */
 export const guessNote = ({ name, isGuess }: Codec): string =>
@@ -64,24 +6,10 @@ export const guessNote = ({ name, isGuess }: Codec): string =>
     ? `[Read as ${name}.${name === "cp949" ? "" : " If the text looks wrong, set encoding, such as cp949."}]`
     : "";
 
-export async function codecNamed(name: string): Promise<Codec> {
-  const { default: iconv } = await import("iconv-lite");
-  const isKnown: boolean = iconv.encodingExists(name);
-  if (!isKnown) throw new Error(`"${name}" is not a known encoding. Use one such as utf-8, cp949 or utf-16le.`);
-  return {
-    name,
-    isGuess: false,
-    decode: (bytes) => iconv.decode(bytes, name, { stripBOM: false }),
-    encode: (text) => iconv.encode(text, name, { addBOM: false }),
-    decoder: () => iconv.getDecoder(name),
-  };
-}
-
 /** The bytes of a text. It throws, and so nothing is written, if they would read back as anything else. */
 export function encodeExactly(text: string, codec: Codec, path: string, advice: string): Buffer {
-  const bytes = codec.encode(text);
-  if (codec.decode(bytes) === text) return bytes;
-  const lost = [...new Set(text)].find((character) => codec.decode(codec.encode(character)) !== character);
+  const lost = unencodable(text, codec);
+  if (!lost) return codec.encode(text);
   const basis = codec.isGuess ? "seems to be" : "is";
   throw new Error(`${path} ${basis} in ${codec.name}, which cannot hold "${lost}". Nothing was changed. ${advice}`);
 }

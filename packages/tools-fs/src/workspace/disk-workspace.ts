@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from "node:fs";
 import { readFile, rm, stat } from "node:fs/promises";
 import type { CallScope, Location, Workspace } from "@keelson/core";
+import { unlessMissing, writeAtomically } from "@keelson/node";
 import { journalFolder } from "../checkpoints/journal.js";
 import { recordChange } from "../checkpoints/record.js";
-import { writeAtomically } from "./atomic-write.js";
-import { explained, unlessMissing } from "./fs-error.js";
+import { explained } from "./fs-error.js";
 import { absolute, contains, displayPath, entryPath, realPath } from "./real-path.js";
 
 /** The options of {@link diskWorkspace}. */

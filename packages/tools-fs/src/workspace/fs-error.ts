@@ -1,12 +1,4 @@
-export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? "";
-
-/** Undefined where the path that `work` needs does not exist. Any other failure is thrown. */
-export function unlessMissing<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  return work.catch((error: unknown) => {
-    if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return undefined;
-    throw error;
-  });
-}
+import { codeOf } from "@keelson/node";
 
 const DENIED = "is read-only, protected or open in another program. Ask the user to release it, or use another path";
 const UNDER_A_FILE = "cannot be reached, because a part of its path is a file. Use another path";

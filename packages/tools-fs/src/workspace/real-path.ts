@@ -1,7 +1,7 @@
 import { lstat, readdir, readlink, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { unlessMissing } from "./fs-error.js";
+import { unlessMissing } from "@keelson/node";
 
 const MAX_LINKS = 40;
 

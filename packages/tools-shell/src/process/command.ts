@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import { killTree, stopTree } from "@keelson/node";
 import type { ShellOptions } from "../options.js";
 import { childEnvironment } from "./environment.js";
-import { killNow, killTree } from "./kill-tree.js";
 import { outputBuffer } from "./output.js";
 import { sandboxed } from "./sandbox.js";
 import { isWindows, spawnShell } from "./shell.js";
@@ -28,6 +28,8 @@ export interface RunningCommand {
 
 /** How long to wait for output that something the command left behind still holds open. */
 const DRAIN_MS = 300;
+/** How long a command has to clean up. It is under the time that the loop waits for a cancelled tool. */
+const GRACE_MS = 1500;
 
 export async function startCommand(spec: CommandSpec, options: ShellOptions): Promise<RunningCommand> {
   const { shell, sandbox, env, outputEncoding } = options;
@@ -38,7 +40,6 @@ export async function startCommand(spec: CommandSpec, options: ShellOptions): Pr
     await confined?.release();
     throw error;
   });
-  const pid = child.pid as number;
 
   const buffer = outputBuffer();
   const drained = [child.stdout, child.stderr].map((stream, index) => {
@@ -51,7 +52,7 @@ export async function startCommand(spec: CommandSpec, options: ShellOptions): Pr
   });
 
   // Windows has no process groups, and so no watcher.
-  const killOnExit = (): void => killNow(pid);
+  const killOnExit = (): void => killTree(child);
   if (isWindows) process.once("exit", killOnExit);
 
   let stopping: Promise<void> | undefined;
@@ -75,7 +76,7 @@ export async function startCommand(spec: CommandSpec, options: ShellOptions): Pr
     exitCode,
     output: buffer.text,
     async stop() {
-      if (!hasExited) stopping ??= killTree(pid, outputEnded);
+      if (!hasExited) stopping ??= stopTree(child, outputEnded, GRACE_MS);
       await exitCode;
     },
   };

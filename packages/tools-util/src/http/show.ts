@@ -1,4 +1,4 @@
-import { codecNamed, detectEncoding } from "../decode.js";
+import { decodeText } from "@keelson/node";
 import { counted } from "../wording.js";
 import type { Answer } from "./request.js";
 
@@ -32,8 +32,7 @@ export async function textOfBody({ url, response, body }: Answer, raw?: boolean)
   const type = response.headers.get("content-type") ?? "";
   const isHtml = /html/i.test(type);
   const named = CHARSET.exec(`${type} ${isHtml ? body.toString("latin1", 0, HEAD_BYTES) : ""}`)?.[1];
-  const encoding = BINARY.test(type) ? undefined : (named ?? (await detectEncoding(body)));
-  if (!encoding) return `[${counted(body.length, "byte")} that are not text. Set output to save them.]`;
-  const text = (await codecNamed(encoding)).decode(body);
+  const text = BINARY.test(type) ? undefined : (await decodeText(body, { argument: named }))?.text;
+  if (text === undefined) return `[${counted(body.length, "byte")} that are not text. Set output to save them.]`;
   return isHtml && !raw ? readable(text, url) : text;
 }

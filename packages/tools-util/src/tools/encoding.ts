@@ -1,12 +1,11 @@
 import { defineTool, type Tool } from "@keelson/core";
+import { BOM, codecNamed, decodeText, unencodable } from "@keelson/node";
 import { z } from "zod";
-import { codecNamed, detectEncoding } from "../decode.js";
 import type { UtilityOptions } from "../options.js";
 import { save, saveFields } from "../save.js";
 import { bytesOf, readsOf, sourceFields } from "../source.js";
 import { clip } from "../wording.js";
 
-const BOM = "\ufeff";
 /** Excel needs the mark to open a CSV as UTF-8. */
 const WITH_BOM = /[-_ ](bom|sig)$/i;
 const SAMPLE_CHARS = 200;
@@ -14,9 +13,8 @@ const SAMPLE_CHARS = 200;
 /** It throws rather than write a question mark in place of a character. */
 async function encodeWhole(text: string, target: string): Promise<Buffer> {
   const codec = await codecNamed(target.replace(WITH_BOM, ""));
-  const bytes = codec.encode(WITH_BOM.test(target) ? BOM + text : text);
-  if (codec.decode(bytes) === text) return bytes;
-  const lost = [...new Set(text)].find((character) => codec.decode(codec.encode(character)) !== character);
+  const lost = unencodable(text, codec);
+  if (!lost) return codec.encode(WITH_BOM.test(target) ? BOM + text : text);
   throw new Error(`${target} cannot hold "${lost}". Nothing was written. Choose another encoding, such as utf-8.`);
 }
 
@@ -49,9 +47,13 @@ export function encodingTool(options: UtilityOptions): Tool {
       const given = await bytesOf(source, workspace);
       const bytes = action === "url_decode" ? percentDecode(given) : given;
       const isTyped = !source.path && action !== "url_decode";
-      const found = isTyped ? "utf-8" : from?.replace(WITH_BOM, "") || (await detectEncoding(bytes, options.encoding));
-      if (!found) throw new Error("It does not look like text. If it is, name its encoding in from.");
-      const text = (await codecNamed(found)).decode(bytes);
+      const argument = isTyped ? "utf-8" : from?.replace(WITH_BOM, "");
+      const decoded = await decodeText(bytes, { argument, setting: options.encoding });
+      if (!decoded) throw new Error("It does not look like text. If it is, name its encoding in from.");
+      const {
+        text,
+        codec: { name: found },
+      } = decoded;
       if (action === "detect") {
         const mark = bytes.toString("utf8", 0, 3) === BOM ? ", with a byte-order mark" : "";
         return `${found}${mark}. Read so, it begins:\n${text.slice(0, SAMPLE_CHARS)}`;

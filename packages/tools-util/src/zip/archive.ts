@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { errorMessage } from "@keelson/core";
+import { codecFor, codecNamed } from "@keelson/node";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
-import { codecNamed, detectEncoding } from "../decode.js";
 
 /** A file in an archive. */
 export interface Member {
@@ -47,7 +47,7 @@ async function entriesOf(bytes: Buffer, path: string): Promise<{ zip: ZipFile; e
 export async function openArchive(bytes: Buffer, path: string, encoding?: string): Promise<Member[]> {
   const { zip, entries } = await entriesOf(bytes, path);
   const undeclared = entries.flatMap((entry) => (declaresUnicode(entry) ? [] : [entry.fileNameRaw, Buffer.from("\n")]));
-  const codec = await codecNamed((await detectEncoding(Buffer.concat(undeclared), encoding)) ?? "cp437");
+  const codec = (await codecFor(Buffer.concat(undeclared), { setting: encoding })) ?? (await codecNamed("cp437"));
   return entries.flatMap((entry) => {
     const { generalPurposeBitFlag: flags, fileNameRaw: raw, extraFields } = entry;
     const written = declaresUnicode(entry)

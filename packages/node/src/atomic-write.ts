@@ -4,8 +4,12 @@ import { access, constants, type FileHandle, mkdir, open, rename, rm, stat } fro
 import { dirname, join } from "node:path";
 import { codeOf, unlessMissing } from "./fs-error.js";
 
-/** Replaces a file's content, and keeps its mode, owner and hard links. A failure leaves the old content whole. */
-export async function writeAtomically(path: string, data: Uint8Array): Promise<void> {
+/**
+ * Replaces a file's content, and keeps its owner, its hard links and, unless one is given, its mode. A failure leaves
+ * the old content whole. The usual libraries for this install signal handlers, after which a file-size limit kills the
+ * program instead of failing the write.
+ */
+export async function writeAtomically(path: string, data: Uint8Array, { mode }: { mode?: number } = {}): Promise<void> {
   const old = await unlessMissing(stat(path));
   if (old && !old.isFile()) throw new Error(`${path} is a folder or a device. Name a file.`);
   // A rename would replace a read-only file without complaint.
@@ -15,10 +19,10 @@ export async function writeAtomically(path: string, data: Uint8Array): Promise<v
   await mkdir(dirname(path), { recursive: true });
   const temporary = join(dirname(path), `.keelson-${randomUUID()}.tmp`);
   try {
-    const file = await open(temporary, "wx", old?.mode);
+    const file = await open(temporary, "wx", mode ?? old?.mode);
     try {
       await file.writeFile(data);
-      if (old) await takeOver(file, old);
+      if (old) await takeOver(file, old, mode);
       await file.sync();
     } finally {
       await file.close();
@@ -29,12 +33,12 @@ export async function writeAtomically(path: string, data: Uint8Array): Promise<v
   }
 }
 
-async function takeOver(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
+async function takeOver(file: FileHandle, old: Stats, mode = old.mode): Promise<void> {
   // Only root may give a file away, and FAT and network drives know neither owners nor modes.
   const unlessUnsupported = (error: unknown): void => {
     if (!["EPERM", "EINVAL", "ENOSYS", "ENOTSUP"].includes(codeOf(error))) throw error;
   };
-  await file.chown(uid, gid).catch(unlessUnsupported);
+  await file.chown(old.uid, old.gid).catch(unlessUnsupported);
   await file.chmod(mode).catch(unlessUnsupported);
 }
 

@@ -1,0 +1,99 @@
+// What counts as a secret in a text: values that are known to be one, and well-known shapes.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import { isSecretName } from "./secret-names.js";
+
+/** A value to keep out of texts. */
+export interface Secret {
+  value: string;
+  /** What may be shown in its place, such as the name of its variable. */
+  label: string;
+  /** It is short or an everyday word, and so it counts only where it follows its label. */
+  isWeak?: boolean;
+}
+
+const TOKEN =
+  /\b(?:(?:sk-|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|hf_|npm_|pypi-|AIza|GOCSPX-|ya29\.|SG\.)(?=[\w.-]{0,80}[\dA-Z])[\w-]{16,}(?:\.[\w-]{16,})?|A[KS]IA[0-9A-Z]{16}\b)|(?<=\bBearer )(?=[\w.~+/=-]{0,80}\d)[\w.~+/=-]{16,}/g;
+const URL_PASSWORD = /:\/\/[^\s/:@]{0,100}:(?![$<{%*[])([^\s/@"']{1,200})@/g;
+const KEY_EDGE = /-----(BEGIN|END) [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
+const MAX_KEY_CHARS = 16_000;
+const ASSIGNMENT =
+  /([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?!\/\/)(?:"((?:\\.|[^"\\\n])*)"|'([^'\n]*)'|([^\s"'{[][^\r\n]*))|\b(password)[ \t]+(\S+)|<([\w.-]+)>([^<\n]+)</g;
+
+/** It shows nothing of a long random value, and tells two apart. */
+const fingerprinted = (value: string): Secret => ({
+  value,
+  label: createHash("sha256").update(value).digest("hex").slice(0, 8),
+});
+
+const looksRandom = (value: string): boolean =>
+  value.length >= 24 || (value.length >= 10 && /\d/.test(value) && /[a-z]/i.test(value));
+
+function named(label: string, value: string): Secret[] {
+  const isReference =
+    /^(\$\{?\w+\}?|true|false|null|none|[|>]-?)?$/i.test(value) || (isAbsolute(value) && existsSync(value));
+  return isReference ? [] : [{ label, value, isWeak: value.length < 7 || /^(\d{1,9}|[a-z_-]{1,11})$/i.test(value) }];
+}
+
+/** The values of the variables that are named like keys. */
+export const secretsInEnvironment = (environment: NodeJS.ProcessEnv = process.env): Secret[] =>
+  Object.entries(environment).flatMap(([name, value = ""]) => (isSecretName(name) ? named(name, value.trim()) : []));
+
+/**
+ * The secrets in a file that is meant to hold some: the values that are named like keys, and whatever looks random.
+ * Settings such as `PORT=3000` are left out, since they also stand in ordinary code.
+ */
+export function secretsInFile(text: string): Secret[] {
+  const found = secretsByShape(text);
+  const randomIn = (part: string): string[] => (part.match(/[\w+-]+={0,2}/g) ?? []).filter(looksRandom);
+  const rest = text
+    .replace(/^\s*[#;].*$/gm, (comment) => (/[=:]/.test(comment) ? comment : ""))
+    .replace(ASSIGNMENT, (...match) => {
+      const [name = "", written = ""] = match.slice(1, 9).filter((group) => group !== undefined);
+      const value = match[4] ? written.replace(/\s+#.*|[\s,;]+$/, "") : written;
+      if (isSecretName(name) && !value.includes("PRIVATE KEY")) found.push(...named(name, value));
+      else for (const piece of randomIn(value.replaceAll("\\n", " "))) found.push({ label: name, value: piece });
+      return "";
+    });
+  return found.concat(randomIn(rest).map(fingerprinted));
+}
+
+/** Private keys line by line, vendors' tokens, and the passwords in URLs. */
+export function secretsByShape(text: string): Secret[] {
+  const edges = [...text.matchAll(KEY_EDGE)];
+  // A page or a clipped output may show only one edge of a key.
+  const keys = edges.flatMap(({ 0: edge, 1: side, index }, n) => {
+    if (side === "END") return n > 0 ? [] : text.slice(Math.max(0, index - MAX_KEY_CHARS), index + edge.length);
+    return text.slice(index + edge.length, Math.min(index + MAX_KEY_CHARS, (edges[n + 1]?.index ?? Infinity) + 8));
+  });
+  return [
+    ...[...keys.flatMap(linesOfKey), ...(text.match(TOKEN) ?? [])].map(fingerprinted),
+    ...[...text.matchAll(URL_PASSWORD)].flatMap(([, value = ""]) => named("password", value)),
+  ];
+}
+
+function linesOfKey(text: string): string[] {
+  const runs = text.replace(/\\[rn]/g, " ").match(/[A-Za-z0-9+/]{8,}={0,2}/g) ?? [];
+  const isFull = (run = ""): boolean => run.length >= 40;
+  // The last line is shorter than the others.
+  return runs.filter((run, n) => isFull(run) || (isFull(runs[n - 1]) && /\d|=|[a-z][A-Z].*[a-z][A-Z]/.test(run)));
+}
+
+const escaped = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+
+/** The text with each known secret, and each that shows by its shape, replaced by what `replace` returns. */
+export function replaceSecrets(text: string, known: readonly Secret[], replace: (secret: Secret) => string): string {
+  const present = [...known.filter(({ value }) => text.includes(value)), ...secretsByShape(text)];
+  if (present.length === 0) return text;
+  const byValue = new Map(present.toReversed().map((secret) => [secret.value, secret]));
+  const patterns = present
+    .sort((a, b) => b.value.length - a.value.length)
+    .map(({ value, label, isWeak }) => {
+      const lead = label === "password" ? `(?<=://[^\\s/:@]{0,100}:)${escaped(value)}(?=@)|` : "";
+      return isWeak ? `${lead}(?<=${escaped(label)}["']?[ \\t=:>]{1,8}["']?)${escaped(value)}(?!\\w)` : escaped(value);
+    });
+  return text.replace(new RegExp([...new Set(patterns)].join("|"), "g"), (value) =>
+    replace(byValue.get(value) as Secret),
+  );
+}
