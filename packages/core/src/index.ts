@@ -1,7 +1,15 @@
 export { type Agent, createAgent, type Run } from "./agent/agent.js";
 export type { AgentContext, StepContext, StepOptions } from "./agent/context.js";
 export type { AgentEvent, Ending, Outcome, RunResult } from "./agent/events.js";
-export type { CheckedCall, Extension, HookResult, SetupContext, StepPlan, Verdict } from "./agent/extension.js";
+export type {
+  CheckedCall,
+  Extension,
+  HookResult,
+  PlannedCall,
+  SetupContext,
+  StepPlan,
+  Verdict,
+} from "./agent/extension.js";
 export type { AgentOptions, Input, RunOptions } from "./agent/options.js";
 export { type Entry, entrySchema, type MessageEntry, type NewEntry } from "./log/entry.js";
 export { foldLog } from "./log/fold.js";

@@ -7,8 +7,8 @@ import type { Access } from "../tools/access.js";
 import type { Answer, AskRequest } from "../tools/ask.js";
 import type { ToolResult } from "../tools/tool.js";
 
-/** How a run ended. Only `done` means that the model finished its answer. */
-export type Outcome = "done" | "max_steps" | "stuck" | "truncated" | "empty" | "cancelled" | "failed";
+/** How a run ended. `incomplete` means that the model stopped, but the log shows that the task is not done. */
+export type Outcome = "done" | "incomplete" | "max_steps" | "stuck" | "truncated" | "empty" | "cancelled" | "failed";
 
 /** The part of a result that an extension can decide. */
 export interface Ending {

@@ -35,9 +35,14 @@ export type Verdict =
       withhold?: (path: string) => boolean;
     };
 
+/** A call that an extension makes on the model's behalf. It is logged, judged and run like the model's own. */
+export type PlannedCall = Pick<ToolCallPart, "name" | "input">;
+
 /** What a hook may do to a step before its request is sent. */
 export interface StepPlan {
   entries?: NewEntry[];
+  /** Runs these in place of the request. The step then begins again, and the model sees their results. */
+  calls?: PlannedCall[];
   options?: StepOptions;
   /** Ends the run with no further request. */
   stop?: Ending;

@@ -12,6 +12,8 @@ export interface RunState {
   steps: number;
   /** Replies without a call since the user last spoke. Each was an attempt to finish. */
   finishes: number;
+  /** How often extensions have made calls since the model last replied. */
+  plannedBatches: number;
   text: string;
   usage: Usage;
   /** Calls that have no result in the log yet. */
@@ -28,6 +30,7 @@ const freshRun = (runId: number, isOpen: boolean): RunState => ({
   isOpen,
   steps: 0,
   finishes: 0,
+  plannedBatches: 0,
   text: "",
   usage: sumUsage([]),
   openCalls: [],
@@ -56,7 +59,8 @@ export const runState: (log: Log) => RunState = foldLog(
       state.steps++;
       state.text = textOf(message);
       if (state.openCalls.length === 0) state.finishes++;
-    }
+      state.plannedBatches = 0;
+    } else if (message.role === "assistant") state.plannedBatches++;
     return state;
   },
 );

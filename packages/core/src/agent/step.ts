@@ -11,6 +11,7 @@ import type { AgentContext, StepContext, StepOptions } from "./context.js";
 import { type EarlyReads, startEarlyReads } from "./early-reads.js";
 import type { Ending } from "./events.js";
 import { finish } from "./finish.js";
+import { runPlannedCalls } from "./planned-calls.js";
 import { runState } from "./run-state.js";
 import type { Runtime } from "./runtime.js";
 
@@ -33,7 +34,7 @@ export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | 
   }
 
   const context = await planStep(runtime, attempt);
-  if ("outcome" in context) return context;
+  if (!context || "outcome" in context) return context;
 
   const { earlyStart, parallelism = DEFAULT_PARALLELISM } = context.options;
   const early = earlyStart ? startEarlyReads(runtime, context, parallelism) : undefined;
@@ -62,7 +63,8 @@ async function contextFor(runtime: Runtime, step: number, attempt: number): Prom
   return withOptions(base, { maxOutputTokens, temperature, reasoningEffort });
 }
 
-async function planStep(runtime: Runtime, attempt: number): Promise<StepContext | Ending> {
+/** Undefined where an extension made calls in place of the request. */
+async function planStep(runtime: Runtime, attempt: number): Promise<StepContext | Ending | undefined> {
   const { setup, log, signal } = runtime;
   const base = await contextFor(runtime, runState(log).steps + 1, attempt);
   let context = base;
@@ -73,6 +75,7 @@ async function planStep(runtime: Runtime, attempt: number): Promise<StepContext 
     if (!plan) continue;
     await runtime.append(plan.entries, extension.name);
     if (plan.stop) return plan.stop;
+    if (plan.calls?.length) return runPlannedCalls(runtime, plan.calls, extension.name, context);
     await withinGrace(plan.options?.model?.discover?.(signal), signal);
     if (plan.options) context = withOptions(base, { ...context.options, ...plan.options });
   }

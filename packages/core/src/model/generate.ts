@@ -7,7 +7,7 @@ import { createReplyBuilder, type Reply } from "./reply.js";
 import { withCost } from "./usage.js";
 
 /** One request to a model. */
-export interface GenerateOptions extends RequestOptions {
+export interface GenerateOptions extends RequestOptions, Pick<ModelRequest, "responseSchema"> {
   messages: readonly Message[];
   tools?: readonly ToolDefinition[];
   /** How often a passing fault is retried. The default is 3. */

@@ -27,6 +27,13 @@ export interface RequestOptions {
 export interface ModelRequest extends RequestOptions {
   messages: readonly Message[];
   tools: readonly ToolDefinition[];
+  /**
+   * The calls that a required `toolChoice` admits: some of `tools`, perhaps with narrower schemas. Where a grammar
+   * enforces them, `tools` can stay as they were, and so can the cached prefix. A provider may ignore it.
+   */
+  allowedTools?: readonly ToolDefinition[];
+  /** Holds the reply's text to JSON of this shape, on a server that can. Check the reply all the same. */
+  responseSchema?: JsonSchema;
   signal?: AbortSignal;
 }
 
