@@ -73,6 +73,8 @@ export interface Adapter {
   dialect?: string;
   /** What its messages can hold, beyond text and a user's images. */
   carries?: { pdf?: boolean; resultMedia?: boolean };
+  /** It holds a required call to `allowedTools` by itself. */
+  hasGrammar?: boolean;
   /** It sends the window with each request, so discovery must come first. */
   needsWindow?: boolean;
   /** The optional parameters of a request, which may be dropped or renamed when the server refuses them. */

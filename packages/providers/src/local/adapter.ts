@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { type CallPart, type ModelRequest, modelError, type ToolDefinition } from "@keelson/core";
-import type { Token } from "node-llama-cpp";
+import type { LlamaGrammarEvaluationState, Token } from "node-llama-cpp";
 import type { Adapter, Emit, Endpoint } from "../provider.js";
+import { requiredTools } from "../request/reply-schema.js";
 import { type Engine, withEngine } from "./engine.js";
 import { fileOf, sourceOf } from "./files.js";
-import { callGrammar } from "./grammar.js";
+import { callGrammar, valueGrammar } from "./grammar.js";
 import { CALL_START, historyOf } from "./history.js";
 import { proseReader } from "./prose.js";
 import { createSampler, type Sampler } from "./sampling.js";
@@ -22,6 +23,7 @@ export async function localAdapter({ id, options, info }: Endpoint): Promise<Ada
   }
   const window = info.contextWindow;
   return {
+    hasGrammar: true,
     discover: () => withEngine(file, window, async ({ sequence }) => ({ contextWindow: sequence.contextSize })),
     send: (request, _profile, emit) => withEngine(file, window, (engine) => reply(engine, request, emit)),
   };
@@ -30,18 +32,21 @@ export async function localAdapter({ id, options, info }: Endpoint): Promise<Ada
 /** The model writes freely until it opens a call. From there on a grammar holds it. */
 async function reply(engine: Engine, request: ModelRequest, emit: Emit): Promise<void> {
   const { model, template, sequence } = engine;
-  const { toolChoice = "auto" } = request;
+  const { toolChoice = "auto", responseSchema } = request;
   // The template keeps its own markers apart from our text, so a file that holds one cannot end a turn.
   const { contextText, stopGenerationTriggers } = template.generateContextState({ chatHistory: historyOf(request) });
   const prompt = contextText.tokenize(model.tokenizer);
   checkFit(prompt.length, sequence.contextSize);
 
   const sampler = createSampler(engine, request);
-  const tools = request.tools.filter(({ name }) => typeof toolChoice === "string" || name === toolChoice.name);
-  const mayCall = tools.length > 0 && toolChoice !== "none";
+  const tools = toolChoice === "auto" ? request.tools : requiredTools(request);
+  const mayCall = tools.length > 0;
   let isCalling = mayCall && toolChoice !== "auto";
   let prose = "";
-  if (!isCalling) {
+  if (!isCalling && responseSchema) {
+    const grammar = await grammarState(engine, valueGrammar(responseSchema));
+    for await (const text of sampler.continue(prompt, grammar)) emit({ type: "text_delta", text });
+  } else if (!isCalling) {
     const stops = stopGenerationTriggers.map((stop) => model.detokenize(stop.tokenize(model.tokenizer), true));
     const promptEnd = model.detokenize(prompt.slice(-SHORTEST_REPLY), true);
     const reader = proseReader({ promptEnd, mayCall, stops: stops.filter(Boolean) }, emit);
@@ -69,18 +74,22 @@ function checkFit(inputTokens: number, contextWindow: number): void {
   throw modelError("context_overflow", message, { inputTokens, contextWindow });
 }
 
+async function grammarState({ runtime, model }: Engine, grammar: string): Promise<LlamaGrammarEvaluationState> {
+  return new runtime.LlamaGrammarEvaluationState({ model, grammar: await model.llama.createGrammar({ grammar }) });
+}
+
 /** Undefined where the reply was cut off before it named a tool. */
 async function writeCall(
-  { runtime, model }: Engine,
+  engine: Engine,
   sampler: Sampler,
   tokens: Token[],
   tools: readonly ToolDefinition[],
   emit: Emit,
 ): Promise<CallPart | undefined> {
-  const grammar = await model.llama.createGrammar({ grammar: callGrammar(tools) });
+  const grammar = await grammarState(engine, callGrammar(tools));
   let name: string | undefined;
   let text = "";
-  for await (const piece of sampler.continue(tokens, new runtime.LlamaGrammarEvaluationState({ model, grammar }))) {
+  for await (const piece of sampler.continue(tokens, grammar)) {
     text += piece;
     const head = name === undefined && CALL_NAME.exec(text);
     if (head) name = String(JSON.parse(String(head[1])));

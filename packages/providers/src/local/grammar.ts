@@ -35,7 +35,14 @@ export function callGrammar(tools: readonly ToolDefinition[]): string {
   return `${[root, ...rules].join("\n")}${JSON_RULES}\n`;
 }
 
-/** Adds the rules for one tool's schema, and returns the name of the first. Bounds are left to the tool's own check. */
+/** A GBNF grammar for one JSON value of this shape. */
+export function valueGrammar(schema: Schema): string {
+  const rules: string[] = [];
+  const root = `root ::= ${rulesFor(schema, rules)}`;
+  return `${[root, ...rules].join("\n")}${JSON_RULES}\n`;
+}
+
+/** Adds the rules for one schema, and returns the name of the first. Bounds are left to the tool's own check. */
 function rulesFor(root: Schema, rules: string[]): string {
   const names = new Map<Schema, string>();
 

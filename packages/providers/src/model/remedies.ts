@@ -2,6 +2,7 @@ import { isModelError, type ModelError, type ModelRequest } from "@keelson/core"
 import { stringIn } from "../json.js";
 import type { Profile } from "../profiles/profile.js";
 import { isMedia } from "../request/content.js";
+import { callSchema } from "../request/reply-schema.js";
 
 /** A change of profile that may get a refused request accepted. */
 interface Remedy {
@@ -41,9 +42,12 @@ const ALSO_CALLED: Record<string, RegExp> = {
   reasoning_effort: /support (?:thinking|reasoning)|think value/,
   thinkingConfig: /thinking[_ ]?(?:level|budget)|thinking is not/i,
   output_config: /effort/,
+  response_format: /json.schema|grammar|structured output|guided/i,
   include: /encrypted content/i,
 };
 const OUTPUT_LIMITS = ["max_tokens", "max_completion_tokens"];
+
+const SCHEMA_PARAMETERS = ["response_format", "format"];
 
 const hasResults = ({ messages }: ModelRequest): boolean => messages.some(({ role }) => role === "tool");
 const hasImages = ({ messages }: ModelRequest): boolean =>
@@ -72,9 +76,9 @@ const choiceAsInstruction: Diagnosis = ({ said, request: { toolChoice = "auto" }
   };
 
 /** The schema was our own idea, and the instruction that goes with it can stand alone. */
-const noSchema: Diagnosis = ({ sent, profile }) =>
-  profile.forcedChoice === "schema" &&
-  sent.includes("response_format") && {
+const noSchema: Diagnosis = ({ sent, profile, request }) =>
+  callSchema(request, profile) !== undefined &&
+  sent.some((name) => SCHEMA_PARAMETERS.includes(name)) && {
     kind: "tool_choice",
     detail: "The server cannot force a call with a schema.",
     change: { forcedChoice: "instruction" },

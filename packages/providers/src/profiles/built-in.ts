@@ -35,9 +35,8 @@ const SERVICES: ProfileRule[] = [
   { service: "vllm|llamacpp", family: "deepseek-r1|deepseek-v3.1", profile: { tools: "both" } },
   { service: "openai", profile: { idFormat: "plain", parameters: { max_tokens: "max_completion_tokens" } } },
   { service: "anthropic|gemini", profile: { idFormat: "plain" } },
-  { service: "ollama", profile: { forcedChoice: "instruction" } },
-  // Its `required` only forbids the reply to end before a call, so a small model talks on to the output limit.
-  { service: "llamacpp", profile: { forcedChoice: "schema" } },
+  // Ollama has no tool choice. llama-server's only forbids the reply to end before a call, so a small model talks on.
+  { service: "ollama|llamacpp", profile: { forcedChoice: "schema" } },
   { service: "watsonx", profile: { parameters: { max_tokens: "max_completion_tokens" } } },
   { service: "watsonx", family: "deployment/", profile: { flatten: true, keepStructured: 0, system: "user" } },
 ];

@@ -14,7 +14,7 @@ const KEEP_STRUCTURED = 8;
 /** The request passes that a profile selects. They take a valid history to one that this server accepts. */
 export function createPreparer(
   profile: Profile,
-  { dialect, carries = {} }: Adapter,
+  { dialect, carries = {}, hasGrammar }: Adapter,
 ): (request: ModelRequest) => ModelRequest {
   const { tools: toolMode = "native", textBesideCalls = "keep", keepStructured = KEEP_STRUCTURED } = profile;
   const syntax = SYNTAXES[profile.callSyntax ?? "hermes"];
@@ -22,20 +22,22 @@ export function createPreparer(
   const limit = profile.callsPerMessage && limitCalls(profile.callsPerMessage);
   const inPrompt = toolMode === "prompt";
 
-  function withToolPrompt(messages: readonly Message[], { tools }: ModelRequest): readonly Message[] {
+  function withToolPrompt(messages: readonly Message[], tools: ModelRequest["tools"]): readonly Message[] {
     if (toolMode === "native" || tools.length === 0) return messages;
     const afterSystem = messages[0]?.role === "system" ? 1 : 0;
     return messages.toSpliced(afterSystem, 0, textMessage("system", toolPrompt(tools, syntax)));
   }
 
   return (request) => {
-    const { toolChoice = "auto", tools } = request;
-    const cannotForce = inPrompt || profile.forcedChoice === "instruction";
+    const { toolChoice = "auto", allowedTools = request.tools } = request;
     // A server may ignore a schema, as llama-server does with its parser off.
     const usesSchema = profile.forcedChoice === "schema" && toolChoice !== "none";
+    const cannotForce = !usesSchema && (inPrompt || profile.forcedChoice === "instruction");
+    // With no grammar of ours, the only way to rule a tool out is not to show it.
+    const tools = usesSchema || hasGrammar ? request.tools : allowedTools;
     const instructs = (cannotForce || usesSchema) && toolChoice !== "auto" && tools.length > 0;
 
-    let messages = withToolPrompt(request.messages.map(fit).filter(saysSomething), request);
+    let messages = withToolPrompt(request.messages.map(fit).filter(saysSomething), tools);
     if (inPrompt || profile.flatten) messages = flatten(messages, inPrompt ? 0 : keepStructured, syntax);
     if (!carries.resultMedia) messages = moveResultMedia(messages);
     if (instructs) messages = [...messages, choiceInstruction(toolChoice)];
@@ -50,6 +52,7 @@ export function createPreparer(
       ...request,
       messages: fitIds(messages, profile.idFormat),
       tools: inPrompt ? [] : tools,
+      allowedTools,
       toolChoice: cannotForce ? undefined : request.toolChoice,
     };
   };

@@ -33,14 +33,16 @@ export function extractCalls(source: Source, from = 0): Group[] {
     quoting.read(text.slice(followed, start));
     followed = start;
 
-    const group = quoting.isInside() ? undefined : readGroup(source, start);
+    // A reply that must call is quoting nothing: its fence is a habit of writing JSON.
+    const group = quoting.isInside() && !source.mustCall ? undefined : readGroup(source, start);
     if (!group) continue;
     at = Math.max(at, group.end);
     const before = text.slice(Math.max(groups.at(-1)?.end ?? 0, start - NEARBY), start);
     const after = text.slice(group.end, skipSpace(text, group.end) + NEARBY);
     if (group.calls.length === 0 || isListOfNames(group, source)) continue;
-    // llama-server lets a reply that must call go on until it has parsed one, so a bare call cannot be the last word.
-    if (!isMeant({ before, after, isBare: Boolean(group.isBare) && !source.mustCall })) continue;
+    if (!source.mustCall && !isMeant({ before, after, isBare: Boolean(group.isBare) })) continue;
+    // A model that is not stopped after its call goes on to make up the result, and then acts on that.
+    if (source.mustCall) return [{ ...group, start, end: text.length }];
     groups.push({ ...group, start });
     // Backticks inside a call's arguments open nothing.
     followed = group.end;

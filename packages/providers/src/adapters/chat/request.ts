@@ -3,9 +3,7 @@ import { chatMessages } from "../../convert/openai.js";
 import { type JsonObject, objectsIn } from "../../json.js";
 import { byIdentity } from "../../memo.js";
 import type { Profile } from "../../profiles/profile.js";
-
-/** Servers refuse a tool whose schema does not say that it is an object with properties. */
-export const objectSchema = (schema: JsonObject): JsonObject => ({ type: "object", properties: {}, ...schema });
+import { callSchema, objectSchema } from "../../request/reply-schema.js";
 
 export const chatTool = ({ name, description, inputSchema }: ToolDefinition): JsonObject => ({
   type: "function",
@@ -18,30 +16,14 @@ function chatChoice(choice: ToolChoice | undefined): unknown {
   return choice === "auto" ? undefined : choice;
 }
 
-/** A reply format that only a call fits, if one is required. The call comes back as text, where reply repair finds it. */
-function callFormat({ tools, toolChoice }: ModelRequest): JsonObject | undefined {
-  const calls = tools
-    .filter(({ name }) => (typeof toolChoice === "object" ? toolChoice.name === name : toolChoice === "required"))
-    .map(({ name, inputSchema }) => ({
-      type: "object",
-      properties: {
-        name: { const: name },
-        // A reference starts from the root, which is no longer the tool's.
-        arguments: JSON.stringify(inputSchema).includes('"$ref"') ? { type: "object" } : objectSchema(inputSchema),
-      },
-      required: ["name", "arguments"],
-      additionalProperties: false,
-    }));
-  return calls[0] && { type: "json_schema", json_schema: { name: "tool_call", schema: { anyOf: calls } } };
-}
-
 /** The optional parameters of a chat request. */
 export function chatSettings(request: ModelRequest, profile: Profile): JsonObject {
   const hasTools = request.tools.length > 0;
-  const format = profile.forcedChoice === "schema" ? callFormat(request) : undefined;
+  const call = callSchema(request, profile);
+  const schema = call ?? request.responseSchema;
   return {
-    tool_choice: hasTools && !format ? chatChoice(request.toolChoice) : undefined,
-    response_format: format,
+    tool_choice: hasTools && !call ? chatChoice(request.toolChoice) : undefined,
+    response_format: schema && { type: "json_schema", json_schema: { name: "reply", schema } },
     parallel_tool_calls: hasTools ? profile.parallelCalls : undefined,
     max_tokens: request.maxOutputTokens,
     temperature: request.temperature,

@@ -6,6 +6,7 @@ import { urlAt, withoutVersion } from "../../http/url.js";
 import { type JsonObject, numberIn, objectIn, objectsIn } from "../../json.js";
 import type { Profile } from "../../profiles/profile.js";
 import type { Adapter, Endpoint } from "../../provider.js";
+import { callSchema } from "../../request/reply-schema.js";
 import { type Dialect, readChatReply } from "../chat/reply.js";
 import { chatTool } from "../chat/request.js";
 import { withParameters } from "../parameters.js";
@@ -54,10 +55,16 @@ export function ollamaAdapter({ id, baseUrl, transport, key, info }: Endpoint): 
   };
 }
 
-function settings({ reasoningEffort: effort }: ModelRequest, { thinking }: Profile): JsonObject {
+function settings(request: ModelRequest, profile: Profile): JsonObject {
+  const { reasoningEffort: effort, responseSchema } = request;
   const level = effort === "none" || effort === "minimal" ? "low" : effort;
-  // With these two off, a prompt that does not fit is an error, which compaction can answer.
-  return { truncate: false, shift: false, think: effort && (thinking === "level" ? level : effort !== "none") };
+  return {
+    // With these two off, a prompt that does not fit is an error, which compaction can answer.
+    truncate: false,
+    shift: false,
+    think: effort && (profile.thinking === "level" ? level : effort !== "none"),
+    format: callSchema(request, profile) ?? responseSchema,
+  };
 }
 
 function readModel({ model_info, parameters, capabilities }: JsonObject): ModelInfo {

@@ -4,7 +4,7 @@ import { dataUrlOf, inputOf, vendorDataOf } from "../../convert/parts.js";
 import type { JsonObject } from "../../json.js";
 import { byIdentity } from "../../memo.js";
 import type { Profile } from "../../profiles/profile.js";
-import { objectSchema } from "../chat/request.js";
+import { objectSchema } from "../../request/reply-schema.js";
 
 export const RESPONSES = "openai-responses";
 
