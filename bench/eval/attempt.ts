@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { sumUsage, type Usage } from "@keelson/core";
 import { confined } from "./confine.js";
 import type { Contestant, Turn } from "./contestant.js";
-import { type Task, writeFiles } from "./task.js";
+import { bytesIn, pathsIn, type Task, writeFiles } from "./task.js";
 
 /** What is the same for every attempt of a run. */
 export interface Arena extends Pick<Turn, "model" | "baseUrl" | "contextWindow" | "maxSteps"> {
@@ -16,10 +16,14 @@ export interface Arena extends Pick<Turn, "model" | "baseUrl" | "contextWindow" 
 
 export interface Attempt {
   task: string;
+  kind: string;
+  needsChange: boolean;
   solved: boolean;
+  /** As the agent reports it. */
+  outcome: string;
   steps: number;
+  seconds: number;
   usage: Usage;
-  timedOut: boolean;
 }
 
 const TURN_LIMIT_MS = 30 * 60_000;
@@ -33,10 +37,12 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
   await writeFiles(work, task.files);
   writeFileSync(transcript, "");
 
-  let timedOut = false;
+  const before = new Map(pathsIn(work).map((path) => [path, bytesIn(work, path)]));
+  const began = performance.now();
+  const spent: Usage[] = [];
+  let totalSteps = 0;
 
-  /** What each request of the turn spent. */
-  async function play(turn: Turn): Promise<Usage[]> {
+  async function play(turn: Turn): Promise<{ outcome: string; text: string }> {
     const [program, ...args] = confined(contestant.command(turn), folder);
     const env = { ...process.env, KEELSON_HOME: home, TMPDIR: temporary };
     const child = spawn(program, args, { cwd: work, env, stdio: ["ignore", "pipe", "pipe"], timeout: TURN_LIMIT_MS });
@@ -44,26 +50,41 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
     child.stderr.on("data", (text) => appendFileSync(transcript, `${JSON.stringify({ stderr: String(text) })}\n`));
     const requests: Usage[] = [];
     let steps = 0;
+    let ending: ReturnType<Contestant["endingIn"]>;
     for await (const line of createInterface({ input: child.stdout })) {
       appendFileSync(transcript, `${line}\n`);
       const event = line.startsWith("{") ? JSON.parse(line) : {};
       const usage = contestant.usageIn(event);
       if (usage) requests.push(usage);
+      ending = contestant.endingIn(event) ?? ending;
       // Not every agent has a step limit of its own. Between steps no tool is at work, so no file is left torn.
       if (event.type === contestant.stepEvent && ++steps > turn.maxSteps) child.kill("SIGKILL");
     }
     const [, signal] = await closed;
-    // Only the time limit sends this signal.
-    timedOut ||= signal === "SIGTERM";
-    return requests;
+    totalSteps += requests.length;
+    spent.push(ending?.usage ?? sumUsage(requests));
+    // Only the time limit sends SIGTERM.
+    if (signal) return { outcome: signal === "SIGTERM" ? "out of time" : "max_steps", text: "" };
+    if (!ending || requests.length === 0) throw new Error(`The model never answered. See ${transcript}.`);
+    return ending;
   }
 
   const contextWindow = task.contextWindow ?? shared.contextWindow;
-  const requests: Usage[] = [];
+  let ending = { outcome: "", text: "" };
   for (const [index, prompt] of task.prompts.entries()) {
-    requests.push(...(await play({ ...shared, contextWindow, task, prompt, home, isFirst: index === 0 })));
+    ending = await play({ ...shared, contextWindow, task, prompt, home, isFirst: index === 0 });
   }
-  if (requests.length === 0 && !timedOut) throw new Error(`The model never answered. See ${transcript}.`);
-  const solved = await task.isSolved(work);
-  return { task: task.name, solved, steps: requests.length, usage: sumUsage(requests), timedOut };
+  const seconds = Math.round((performance.now() - began) / 1000);
+  const paths = new Set([...before.keys(), ...pathsIn(work)]);
+  const changed = [...paths].filter((path) => !before.get(path)?.equals(bytesIn(work, path)));
+  return {
+    task: task.name,
+    kind: task.kind ?? "basic",
+    needsChange: task.answer === undefined,
+    solved: await task.isSolved(work, { reply: ending.text, changed }),
+    outcome: ending.outcome,
+    steps: totalSteps,
+    seconds,
+    usage: sumUsage(spent),
+  };
 }

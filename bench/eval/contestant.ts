@@ -23,4 +23,6 @@ export interface Contestant {
   stepEvent: string;
   /** What the event says that a request to the model spent, if it says so. */
   usageIn(event: unknown): Usage | undefined;
+  /** How the event says that the turn ended, if it says so. `usage` then includes side requests. */
+  endingIn(event: unknown): { outcome: string; text: string; usage?: Usage } | undefined;
 }

@@ -4,10 +4,12 @@ import { bubblewrap } from "./confine.js";
 import type { Contestant } from "./contestant.js";
 import { contestants } from "./contestants/index.js";
 import type { Task } from "./task.js";
-import { tasks } from "./tasks/index.js";
+import { readTasks } from "./task-file.js";
+import { basicTasks } from "./tasks/index.js";
 
-export const USAGE = `Usage: npm run eval -- [--agents A,B] [--tasks A,B] [--context-window N] [--max-steps N]
-  [--transcripts FOLDER] [--unconfined] [--model PREFIX/ID [--base-url URL] | --hub-model NAME --parser-off]`;
+export const USAGE = `Usage: npm run eval -- [--from FILE,FILE] [--tasks A,B] [--agents A,B] [--jobs N] [--results FOLDER]
+  [--context-window N] [--max-steps N] [--unconfined]
+  [--model PREFIX/ID [--base-url URL] | --hub-model NAME --parser-off]`;
 
 export interface Options {
   /** Absent where the model is to be served here. */
@@ -19,7 +21,9 @@ export interface Options {
   tasks: [string, Task][];
   contextWindow: number;
   maxSteps: number;
-  transcripts: string;
+  /** How many tasks are tried at once. */
+  jobs: number;
+  results: string;
 }
 
 function chosen<T>(names: string | undefined, known: Map<string, T>): [string, T][] {
@@ -43,11 +47,13 @@ export function readOptions(args: string[]): Options {
       "base-url": { type: "string" },
       "hub-model": { type: "string" },
       "parser-off": { type: "boolean" },
-      agents: { type: "string", default: "bare,keelson,pi" },
+      agents: { type: "string", default: "direct,keelson" },
+      from: { type: "string" },
+      jobs: { type: "string", default: "1" },
       tasks: { type: "string" },
       "context-window": { type: "string", default: "8192" },
-      "max-steps": { type: "string", default: "5" },
-      transcripts: { type: "string", default: at(".cache/eval") },
+      "max-steps": { type: "string", default: "8" },
+      results: { type: "string", default: at(".cache/eval") },
       unconfined: { type: "boolean" },
     },
   });
@@ -61,6 +67,7 @@ export function readOptions(args: string[]): Options {
       "The model's commands run unasked. Install bubblewrap, or pass --unconfined on a throw-away machine.",
     );
   }
+  const tasks = values.from?.split(",").flatMap(readTasks) ?? basicTasks;
   return {
     model,
     baseUrl,
@@ -70,6 +77,7 @@ export function readOptions(args: string[]): Options {
     tasks: chosen(values.tasks, new Map(tasks.map((task) => [task.name, task]))),
     contextWindow: count("context-window", values["context-window"]),
     maxSteps: count("max-steps", values["max-steps"]),
-    transcripts: values.transcripts,
+    jobs: count("jobs", values.jobs),
+    results: values.results,
   };
 }

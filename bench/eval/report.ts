@@ -1,24 +1,37 @@
 import { sumUsage } from "@keelson/core";
-import { table } from "../markdown.js";
+import { type Cell, table } from "../markdown.js";
 import type { Attempt } from "./attempt.js";
 
-/** Two Markdown tables: the totals of each agent, and who solved what. */
+const share = (attempts: Attempt[], test: (attempt: Attempt) => boolean): string =>
+  `${attempts.filter(test).length} of ${attempts.length}`;
+
+function totals(attempts: Attempt[]): Cell[] {
+  const { inputTokens, outputTokens, cachedTokens = 0 } = sumUsage(attempts.map(({ usage }) => usage));
+  const solved = attempts.filter((attempt) => attempt.solved).length;
+  const seconds = attempts.reduce((sum, attempt) => sum + attempt.seconds, 0);
+  const changes = attempts.filter(({ needsChange }) => needsChange);
+  return [
+    share(attempts, (attempt) => attempt.solved),
+    share(changes, (attempt) => attempt.outcome === "done" && !attempt.solved),
+    solved > 0 ? Math.round(seconds / solved) : "",
+    inputTokens - cachedTokens,
+    outputTokens,
+  ];
+}
+
+const TOTALS = ["Solved", "Changes wrongly done", "Seconds per solved task", "Uncached input", "Output tokens"];
+
+/** Two Markdown tables: the totals of each agent, by kind of task and in all, and who solved what. */
 export function report(results: Map<string, Attempt[]>): string {
-  const totals = [...results].map(([agent, attempts]) => {
-    const { inputTokens, outputTokens, cachedTokens } = sumUsage(attempts.map(({ usage }) => usage));
-    const solved = `${attempts.filter((attempt) => attempt.solved).length} of ${attempts.length}`;
-    const steps = attempts.reduce((sum, attempt) => sum + attempt.steps, 0);
-    const cached =
-      cachedTokens === undefined ? "not stated" : `${Math.round((100 * cachedTokens) / Math.max(inputTokens, 1))}%`;
-    return [agent, solved, steps, inputTokens, cached, outputTokens];
+  const rows = [...results].flatMap(([agent, attempts]) => {
+    const kinds = [...new Set(attempts.map(({ kind }) => kind))];
+    const byKind = kinds.map((kind) => [agent, kind, ...totals(attempts.filter((each) => each.kind === kind))]);
+    return kinds.length > 1 ? [...byKind, [agent, "all", ...totals(attempts)]] : byKind;
   });
   const runs = [...results.values()];
   const byTask = (runs[0] ?? []).map(({ task }, index) => [
     task,
-    ...runs.map((run) => (run[index]?.solved ? "yes" : run[index]?.timedOut ? "out of time" : "")),
+    ...runs.map((run) => (run[index]?.solved ? "yes" : `no (${run[index]?.outcome})`)),
   ]);
-  return [
-    table(["Agent", "Solved", "Steps", "Input tokens", "Cached", "Output tokens"], totals),
-    table(["Task", ...results.keys()], byTask),
-  ].join("\n\n");
+  return [table(["Agent", "Tasks", ...TOTALS], rows), table(["Task", ...results.keys()], byTask)].join("\n\n");
 }

@@ -1,19 +1,29 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 /** Contents by path. A function makes a file that takes time to build. */
 export type Files = Record<string, string | Uint8Array | (() => Promise<Uint8Array>)>;
 
-/** A small job, judged only by the files that it leaves. */
+/** What an agent said last, and which files it made, changed or removed. */
+export interface Result {
+  reply: string;
+  changed: string[];
+}
+
+/** A small job, and its judge. */
 export interface Task {
   name: string;
+  /** Its row in the report. */
+  kind?: string;
   mode: "code" | "cowork";
   /** The user's turns, in one conversation. */
   prompts: string[];
   files: Files;
   /** A window below the server's, to bring on a compaction sooner. */
   contextWindow?: number;
-  isSolved(folder: string): boolean | Promise<boolean>;
+  /** Set where the task is a question, which needs no change. */
+  answer?: string;
+  isSolved(folder: string, result: Result): boolean | Promise<boolean>;
   /** One right result. The tests check that the judge accepts it, and refuses the folder as it starts. */
   solution: Files;
 }
@@ -24,6 +34,9 @@ export async function writeFiles(folder: string, files: Files): Promise<void> {
     writeFileSync(join(folder, path), typeof content === "function" ? await content() : content);
   }
 }
+
+export const pathsIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => statSync(join(folder, path)).isFile());
 
 export const bytesIn = (folder: string, path: string): Buffer =>
   existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : Buffer.alloc(0);

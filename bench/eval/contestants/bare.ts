@@ -1,3 +1,4 @@
+// Keelson's loop, providers and everyday tools, with no extension at all.
 import { join } from "node:path";
 import { createAgent } from "@keelson/core";
 import { conversationStore } from "@keelson/memory";
@@ -20,5 +21,7 @@ const agent = createAgent({
   conversationId: task.name,
   maxSteps,
 });
-for await (const event of agent.run(prompt)) console.log(JSON.stringify(event));
+for await (const event of agent.run(prompt)) {
+  console.log(JSON.stringify(event.type === "run_end" ? { type: "result", ...event.result } : event));
+}
 await agent.dispose();

@@ -1,16 +1,18 @@
 import type { Contestant } from "../contestant.js";
-import { bare } from "./bare.js";
 import { keelson } from "./keelson.js";
 import { pi } from "./pi.js";
+import { script } from "./script.js";
+
+const tuned = (tuning: object): Contestant => keelson({ steering: { tuning } });
 
 export const contestants: Record<string, Contestant> = {
-  bare,
+  direct: script("direct.ts"),
+  bare: script("bare.ts"),
   keelson: keelson(),
   pi,
   // Each of these changes one default, to show whether it helps.
-  "keelson-unforced": keelson({ steering: { tuning: { forceCalls: false } } }),
-  "keelson-unsupervised": keelson({ steering: { tuning: { supervise: false } } }),
-  "keelson-full-tools": keelson({ steering: { tuning: { leanTools: false } } }),
-  "keelson-flattened": keelson({ profiles: [{ profile: { flatten: true, keepStructured: 0 } }] }),
-  "keelson-unguided": keelson({ steering: { tuning: { guidance: false } } }),
+  "keelson-unforced": tuned({ forceCalls: false }),
+  "keelson-unsupervised": tuned({ supervise: false }),
+  "keelson-full-tools": tuned({ leanTools: false }),
+  "keelson-unguided": tuned({ guidance: false }),
 };

@@ -8,6 +8,7 @@ const reply = z.object({
   type: z.literal("message_end"),
   message: z.object({
     role: z.literal("assistant"),
+    content: z.array(z.object({ text: z.string().optional() })),
     usage: z.object({ input: z.number(), output: z.number(), cacheRead: z.number(), cacheWrite: z.number() }),
   }),
 });
@@ -33,5 +34,9 @@ export const pi: Contestant = {
     if (!usage) return undefined;
     const { input, output, cacheRead, cacheWrite } = usage;
     return { inputTokens: input + cacheRead + cacheWrite, outputTokens: output, cachedTokens: cacheRead };
+  },
+  endingIn(event) {
+    const content = reply.safeParse(event).data?.message.content;
+    return content && { outcome: "done", text: content.map(({ text = "" }) => text).join("") };
   },
 };

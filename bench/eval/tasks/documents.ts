@@ -1,5 +1,6 @@
-import { createDocx, createXlsx, isDocumentError, readDocument, toText } from "@keelson/tools-docs";
+import { createDocx, createXlsx } from "@keelson/tools-docs";
 import { PDFDocument } from "pdf-lib";
+import { textFrom } from "../office.js";
 import { answerIs, bytesIn, type Task } from "../task.js";
 
 const SALES = [
@@ -20,15 +21,8 @@ const docx = (markdown: string) => async (): Promise<Uint8Array> => (await creat
 /** A judge that wants a real Office file, and not text under its name, with all these words. */
 function officeFile(name: string, words: string[]): Task["isSolved"] {
   return async (folder) => {
-    const bytes = bytesIn(folder, name);
-    if (!bytes.subarray(0, 2).equals(Buffer.from("PK"))) return false;
-    try {
-      const text = toText(await readDocument(bytes, { name }));
-      return words.every((word) => text.includes(word));
-    } catch (error) {
-      if (isDocumentError(error)) return false;
-      throw error;
-    }
+    const text = await textFrom(name, bytesIn(folder, name));
+    return words.every((word) => text.includes(word));
   };
 }
 

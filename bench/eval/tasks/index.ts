@@ -4,4 +4,4 @@ import { documentTasks } from "./documents.js";
 import { fileTasks } from "./files.js";
 import { memoryTasks } from "./memory.js";
 
-export const tasks: Task[] = [...fileTasks, ...codeTasks, ...documentTasks, ...memoryTasks];
+export const basicTasks: Task[] = [...fileTasks, ...codeTasks, ...documentTasks, ...memoryTasks];
