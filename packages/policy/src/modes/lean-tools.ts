@@ -10,6 +10,7 @@ const RARE: Record<string, readonly string[]> = {
   grep: ["glob", "literal", "ignore_case", "context", "files_only", "include_ignored"],
   process: ["cwd", "timeout_seconds", "background"],
   document_read: ["offset", "max_chars", "pages", "sheet", "section", "formulas", "image", "encoding"],
+  sql: ["sheet", "header_row", "skip_rows", "keep_rows", "decimal", "date_order"],
   format_convert: ["sheet", "pages", "section", "encoding"],
 };
 

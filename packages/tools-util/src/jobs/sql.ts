@@ -1,82 +1,80 @@
-import initSqlJs, { type Database, type SqlValue, type Statement } from "sql.js";
-import { readTable } from "../csv/table.js";
+import { rowList, type Spelling } from "@keelson/tables";
+import { type LoadedTable, linesOf, openSession, type Session, schemaOf } from "../sql/database.js";
+import { checkTotals, checkUnits } from "../sql/doubts.js";
+import type { TableFile } from "../sql/names.js";
+import { withCheckedSums, withReadings } from "../sql/rewrite.js";
+import { withColumnNames, withTableNames } from "../sql/spelling.js";
+import { isName, type Token, tokenize, written } from "../sql/tokens.js";
 import { counted, listing } from "../wording.js";
 
 interface Input {
   /** SQLite works on this copy in memory, and cannot reach the disk. */
   database?: Uint8Array;
-  tables: { name: string; text: string }[];
+  files: TableFile[];
   query?: string;
+  spelling: Spelling;
 }
 
-const SQL = await initSqlJs();
 const MAX_ROWS = 200;
-const SAMPLE_ROWS = 3;
 
-const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
-
-/** Loads a CSV, and returns what the model should know of how it was read. */
-function load(database: Database, name: string, text: string): string[] {
-  const { columns, rows, notes } = readTable(text, name);
-  const definitions = columns.map((column) => `${quoted(column.name)} ${column.type}`);
-  database.run(`CREATE TABLE ${quoted(name)} (${definitions.join(", ")}); BEGIN`);
-  const insert = database.prepare(`INSERT INTO ${quoted(name)} VALUES (${columns.map(() => "?").join(",")})`);
-  for (const row of rows) insert.run(columns.map(({ read }, n) => (row[n] ? read(row[n]) : null)));
-  database.run("COMMIT");
-  return notes.map((note) => `[${name}: ${note}]`);
+export function run({ database, files, query, spelling }: Input): string {
+  const session = openSession(database, files, spelling);
+  const [heading = "There are no tables.", ...lines] = query
+    ? answer(session, query)
+    : [...schemaOf(session), ...session.tables.flatMap((table) => notesOn(table))];
+  return listing(heading, lines, String);
 }
 
-function cell(value: SqlValue | bigint): string {
-  if (value === null) return "NULL";
-  if (value instanceof Uint8Array) return `[${counted(value.length, "byte")}]`;
-  // SQLite's own shell shows as many digits, which hides the dust of binary sums.
-  if (typeof value === "number") return String(Number(value.toPrecision(15)));
-  return /[\t\r\n]/.test(String(value)) ? JSON.stringify(value) : String(value);
-}
+function answer(session: Session, query: string): string[] {
+  const { database, tables, own, fieldsNamed } = session;
+  const tokens = withColumnNames(withTableNames(tokenize(query), tables, own), tables);
+  // A database has its own types, so its queries run as they are written.
+  const [asked, exact] =
+    tables.length > 0 ? [written(tokens), written(withCheckedSums(withReadings(tokens, fieldsNamed)))] : [query, query];
+  const header = headerOf(session, asked);
+  const rerun = (): string[] => linesOf(database, exact, MAX_ROWS + 1);
+  const lines = readOnly(rerun);
 
-function rowsOf(statement: Statement, limit: number): { lines: string[]; hasMore: boolean } {
-  // The types lack the option that keeps 64-bit integers whole.
-  const get = statement.get.bind(statement) as (params: null, config: object) => (SqlValue | bigint)[];
-  const lines = [statement.getColumnNames().join("\t")];
-  while (statement.step()) {
-    if (lines.length > limit) return { lines, hasMore: true };
-    lines.push(get(null, { useBigInt: true }).map(cell).join("\t"));
+  const used = tables.filter(({ name }) => mentions(tokens, name));
+  for (const table of used) {
+    for (const check of [checkTotals, checkUnits]) check(table, { database, tokens, lines, rerun });
   }
-  return { lines, hasMore: false };
+  const count = lines.length > MAX_ROWS ? `The first ${MAX_ROWS} rows. For more, use OFFSET.` : counted(lines.length, "row");
+  // A weak model takes an empty result for the answer, where it has only misjudged how the cells are written.
+  const hint = lines.length === 0 && used.length > 0 ? ["[No row matched. The table starts so:]", ...schemaOf({ ...session, own: [], tables: used })] : [];
+  return [count, ...used.flatMap((table) => notesOn(table, tokens)), header, ...lines.slice(0, MAX_ROWS), ...hint];
 }
 
-function schemaOf(database: Database, withSamples: boolean): string[] {
-  const [found] = database.exec("SELECT name, sql FROM sqlite_schema WHERE type IN ('table', 'view')");
-  return (found?.values ?? []).flatMap(([name, sql]) => {
-    const sample = (): string[] => rowsOf(database.prepare(`SELECT * FROM ${quoted(`${name}`)}`), SAMPLE_ROWS).lines;
-    // A virtual table may need a module that this build lacks.
-    return [`${sql}`, ...(withSamples && !/^CREATE VIRTUAL/i.test(`${sql}`) ? sample().slice(1) : [])];
-  });
-}
+const mentions = (tokens: readonly Token[], name: string): boolean =>
+  tokens.some((token) => isName(token) && token.key === name.toLowerCase());
 
-function answer(database: Database, query: string): string[] {
-  const statements = Array.from(database.iterateStatements(query), (statement) => statement.getSQL());
-  if (statements.length !== 1) throw new Error("Give exactly one statement.");
-  const { lines, hasMore } = rowsOf(database.prepare(query), MAX_ROWS);
-  return [hasMore ? `The first ${MAX_ROWS} rows. For more, use OFFSET.` : counted(lines.length - 1, "row"), ...lines];
-}
-
-function explain(error: unknown, database: Database): string {
-  const message = error instanceof Error ? error.message : String(error);
-  if (message.includes("readonly")) return "This tool only reads, and nothing was changed. Use SELECT.";
-  return /^no such (table|column)/.test(message)
-    ? listing(`${message}. These exist:`, schemaOf(database, false), String)
-    : message;
-}
-
-export function run({ database: bytes, tables, query }: Input): string {
-  const database = new SQL.Database(bytes);
-  const notes = tables.flatMap(({ name, text }) => load(database, name, text));
-  database.run("PRAGMA query_only = ON");
+/** The names of a query's columns. If SQLite cannot read the query, the error shows what there is to query. */
+function headerOf(session: Session, query: string): string {
   try {
-    const [heading = "There are no tables.", ...lines] = query ? answer(database, query) : schemaOf(database, true);
-    return listing(heading, [...notes, ...lines], String);
-  } catch (error) {
-    throw new Error(explain(error, database));
+    const headers = Array.from(session.database.iterateStatements(query), (statement) => statement.getColumnNames());
+    if (headers.length === 1) return headers.flat().join("\t");
+  } catch (cause) {
+    const advice = "Use these names, in double quotes:";
+    throw new Error(listing(`${(cause as Error).message}. ${advice}`, schemaOf(session), String), { cause });
   }
+  throw new Error("Give exactly one statement.");
+}
+
+function readOnly(query: () => string[]): string[] {
+  try {
+    return query();
+  } catch (error) {
+    const isWrite = error instanceof Error && error.message.includes("readonly");
+    throw isWrite ? new Error("This tool only reads, and nothing was changed. Use SELECT.") : error;
+  }
+}
+
+/** How a table was read, as far as that bears on the query. */
+function notesOn({ name, notes, doubtful, fields }: LoadedTable, tokens?: readonly Token[]): string[] {
+  const shown = fields.filter(({ column }) => !tokens || mentions(tokens, column.name) || tokens.some(({ key }) => key === "*"));
+  return [
+    ...notes,
+    ...(doubtful.length > 0 ? [`Kept, but may be a total: ${rowList(doubtful)}.`] : []),
+    ...shown.flatMap(({ column, note }) => (note ? `"${column.name}" ${note}` : [])),
+  ].map((note) => `[${name}: ${note}]`);
 }

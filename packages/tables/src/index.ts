@@ -1,0 +1,12 @@
+export type { Column, Spelling } from "./column.js";
+export { type Cell, type CellValue, folded, type Grid, type Row, rowList } from "./grid.js";
+export { headerIndex } from "./layout/header.js";
+export { type CsvRow, csvRows } from "./sources/csv.js";
+export { recordGrid } from "./sources/json.js";
+export { textGrid } from "./sources/text.js";
+export { doubtAbout, hasColumns, readTables, type Table, type TableOptions } from "./table.js";
+export { SUMMARY_LABELS } from "./totals/labels.js";
+export { mixedUnits, rowsByUnit } from "./units.js";
+export { isCurrency } from "./values/currency.js";
+export { type DateOrder, orderShownBy, parseDate } from "./values/date.js";
+export { type DecimalMark, type Figure, isMissing, parseFigure, rounded, shownValue } from "./values/figure.js";

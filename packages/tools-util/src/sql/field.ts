@@ -1,0 +1,87 @@
+// How a column is stored in SQLite, and how its untidy cells are read when a query computes with them.
+import { type Column, folded, isCurrency, isMissing, parseFigure, type Row, rowsByUnit, shownValue } from "@keelson/tables";
+
+export type Stored = string | number | null;
+
+export interface Field {
+  column: Column;
+  type: "NUMERIC" | "TEXT";
+  value(row: Row): Stored;
+  /** Some cells stay as they are written, so SQLite alone would add or order them wrongly. */
+  untidy?: "figures" | "dates";
+  /** Its numbers could all be dates that have lost their format. */
+  mayBeDates(): boolean;
+  /** A row whose cell is written or stored so. */
+  rowOf(text: Stored): Row | undefined;
+  /** What the model must know about it. */
+  note?: string;
+}
+
+type Storage = Pick<Field, "type" | "value" | "untidy" | "note">;
+
+/** SQLite's integers hold as many digits. */
+const INTEGER = /^[1-9]\d{0,17}$/;
+/** Such as the 1,562 in `1,562 sq mi (4,046 km2)`, or the 2006 in `2006*`. */
+const LEADING = /^[-+−]?\p{Sc}?\d[\d,]*(?:\.\d+)?(?=$|[\s*†[(])/u;
+
+export const leadingNumber = (text: string): number | undefined => parseFigure(LEADING.exec(text)?.[0] ?? "")?.value;
+
+export function fieldOf(column: Column, rows: readonly Row[]): Field {
+  const filled = rows.filter((row) => !isMissing(column.text(row)));
+  const storage = { number: asNumbers, code: asCodes, date: asDates, text: asText }[column.kind](column, filled);
+  let known: Map<string, Row> | undefined;
+  return {
+    ...storage,
+    column,
+    mayBeDates: () => column.kind === "number" && filled.every(column.date),
+    rowOf(text) {
+      known ??= new Map(
+        filled.toReversed().flatMap((row) => [column.text(row), storage.value(row)].map((key) => [folded(`${key}`), row])),
+      );
+      return known.get(folded(`${text}`));
+    },
+  };
+}
+
+const writtenIn =
+  ({ text }: Column) =>
+  (row: Row): Stored =>
+    isMissing(text(row)) ? null : text(row).normalize();
+
+function asNumbers(column: Column, filled: readonly Row[]): Storage {
+  const units = [...rowsByUnit(column, filled.filter((row) => column.figure(row)?.unit)).keys()];
+  const isPercent = units.includes("%");
+  // A unit is dropped only if it is the money or the percent sign that the whole column is in.
+  const dropsUnit = units.length === 1 && (isPercent || units.every(isCurrency));
+  const value = (row: Row): Stored => {
+    const figure = column.figure(row);
+    return figure && (dropsUnit || !figure.unit) ? shownValue(figure) : writtenIn(column)(row);
+  };
+  return {
+    type: "NUMERIC",
+    value,
+    untidy: filled.some((row) => typeof value(row) === "string") ? "figures" : undefined,
+    note: isPercent ? "is in percent, so 12% is 12." : undefined,
+  };
+}
+
+function asCodes(column: Column, filled: readonly Row[]): Storage {
+  const value = writtenIn(column);
+  return filled.every((row) => INTEGER.test(column.text(row)))
+    ? { type: "NUMERIC", value }
+    : { type: "TEXT", value, untidy: "figures" };
+}
+
+function asDates(column: Column, filled: readonly Row[]): Storage {
+  const value = (row: Row): Stored => column.date(row) ?? writtenIn(column)(row);
+  return { type: "TEXT", value, untidy: filled.every(column.date) ? undefined : "dates" };
+}
+
+function asText({ text }: Column, filled: readonly Row[]): Storage {
+  const leading = filled.filter((row) => leadingNumber(text(row)) !== undefined);
+  return {
+    type: "TEXT",
+    value: (row) => text(row).normalize() || null,
+    untidy: leading.length > 0.8 * filled.length ? "figures" : undefined,
+  };
+}
