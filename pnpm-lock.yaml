@@ -551,7 +551,7 @@ importers:
         version: 5.3.0
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
     optionalDependencies:
       node-llama-cpp:
         specifier: 'catalog:'
@@ -925,6 +925,34 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/tables:
+    dependencies:
+      numfmt:
+        specifier: 'catalog:'
+        version: 3.2.6
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/testkit:
     dependencies:
       '@keelson/core':
@@ -967,6 +995,9 @@ importers:
       '@keelson/node':
         specifier: workspace:^
         version: link:../node
+      '@keelson/tables':
+        specifier: workspace:^
+        version: link:../tables
       '@napi-rs/canvas':
         specifier: 'catalog:'
         version: 0.1.80
@@ -1183,6 +1214,9 @@ importers:
       '@keelson/node':
         specifier: workspace:^
         version: link:../node
+      '@keelson/tables':
+        specifier: workspace:^
+        version: link:../tables
       diff:
         specifier: 'catalog:'
         version: 10.0.1
@@ -1207,9 +1241,6 @@ importers:
       mathjs:
         specifier: 'catalog:'
         version: 15.3.0
-      papaparse:
-        specifier: 'catalog:'
-        version: 5.7.2
       sql.js:
         specifier: 'catalog:'
         version: 1.17.0
@@ -1241,9 +1272,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/papaparse':
-        specifier: 'catalog:'
-        version: 5.5.3
       '@types/sql.js':
         specifier: 'catalog:'
         version: 1.16.1

@@ -71,7 +71,8 @@ export function figureOf(cell: Cell | undefined, decimal?: DecimalMark): Figure 
 export function readColumn(name: string, index: number, rows: readonly Row[], spelling: Spelling): Column {
   const text = (row: Row): string => cellText(row.cells[index]);
   const figure = (row: Row): Figure | undefined => figureOf(row.cells[index], spelling.decimal);
-  const written = (): string[] => rows.flatMap(({ cells }) => (typeof cellValue(cells[index]) === "string" ? cellText(cells[index]) : []));
+  const written = (): string[] =>
+    rows.flatMap(({ cells }) => (typeof cellValue(cells[index]) === "string" ? cellText(cells[index]) : []));
   const order = once(() => (spelling.dateOrder ? { order: spelling.dateOrder } : orderShownBy(new Set(written()))));
   const units = once(() => unitNames(new Set(rows.flatMap((row) => figure(row)?.unit ?? []))));
 

@@ -56,13 +56,21 @@ function tableOf(block: Block, grid: Grid, options: TableOptions): Table {
   const { certain, doubtful } = findTotals(all, body, kept);
   const rows = body.filter((row) => !certain.has(row));
   const totals = body.filter((row) => certain.has(row));
-  const note = (role: string, some: Row[]): string[] => (some.length > 0 ? [`Left out as ${role}: ${rowList(some)}.`] : []);
+  const note = (role: string, some: Row[]): string[] =>
+    some.length > 0 ? [`Left out as ${role}: ${rowList(some)}.`] : [];
   notes.push(
-    ...block.header.slice(1).map(({ number }) => `Row ${number} holds units or more of the header, and was not counted.`),
-    ...(totals.length === 1 ? totals.map((row) => `Left out as a total: row ${quotedRow(row)}.`) : note("totals", totals)),
+    ...block.header
+      .slice(1)
+      .map(({ number }) => `Row ${number} holds units or more of the header, and was not counted.`),
+    ...(totals.length === 1
+      ? totals.map((row) => `Left out as a total: row ${quotedRow(row)}.`)
+      : note("totals", totals)),
     ...note("repeats of the header", block.repeats),
     ...note("remarks", [...remarks]),
-    ...note("asked", block.body.filter(({ number }) => skipped.has(number))),
+    ...note(
+      "asked",
+      block.body.filter(({ number }) => skipped.has(number)),
+    ),
   );
   return {
     title: block.title.map((row) => textsOf(row).filter(Boolean).join(" ")),
@@ -88,7 +96,9 @@ function columnReader(
   const used = [...names.keys()].filter((index) => header[index] || body.some(({ cells }) => cellText(cells[index])));
   const sample = sampleOf(body);
   const clues = used.map((index) =>
-    !spelling.decimal && usualKind(sample.map(({ cells }) => cells[index])) === "figure" ? decimalClue(body, index) : {},
+    !spelling.decimal && usualKind(sample.map(({ cells }) => cells[index])) === "figure"
+      ? decimalClue(body, index)
+      : {},
   );
   const shared = spelling.decimal ?? clues.find(({ mark }) => mark)?.mark;
   const unclear = clues.find((clue) => clue.unclear)?.unclear;
@@ -97,17 +107,19 @@ function columnReader(
     notes.push(`${unclear} was read as ${parseFigure(unclear)?.value}. If the comma is the decimal mark, set decimal.`);
   }
   return (rows) =>
-    used.map((index, at) => readColumn(names[index] ?? "", index, rows, { ...spelling, decimal: clues[at]?.mark ?? shared }));
+    used.map((index, at) =>
+      readColumn(names[index] ?? "", index, rows, { ...spelling, decimal: clues[at]?.mark ?? shared }),
+    );
 }
 
 /** Is it more than a list? A cover sheet or a page of remarks has only one column. */
 export const hasColumns = ({ rows }: Grid): boolean => rows.some((row) => filledCount(row) > 1);
 
 /** Why a figure that depends on these rows cannot be given, and the arguments that settle it. */
-export function doubtAbout(rows: readonly Row[]): string {
+export function doubtAbout(rows: readonly Row[], ifTotal?: string): string {
   const numbers = `[${rows.map(({ number }) => number).join(", ")}]`;
   return (
     `Row ${rows.slice(0, 5).map(quotedRow).join(", ")} may be a total of other rows, or data. ` +
-    `If it is a total, call again with skip_rows: ${numbers}. If it is data, call again with keep_rows: ${numbers}.`
+    `If it is a total, ${ifTotal ?? `call again with skip_rows: ${numbers}`}. If it is data, call again with keep_rows: ${numbers}.`
   );
 }

@@ -14,7 +14,8 @@ export function withCurrencyColumn(columns: Column[], rows: readonly Row[]): Col
   const valuesOf = ({ figure }: Column): number[] => sample.flatMap((row) => figure(row)?.value ?? []);
   const distance = ({ index }: Column): number => Math.abs(index - currencies.index);
   const size = (column: Column): number => Math.max(...valuesOf(column).map(Math.abs));
-  const namesCurrency = ({ name }: Column): boolean => /\p{Sc}/u.test(name) || name.split(/[^A-Z]/).some(isCurrencyCode);
+  const namesCurrency = ({ name }: Column): boolean =>
+    /\p{Sc}/u.test(name) || name.split(/[^A-Z]/).some(isCurrencyCode);
   const bare = columns
     .filter((column) => column.kind !== "text" && column.kind !== "date" && !namesCurrency(column))
     .filter(({ figure }) => sample.every((row) => !figure(row)?.unit))

@@ -2,6 +2,7 @@ export type { ChartSpec } from "./chart/spec.js";
 export { type DocumentError, type DocumentErrorKind, isDocumentError } from "./document-error.js";
 export type { EditOptions } from "./edit/editor.js";
 export type { CellEdit, DocumentEdit, SlideEdit, TextEdit } from "./edit/forms.js";
+export { type DocumentReader, documentReader } from "./formats/document-reader.js";
 export { readDocument, streamDocument } from "./formats/read-document.js";
 export {
   createChart,

@@ -71,8 +71,7 @@ function runStarts({ rows, series, group }: View): (at: number) => number[] {
     groups[at] = group?.text(row) && group.text(row) !== group.text(previous) ? at : (groups[at - 1] ?? 0);
   });
   const opensLargest = series.some(({ values }) => !values.subarray(1).some((value) => value >= (values[0] ?? 0)));
-  return (at) =>
-    [sections[at - 1] ?? 0, groups[at - 1] ?? 0, Number(opensLargest)].filter((start) => start < at - 1);
+  return (at) => [sections[at - 1] ?? 0, groups[at - 1] ?? 0, Number(opensLargest)].filter((start) => start < at - 1);
 }
 
 const marksOf = (row: Row, labels: Labels): Mark[] => [...labels.oddities(row), ...labels.words(row)];
@@ -135,4 +134,3 @@ function verdicts(matches: readonly Match[], judge: Judge): Map<number, number> 
   }
   return found;
 }
-

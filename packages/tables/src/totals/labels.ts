@@ -88,7 +88,14 @@ export function labelsOf(labels: readonly Column[], figures: readonly Column[], 
         const [own, before] = [column.text(row), column.text(previous)];
         if (!own) return 0;
         // Such as "Seoul total" under "Seoul".
-        if (before.length > 1 && own.split(/[\s()]+/).join(" ").includes(`${before} `)) return BITS_PER_ODDITY;
+        if (
+          before.length > 1 &&
+          own
+            .split(/[\s()]+/)
+            .join(" ")
+            .includes(`${before} `)
+        )
+          return BITS_PER_ODDITY;
         const usual = patterns[labels.indexOf(column)];
         // A series may well end in "Others", but it is not interrupted by data.
         const interrupts = usual && next && pattern(own) !== usual && pattern(column.text(next)) === usual;

@@ -111,11 +111,13 @@ class Ledger {
 }
 
 function matchOf(ledgers: readonly Ledger[], start: number, at: number, isMean: boolean): Match | undefined {
-  const bitsIn = (ledger: Ledger): number | undefined => (isMean ? ledger.meanBits(start, at) : ledger.sumBits(start, at));
+  const bitsIn = (ledger: Ledger): number | undefined =>
+    isMean ? ledger.meanBits(start, at) : ledger.sumBits(start, at);
   if (start >= at || ledgers.every((ledger) => bitsIn(ledger) === undefined)) return undefined;
   const hits = ledgers.filter((ledger) => bitsIn(ledger) !== undefined);
   const misses = ledgers.filter(
-    (ledger) => ledger.units[at] && !ledger.isRate && !hits.includes(ledger) && ledger.meanBits(start, at) === undefined,
+    (ledger) =>
+      ledger.units[at] && !ledger.isRate && !hits.includes(ledger) && ledger.meanBits(start, at) === undefined,
   );
   // Columns in proportion, as a quantity and its cost are, give the same bits and prove nothing twice.
   const found = [...new Set(hits.map(bitsIn))].reduce((sum: number, bits = 0) => sum + bits + 1, -1);

@@ -14,7 +14,11 @@ test.each([
   ["a label that breaks a pattern", "k,v / N,100 / S,200 / Итого,300", [4]],
   ["a gap among the labels", "k,item,v / North,Tea,100 / South,Rice,200 / Toplam,,300", [4]],
   ["a word among dates", "d,v / 2024-01-05,10 / 2024-01-06,20 / Totaal,30", [4]],
-  ["the label that Keelson gives one, where the sum is too round to tell", "k,v / North,100 / South,200 / Total,300", [4]],
+  [
+    "the label that Keelson gives one, where the sum is too round to tell",
+    "k,v / North,100 / South,200 / Total,300",
+    [4],
+  ],
   ["that label under a single row", "k,v / 서울,100 / 합계,100", [3]],
   ["no label", "k,v / North,100 / South,200 / ,300", [4]],
   ["sums in two columns", "k,q,v / Tea,3,100 / Rice,4,200 / 合計,7,300", [4]],
@@ -75,7 +79,12 @@ test.each([
   ["SUM(Other!B2:B3)", false],
   ["MAX(B2:B3)+1", false],
 ])("the formula %s makes a total: %s", (formula, isTotal) => {
-  const cells = [["k", "v"], ["North", 10], ["South", 20], ["Other", { formula, value: 17 }]];
+  const cells = [
+    ["k", "v"],
+    ["North", 10],
+    ["South", 20],
+    ["Other", { formula, value: 17 }],
+  ];
   const [table] = readTables({ rows: cells.map((row, at) => ({ number: at + 1, cells: row })) });
   expect(table.totals).toHaveLength(Number(isTotal));
 });
@@ -85,20 +94,28 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 test("whatever its subtotals are called, a report adds up to the sum of its data", () => {
   fc.assert(
-    fc.property(fc.array(amounts, { minLength: 1, maxLength: 8 }), fc.stringMatching(/^[a-z가-힣]{2,6}$/), (groups, word) => {
-      const lines = groups.flatMap((values, group) => [
-        ...values.map((value, at) => `team${"xyzuvwst"[group]},item${"abcdef"[at]},${value}`),
-        `team${"xyzuvwst"[group]},${word},${sum(values)}`,
-      ]);
-      const [{ rows, columns }] = readTables(textGrid(["k,item,v", ...lines, `${word},,${sum(groups.flat())}`].join("\n"), ""));
-      expect(sum(rows.map(columns[2].number))).toBe(sum(groups.flat()));
-    }),
+    fc.property(
+      fc.array(amounts, { minLength: 1, maxLength: 8 }),
+      fc.stringMatching(/^[a-z가-힣]{2,6}$/),
+      (groups, word) => {
+        const lines = groups.flatMap((values, group) => [
+          ...values.map((value, at) => `team${"xyzuvwst"[group]},item${"abcdef"[at]},${value}`),
+          `team${"xyzuvwst"[group]},${word},${sum(values)}`,
+        ]);
+        const [{ rows, columns }] = readTables(
+          textGrid(["k,item,v", ...lines, `${word},,${sum(groups.flat())}`].join("\n"), ""),
+        );
+        expect(sum(rows.map(columns[2].number))).toBe(sum(groups.flat()));
+      },
+    ),
     { seed: 1, numRuns: 60 },
   );
 });
 
 test("a long table of small numbers, where many rows add up by chance, loses only its total", () => {
   const values = fc.sample(fc.noBias(fc.integer({ min: 1, max: 30 })), { seed: 1, numRuns: 5000 });
-  const lines = values.map((value, at) => `shop ${at >> 2},${value % 7 ? ["tea", "rice", "salt"][at % 3] : ""},${value}`);
+  const lines = values.map(
+    (value, at) => `shop ${at >> 2},${value % 7 ? ["tea", "rice", "salt"][at % 3] : ""},${value}`,
+  );
   expect(rolesIn(["k,item,v", ...lines, `all,,${sum(values)}`].join("\n"))).toEqual({ totals: [5002], doubtful: [] });
 });

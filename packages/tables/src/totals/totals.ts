@@ -1,8 +1,8 @@
 import { type Column, sampleOf } from "../column.js";
 import type { Row } from "../grid.js";
 import { isCurrency } from "../values/currency.js";
-import { totalsByFormula } from "./formulas.js";
 import { CERTAIN, type View, weigh } from "./evidence.js";
+import { totalsByFormula } from "./formulas.js";
 import { type Labels, labelsOf } from "./labels.js";
 import type { Series } from "./sums.js";
 

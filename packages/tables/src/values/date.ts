@@ -26,7 +26,8 @@ const YEAR_FIRST = /^(\d{4}) ?[-/.년年] ?(\d\d?)(?: ?[-/.월月] ?(\d\d?)[일�
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})$/;
 /** With dots or dashes, single digits make a version or a score. */
 const SHORT = /^(\d\d?)\/(\d\d?)\/(\d\d)$|^(\d\d)[-.] ?(\d\d)[-.] ?(\d\d)\.?$/;
-const NAMED = /^(?:([a-z]+),? )??(?:(\d\d?)(?:st|nd|rd|th)?[-. ]+)?([a-z]+)[-., ]+(?:(\d\d?)(?:st|nd|rd|th)?[-, ]+)?(\d{4}|\d\d)$/i;
+const NAMED =
+  /^(?:([a-z]+),? )??(?:(\d\d?)(?:st|nd|rd|th)?[-. ]+)?([a-z]+)[-., ]+(?:(\d\d?)(?:st|nd|rd|th)?[-, ]+)?(\d{4}|\d\d)$/i;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 /** A date from 1954 to 2064 that has lost its format. */
 const SERIAL = /^[2-5]\d{4}(?:\.\d+)?$/;

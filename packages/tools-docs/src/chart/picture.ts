@@ -1,11 +1,10 @@
 import { errorMessage } from "@keelson/core";
 import { z } from "zod";
-import { chartOfRows } from "../markdown/data-blocks.js";
 import { withIcons } from "../markdown/icons.js";
 import type { Chart } from "../model/chart.js";
 import { xmlSafe } from "../ooxml/markup.js";
 import type { Theme } from "../theme/themes.js";
-import { fitsPie, PIE_RULE } from "./drawable.js";
+import { chartOfRows } from "./data.js";
 import { toPng } from "./raster.js";
 import { type ChartSpec, chartSpecSchema } from "./spec.js";
 import { chartSvg } from "./svg.js";
@@ -14,10 +13,10 @@ const WIDTH = 720;
 
 const typed = (text: string | number | null): string => withIcons(xmlSafe(String(text ?? "")));
 
-export function chartOf(spec: ChartSpec): Chart {
+export function chartOf(spec: ChartSpec, warn: (text: string) => void = () => {}): Chart {
   const { data, error } = chartSpecSchema.safeParse(spec);
   if (error) throw new Error(z.prettifyError(error));
-  const { kind, title, categories, series, stacked, horizontal } = data;
+  const { kind, title, categories, series, stacked, horizontal, keep_rows: keepRows } = data;
   series.forEach(({ values }, index) => {
     if (values.length === categories.length) return;
     throw new Error(
@@ -29,10 +28,9 @@ export function chartOf(spec: ChartSpec): Chart {
   try {
     const chart = chartOfRows(
       [header, ...rows].map((row) => row.map(typed)),
-      true,
+      { kind, isHeaded: true, keepRows, warn },
     );
-    if (kind === "pie" && !fitsPie(chart)) throw new Error(PIE_RULE);
-    return { ...chart, kind, stacked, horizontal, ...(title && { title: typed(title) }) };
+    return { ...chart, stacked, horizontal, ...(title && { title: typed(title) }) };
   } catch (cause) {
     throw new Error(`series: ${errorMessage(cause)}`, { cause });
   }

@@ -13,6 +13,8 @@ export const chartSpecSchema = z.object({
     .max(50),
   stacked: z.boolean().optional(),
   horizontal: z.boolean().optional(),
+  /** Categories to draw although they add up the others. The first is row 2, as under a header. */
+  keep_rows: z.array(z.int()).optional(),
 });
 
 /** A chart's data. Each series has one value for each category: a number, a figure such as `1,200`, or null for a gap. */

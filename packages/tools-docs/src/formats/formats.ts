@@ -41,6 +41,9 @@ export const extensionOf = (name: string | undefined): string =>
     .slice(1)
     .toLowerCase();
 
+/** Does the name promise a document, which cannot be read as plain text? */
+export const isDocumentName = (name: string): boolean => BINARY_EXTENSION.test(extensionOf(name));
+
 export function checkFileSize(bytes: number): void {
   if (bytes > LIMITS.fileBytes) throw tooLarge(`it is larger than ${megabytes(LIMITS.fileBytes)}`);
 }

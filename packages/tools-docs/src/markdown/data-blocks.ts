@@ -1,8 +1,7 @@
 import Papa from "papaparse";
-import { fitsPie, PIE_RULE } from "../chart/drawable.js";
+import { chartOfRows } from "../chart/data.js";
 import type { BlockOf } from "../model/block.js";
 import type { Chart } from "../model/chart.js";
-import { isGap, parseFigure } from "./figures.js";
 import { plainText, type Warn } from "./inline.js";
 
 const TABLE_RULE = /^(?=.*-)[\s|:-]+$/;
@@ -50,7 +49,7 @@ export function timeline(body: string, warn: Warn): BlockOf<"timeline"> {
 }
 
 /** Models often give these on lines of their own. */
-const CHART_SETTING = /^ *(type|kind|title): +(\D.*)$/gim;
+const CHART_SETTING = /^ *(type|kind|title|keep_rows): +((?<=rows: +).*|\D.*)$/gim;
 const CHART_WORD = /^(bar|column|line|pie|stacked|horizontal)(?:[\s:]+|$)/;
 
 /** Kinds that other programs draw. With a capital, as in "Area by region", the word begins a title. */
@@ -72,60 +71,15 @@ export function chart(opening: string, lines: string, warn: Warn): Chart {
   const other = words.some((word) => !/stacked|horizontal/.test(word)) ? undefined : OTHER_KIND.exec(title)?.[1];
   if (other) throw new Error(`there is no ${other} chart. Use bar, line or pie.`);
   const { header, rows } = rowsOf(body, warn, { csv: true });
-  const data = chartOfRows(header ? [header, ...rows] : rows, header !== undefined);
-  if (words.includes("pie") && !fitsPie(data)) throw new Error(PIE_RULE);
+  const kind = (["line", "pie"] as const).find((name) => words.includes(name)) ?? "bar";
+  const keepRows = setting(/keep_rows/i)
+    .join()
+    .match(/\d+/g)
+    ?.map(Number);
   return {
-    ...data,
-    kind: (["line", "pie"] as const).find((kind) => words.includes(kind)) ?? "bar",
+    ...chartOfRows(header ? [header, ...rows] : rows, { kind, isHeaded: header !== undefined, keepRows, warn }),
     ...(title && { title: plainText(title.replace(/^"(.*)"$/, "$1"), warn) }),
     ...(words.includes("stacked") && { stacked: true }),
     ...(words.includes("horizontal") && { horizontal: true }),
   };
-}
-
-/** The first column names the categories, and each other column is a series. */
-export function chartOfRows(all: readonly string[][], isHeaded: boolean): Omit<Chart, "kind"> {
-  const hasHeader = isHeaded || all[0]?.slice(1).some((cell) => !isGap(cell) && !parseFigure(cell));
-  const rows = hasHeader ? all.slice(1) : all;
-  const [categoryTitle, ...names] = (hasHeader ? all[0] : all[0]?.map(() => "")) ?? [];
-  if (rows.length === 0 || names.length === 0) {
-    throw new Error("it has no data. Give a table with labels in its first column, and numbers in the others.");
-  }
-  const long = rows.find((row) => row.slice(names.length + 1).some(Boolean));
-  if (long) throw new Error(`the row "${long[0]}" has more cells than the first row.`);
-  const columns = names.map((name, index) => ({
-    name: name || (names.length > 1 ? `Series ${index + 1}` : "Value"),
-    ...numbersOf(rows, index + 1),
-  }));
-  // A unit that all share goes on the axis, and any other in its series' name.
-  const valueTitle = columns.every(({ unit }) => unit === columns[0]?.unit) ? columns[0]?.unit : "";
-  const series = columns.map(({ name, values, unit }) => ({
-    name: valueTitle || name.includes(unit) ? name : `${name} (${unit})`,
-    values,
-  }));
-  const categories = rows.map(([label = ""]) => label);
-  return {
-    type: "chart",
-    categories,
-    series,
-    ...(categoryTitle && { categoryTitle }),
-    ...(valueTitle && { valueTitle }),
-  };
-}
-
-function numbersOf(rows: readonly string[][], column: number): { values: (number | null)[]; unit: string } {
-  let currency = "";
-  let shared = "";
-  const values = rows.map((row) => {
-    const text = row[column] ?? "";
-    if (isGap(text)) return null;
-    const figure = parseFigure(text);
-    if (!figure) throw new Error(`"${text}" in the row "${row[0]}" is not a number. Write it as 1200 or 1,200.5.`);
-    currency ||= figure.currency;
-    shared ||= figure.unit;
-    // 900K beside 1.2M would be drawn the wrong way round.
-    if (figure.unit && figure.unit !== shared) throw new Error(`"${text}" is not in ${shared}. Use one unit.`);
-    return figure.value;
-  });
-  return { values, unit: currency + shared };
 }

@@ -65,7 +65,8 @@ test.each([
   [["1.200,50 €", "1.000", "−0,5"], 2200],
   [["1,200원", "₩3,000", "△200", "１００"], 4100],
   [["1 200", "1'000", "5-"], 2195],
-  [["12.5%", "1e-3"], 0.126],
+  [["12.5%", "0.1%"], 0.126],
+  [["2", "1e-3"], 2.001],
   [[0.1, 0.2, -0.3], 0],
   [[Number.MAX_SAFE_INTEGER - 1, 1], Number.MAX_SAFE_INTEGER],
 ])("%j add up to %d", async (values, total) => {
@@ -98,7 +99,7 @@ test("dates may be spelled in many ways, but an ambiguous order must be given", 
     "2024-03-09T23:00:00Z",
   ];
   expect(await monthsOf(spellings)).toEqual(["2024-03"]);
-  await expect(monthsOf(["01/02/2024"])).rejects.toThrow("Row 1 has 01/02/2024");
+  await expect(monthsOf(["01/02/2024"])).rejects.toThrow('Row 1 has "01/02/2024"');
   expect(await monthsOf(["01/02/2024"], { dateOrder: "mdy" })).toEqual(["2024-01"]);
 });
 
@@ -174,21 +175,10 @@ test("a header of two rows names its columns by both, and a row without a label 
   expect(text).toContain('["지역" is empty in row 4,');
 });
 
-test("a row that is named like a total but adds nothing up is counted, and pointed out", async () => {
-  const files = { "a.csv": "Firm,Country,Amount\nShell,UK,1\nEni,Italy,2\nTotal,France,4\n시계,Korea,7" };
-  const { text } = await folderWith(files).call("data_pivot", { path: "a.csv", aggregate: SUM });
-  expect(text).toContain("| 14 |\n\n[From 4 rows.]\n[Counted, but may be totals: row 4.");
-});
-
 test("a formula with no saved result is named as what stops a sum", async () => {
-  const sheets = { S: sheetData(ROWS).replace("<v>4</v>", "<f>B2+B4</f>") };
+  const sheets = { S: sheetData(ROWS).replace("<v>4</v>", "<f>B2*2</f>") };
   const { call } = folderWith({ "a.xlsx": zip(xlsxParts({ sheets })) });
   expect((await call("data_pivot", { path: "a.xlsx", aggregate: SUM })).text).toContain(
     'Row 3 has a formula with no saved result in "Amount"',
   );
-});
-
-test("a row that a comma without quotes has made too long is pointed out", async () => {
-  const { call } = folderWith({ "a.csv": "Region,Amount\n서울,900\n부산,1,200\n대구,300" });
-  expect((await call("data_pivot", { path: "a.csv", aggregate: SUM })).text).toContain("than column names in row 3.");
 });

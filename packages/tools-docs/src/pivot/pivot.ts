@@ -2,9 +2,11 @@ import type { Document } from "../model/document.js";
 import type { PivotQuery, PivotResult } from "./query.js";
 
 /**
- * Filters, groups and aggregates a list of objects, or the first table of a document. It rejects with an error that
+ * Filters, groups and aggregates a list of objects, or a table of a document. It rejects with an error that
  * names the row, if a value is not the number or the date that the query needs.
  */
 export async function pivot(source: Document | readonly unknown[], query: PivotQuery): Promise<PivotResult> {
-  return (await import("./compute.js")).computePivot(source, query);
+  const { computePivot } = await import("./compute.js");
+  if (!("blocks" in source)) return computePivot([(await import("@keelson/tables")).recordGrid(source)], query);
+  return computePivot((await import("../render/grids.js")).gridsOf(source.blocks), query, source.warnings);
 }

@@ -1,10 +1,11 @@
+import type { TableOptions } from "@keelson/tables";
 import type { CellValue } from "../model/sheet.js";
 
 export const OPERATORS = ["=", "!=", ">", ">=", "<", "<=", "contains", "in"] as const;
 export const AGGREGATES = ["sum", "avg", "min", "max", "median", "count", "count_distinct"] as const;
 
 /** What to compute from a table. A column is its name, or `year(Name)`, `quarter(Name)`, `month(Name)` or `day(Name)`. */
-export interface PivotQuery {
+export interface PivotQuery extends TableOptions {
   /** A row counts if it meets all of these. `in` takes a list. */
   filter?: { column: string; op: (typeof OPERATORS)[number]; value: CellValue | CellValue[] }[];
   groupBy?: string[];
@@ -14,12 +15,8 @@ export interface PivotQuery {
   aggregate?: { op: (typeof AGGREGATES)[number]; column?: string }[];
   /** A column of the result, with `-` before it for descending order. By default the groups ascend. */
   sort?: string;
-  /** The number of the row that names the columns. By default it is found. */
-  headerRow?: number;
-  /** The decimal mark, for a file whose numbers do not show it. */
-  decimal?: "." | ",";
-  /** The order in dates such as 01/02/2024, for a file whose dates do not show it. */
-  dateOrder?: "dmy" | "mdy";
+  /** Which of several tables on a sheet, from 1. By default it is the one that has the columns. */
+  table?: number;
 }
 
 /** A computed table. */

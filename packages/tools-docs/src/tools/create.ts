@@ -1,11 +1,11 @@
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { chartSpecSchema } from "../chart/spec.js";
-import { createChart, createDocx, createHtml } from "../library.js";
+import { createDocx, createHtml } from "../library.js";
 import { counted } from "../model/counted.js";
 import { greatest } from "../model/greatest.js";
 import { csvText } from "../render/csv.js";
-import { themeField } from "../theme/themes.js";
+import { themeField, themeOf } from "../theme/themes.js";
 import { outputPath, saveFile } from "./save.js";
 import { imagesNamed, markdownField } from "./source.js";
 
@@ -83,12 +83,13 @@ export function chartCreate(): Tool {
     async execute({ path, theme, ...spec }, { workspace }) {
       const target = outputPath(path, "svg", "png", "html");
       const summary = `${spec.kind} chart`;
-      if (/\.html$/i.test(target)) {
-        const chart = (await import("../chart/picture.js")).chartOf(spec);
-        return saveFile(workspace, target, { ...(await createHtml({ blocks: [chart] }, { theme })), summary });
-      }
-      const data = await createChart(spec, { theme, format: /\.png$/i.test(target) ? "png" : "svg" });
-      return saveFile(workspace, target, { data, summary });
+      const { chartOf, chartPicture } = await import("../chart/picture.js");
+      const warnings: string[] = [];
+      const chart = chartOf(spec, (warning) => warnings.push(warning));
+      const data = /\.html$/i.test(target)
+        ? (await createHtml({ blocks: [chart] }, { theme })).data
+        : await chartPicture(chart, themeOf(theme), /\.png$/i.test(target) ? "png" : "svg");
+      return saveFile(workspace, target, { data, summary, warnings });
     },
   });
 }

@@ -1,7 +1,7 @@
 import type { Tool } from "@keelson/core";
 import type { DocumentToolOptions } from "../options.js";
-import { dataPivot } from "../pivot/data-pivot.js";
 import { chartCreate, csvCreate, docxCreate, htmlCreate, markdownCreate } from "./create.js";
+import { dataPivot } from "./data-pivot.js";
 import { documentEdit } from "./document-edit.js";
 import { documentRead } from "./document-read.js";
 import { formatConvert } from "./format-convert.js";

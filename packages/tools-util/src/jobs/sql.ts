@@ -4,7 +4,7 @@ import { checkTotals, checkUnits } from "../sql/doubts.js";
 import type { TableFile } from "../sql/names.js";
 import { withCheckedSums, withReadings } from "../sql/rewrite.js";
 import { withColumnNames, withTableNames } from "../sql/spelling.js";
-import { isName, type Token, tokenize, written } from "../sql/tokens.js";
+import { isName, labelsSought, type Token, tokenize, written } from "../sql/tokens.js";
 import { counted, listing } from "../wording.js";
 
 interface Input {
@@ -18,7 +18,7 @@ interface Input {
 const MAX_ROWS = 200;
 
 export function run({ database, files, query, spelling }: Input): string {
-  const session = openSession(database, files, spelling);
+  const session = openSession(database, files, spelling, labelsSought(tokenize(query ?? "")));
   const [heading = "There are no tables.", ...lines] = query
     ? answer(session, query)
     : [...schemaOf(session), ...session.tables.flatMap((table) => notesOn(table))];
@@ -39,9 +39,13 @@ function answer(session: Session, query: string): string[] {
   for (const table of used) {
     for (const check of [checkTotals, checkUnits]) check(table, { database, tokens, lines, rerun });
   }
-  const count = lines.length > MAX_ROWS ? `The first ${MAX_ROWS} rows. For more, use OFFSET.` : counted(lines.length, "row");
+  const count =
+    lines.length > MAX_ROWS ? `The first ${MAX_ROWS} rows. For more, use OFFSET.` : counted(lines.length, "row");
   // A weak model takes an empty result for the answer, where it has only misjudged how the cells are written.
-  const hint = lines.length === 0 && used.length > 0 ? ["[No row matched. The table starts so:]", ...schemaOf({ ...session, own: [], tables: used })] : [];
+  const hint =
+    lines.length === 0 && used.length > 0
+      ? ["[No row matched. The table starts so:]", ...schemaOf({ ...session, own: [], tables: used })]
+      : [];
   return [count, ...used.flatMap((table) => notesOn(table, tokens)), header, ...lines.slice(0, MAX_ROWS), ...hint];
 }
 
@@ -71,7 +75,9 @@ function readOnly(query: () => string[]): string[] {
 
 /** How a table was read, as far as that bears on the query. */
 function notesOn({ name, notes, doubtful, fields }: LoadedTable, tokens?: readonly Token[]): string[] {
-  const shown = fields.filter(({ column }) => !tokens || mentions(tokens, column.name) || tokens.some(({ key }) => key === "*"));
+  const shown = fields.filter(
+    ({ column }) => !tokens || mentions(tokens, column.name) || tokens.some(({ key }) => key === "*"),
+  );
   return [
     ...notes,
     ...(doubtful.length > 0 ? [`Kept, but may be a total: ${rowList(doubtful)}.`] : []),

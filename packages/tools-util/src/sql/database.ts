@@ -1,4 +1,4 @@
-import type { Spelling } from "@keelson/tables";
+import { rowList, type Spelling } from "@keelson/tables";
 import initSqlJs, { type Database, type SqlValue } from "sql.js";
 import { counted } from "../wording.js";
 import { type Field, fieldOf, type Stored } from "./field.js";
@@ -22,10 +22,17 @@ export interface Session {
   fieldsNamed(key: string): Field[];
 }
 
-export function openSession(bytes: Uint8Array | undefined, files: readonly TableFile[], spelling: Spelling): Session {
+/** `sought` are the labels that the query asks for, in lower case. */
+export function openSession(
+  bytes: Uint8Array | undefined,
+  files: readonly TableFile[],
+  spelling: Spelling,
+  sought: ReadonlySet<string>,
+): Session {
   const database = new SQL.Database(bytes);
-  const own = database.exec("SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')")[0]?.values.map(String) ?? [];
-  const tables = tablesIn(files, own, spelling).map((table) => load(database, table));
+  const own =
+    database.exec("SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')")[0]?.values.map(String) ?? [];
+  const tables = tablesIn(files, own, spelling).map((table) => load(database, withTotalsSought(table, sought)));
   const fields = new Map<string, Field[]>();
   for (const field of tables.flatMap((table) => table.fields)) {
     const key = field.column.name.toLowerCase();
@@ -44,6 +51,15 @@ export function openSession(bytes: Uint8Array | undefined, files: readonly Table
   }
   database.run("PRAGMA query_only = ON");
   return { database, own, tables, fieldsNamed };
+}
+
+/** A query that looks a total up by its own label, as in `WHERE Item = 'Gross profit'`, gets that row too. */
+function withTotalsSought(table: NamedTable, sought: ReadonlySet<string>): NamedTable {
+  const labels = table.columns.filter(({ text }) => !table.rows.some((row) => sought.has(text(row).toLowerCase())));
+  const wanted = table.totals.filter((row) => labels.some(({ text }) => sought.has(text(row).toLowerCase())));
+  if (wanted.length === 0) return table;
+  const notes = [...table.notes, `The query names ${rowList(wanted)}, so that was used after all.`];
+  return { ...table, notes, rows: [...table.rows, ...wanted].sort((a, b) => a.number - b.number) };
 }
 
 /** A row's rowid is its place among the rows of data, from 1. Labels match in any letter case, as in data_pivot. */
@@ -72,7 +88,8 @@ export function linesOf(database: Database, query: string, limit: number): strin
   const get = statement.get.bind(statement) as (params: null, config: object) => (SqlValue | bigint)[];
   const lines: string[] = [];
   try {
-    while (lines.length < limit && statement.step()) lines.push(get(null, { useBigInt: true }).map(cellText).join("\t"));
+    while (lines.length < limit && statement.step())
+      lines.push(get(null, { useBigInt: true }).map(cellText).join("\t"));
     return lines;
   } finally {
     statement.free();

@@ -47,7 +47,10 @@ export function checkUnits(table: LoadedTable, trial: Trial): void {
     if (groups.size < 2) continue;
     const [all, name] = [[...groups.values()].flat(), quotedName(column.name)];
     const sound = [...groups.keys()].slice(0, MAX_UNITS).flatMap((unit) => {
-      const others = rowids(table, all.filter((row) => column.unit(row) !== unit));
+      const others = rowids(
+        table,
+        all.filter((row) => column.unit(row) !== unit),
+      );
       return rerunAfter(trial, `UPDATE ${quotedName(table.name)} SET ${name} = NULL WHERE rowid IN ${others}`);
     });
     if (trial.lines.every((line) => sound.includes(line))) continue;

@@ -1,5 +1,14 @@
 // How a column is stored in SQLite, and how its untidy cells are read when a query computes with them.
-import { type Column, folded, isCurrency, isMissing, parseFigure, type Row, rowsByUnit, shownValue } from "@keelson/tables";
+import {
+  type Column,
+  folded,
+  isCurrency,
+  isMissing,
+  parseFigure,
+  type Row,
+  rowsByUnit,
+  shownValue,
+} from "@keelson/tables";
 
 export type Stored = string | number | null;
 
@@ -8,7 +17,7 @@ export interface Field {
   type: "NUMERIC" | "TEXT";
   value(row: Row): Stored;
   /** Some cells stay as they are written, so SQLite alone would add or order them wrongly. */
-  untidy?: "figures" | "dates";
+  untidy?: "figures" | "codes" | "dates";
   /** Its numbers could all be dates that have lost their format. */
   mayBeDates(): boolean;
   /** A row whose cell is written or stored so. */
@@ -36,7 +45,9 @@ export function fieldOf(column: Column, rows: readonly Row[]): Field {
     mayBeDates: () => column.kind === "number" && filled.every(column.date),
     rowOf(text) {
       known ??= new Map(
-        filled.toReversed().flatMap((row) => [column.text(row), storage.value(row)].map((key) => [folded(`${key}`), row])),
+        filled
+          .toReversed()
+          .flatMap((row) => [column.text(row), storage.value(row)].map((key) => [folded(`${key}`), row])),
       );
       return known.get(folded(`${text}`));
     },
@@ -49,7 +60,12 @@ const writtenIn =
     isMissing(text(row)) ? null : text(row).normalize();
 
 function asNumbers(column: Column, filled: readonly Row[]): Storage {
-  const units = [...rowsByUnit(column, filled.filter((row) => column.figure(row)?.unit)).keys()];
+  const units = [
+    ...rowsByUnit(
+      column,
+      filled.filter((row) => column.figure(row)?.unit),
+    ).keys(),
+  ];
   const isPercent = units.includes("%");
   // A unit is dropped only if it is the money or the percent sign that the whole column is in.
   const dropsUnit = units.length === 1 && (isPercent || units.every(isCurrency));
@@ -69,7 +85,7 @@ function asCodes(column: Column, filled: readonly Row[]): Storage {
   const value = writtenIn(column);
   return filled.every((row) => INTEGER.test(column.text(row)))
     ? { type: "NUMERIC", value }
-    : { type: "TEXT", value, untidy: "figures" };
+    : { type: "TEXT", value, untidy: filled.some((row) => column.text(row).includes(".")) ? "figures" : "codes" };
 }
 
 function asDates(column: Column, filled: readonly Row[]): Storage {

@@ -1,5 +1,13 @@
 import { parse } from "node:path";
-import { type Grid, hasColumns, readTables, type Spelling, type Table, type TableOptions, textGrid } from "@keelson/tables";
+import {
+  type Grid,
+  hasColumns,
+  readTables,
+  type Spelling,
+  type Table,
+  type TableOptions,
+  textGrid,
+} from "@keelson/tables";
 
 /** A file's text, or the sheets and tables that a document reader found in it. */
 export interface TableFile {
@@ -42,16 +50,26 @@ export function tablesIn(files: readonly TableFile[], taken: readonly string[], 
   });
 }
 
-function tablesOf({ path, content, layout }: TableFile, spelling: Spelling, claim: (name: string) => string): NamedTable[] {
+function tablesOf(
+  { path, content, layout }: TableFile,
+  spelling: Spelling,
+  claim: (name: string) => string,
+): NamedTable[] {
   const all = typeof content === "string" ? [textGrid(content, path)] : content;
   const grids = [...all.filter(hasColumns), ...all.filter((grid) => !hasColumns(grid))];
   const { name: stem, base } = parse(path);
   const tables = grids.flatMap((grid, sheet) => {
-    const found = readTables(grid, { ...spelling, ...(sheet === 0 && layout) }).filter(({ columns }) => columns.length > 0);
+    const found = readTables(grid, { ...spelling, ...(sheet === 0 && layout) }).filter(
+      ({ columns }) => columns.length > 0,
+    );
     const name = identifier(sheet === 0 ? stem : (grid.name ?? stem));
-    const aliases = [...(sheet === 0 ? [path, base, stem] : []), ...(grid.name ? [grid.name, identifier(grid.name)] : [])];
+    const aliases = [
+      ...(sheet === 0 ? [path, base, stem] : []),
+      ...(grid.name ? [grid.name, identifier(grid.name)] : []),
+    ];
     // A query that names the whole must not get one of several like parts.
-    const areParts = new Set(found.map(({ columns }) => columns.map((column) => column.name).join())).size < found.length;
+    const areParts =
+      new Set(found.map(({ columns }) => columns.map((column) => column.name).join())).size < found.length;
     return found.map((table, at) => ({
       ...table,
       name: claim(areParts || at > 0 ? `${name}_${at + 1}` : name),
@@ -61,6 +79,7 @@ function tablesOf({ path, content, layout }: TableFile, spelling: Spelling, clai
   });
   if (tables.length === 0) throw new Error("It holds no table. Give a file with a header row.");
   const sheet = grids[0]?.name && grids.length > 1 ? ` The first is the sheet ${grids[0].name}.` : "";
-  if (tables.length > 1) tables[0]?.notes.push(`${base} holds the tables ${tables.map(({ name }) => name).join(", ")}.${sheet}`);
+  if (tables.length > 1)
+    tables[0]?.notes.push(`${base} holds the tables ${tables.map(({ name }) => name).join(", ")}.${sheet}`);
   return tables;
 }

@@ -42,7 +42,8 @@ export function withReadings(query: readonly Token[], fieldsNamed: (key: string)
     const start = is(tokens[at - 1], ".") ? at - 2 : at;
     const operator = at + (is(tokens[at + 1], "not") ? 2 : 1);
     const [previous, next] = [tokens[start - 1], tokens[operator]];
-    const standsAlone = is(previous, "(", ",", "by", "distinct") && (!next || !is(next, ...EQUALITY, "like", "is", "in"));
+    const standsAlone =
+      is(previous, "(", ",", "by", "distinct") && (!next || !is(next, ...EQUALITY, "like", "is", "in"));
     const mention: Mention = {
       previous,
       next,
@@ -66,12 +67,17 @@ const isConstant = (token: Token | undefined): boolean => token?.kind === "strin
 function operandsAfter(tokens: readonly Token[], at: number): Token[] {
   const operator = tokens[at];
   if (is(operator, "in")) {
-    const list = tokens.slice(at + 2, tokens.findIndex((token, place) => place > at && is(token, ")")));
+    const list = tokens.slice(
+      at + 2,
+      tokens.findIndex((token, place) => place > at && is(token, ")")),
+    );
     return list.every((token) => isConstant(token) || is(token, ",")) ? list.filter(isConstant) : [];
   }
   const places = is(operator, "between") ? [1, 3] : is(operator, ...EQUALITY, ...ORDERING, "like") ? [1] : [];
   const isWhole = (place: number): boolean => !is(tokens[at + place + 1], ...ARITHMETIC, "||");
-  return places.flatMap((place) => (isConstant(tokens[at + place]) && isWhole(place) ? (tokens[at + place] ?? []) : []));
+  return places.flatMap((place) =>
+    isConstant(tokens[at + place]) && isWhole(place) ? (tokens[at + place] ?? []) : [],
+  );
 }
 
 function readingFor(mention: Mention, fields: readonly Field[]): ReadingName | undefined {
@@ -87,8 +93,12 @@ function readingFor(mention: Mention, fields: readonly Field[]): ReadingName | u
   const isText = fields.some(({ type }) => type === "TEXT");
   // A cast says that the start of a text is meant.
   if (mention.isInSum && isComputed && call !== "cast" && (isUntidy || isText)) return "as_term";
-  if (!isUntidy) return undefined;
-  const seeksNumber = operands.some(({ kind, value }) => kind === "number" && !fields.some(({ rowOf }) => rowOf(value)));
+  // The least postcode keeps its zero.
+  const picksCode = (mention.seeksExtreme || ["min", "max"].includes(call)) && fields[0]?.untidy === "codes";
+  if (!isUntidy || picksCode) return undefined;
+  const seeksNumber = operands.some(
+    ({ kind, value }) => kind === "number" && !fields.some(({ rowOf }) => rowOf(value)),
+  );
   return isComputed || isOrdered || seeksNumber ? "as_number" : undefined;
 }
 
@@ -101,10 +111,13 @@ function respell(operand: Token, { next }: Mention, reading: ReadingName | undef
   const row = rowOf(value);
   if (reading === "as_date" || column.kind === "date") {
     const found = orderShownBy([value]);
-    operand.text = literal((row && column.date(row)) ?? ("order" in found ? parseDate(value, found.order) : undefined) ?? value);
+    operand.text = literal(
+      (row && column.date(row)) ?? ("order" in found ? parseDate(value, found.order) : undefined) ?? value,
+    );
   } else if (reading) operand.text = literal(READINGS.as_number(value, fields));
   else if (row && (kind === "string" || type === "TEXT")) operand.text = literal(field.value(row));
-  else if (kind === "string" && type === "NUMERIC" && !field.untidy) operand.text = literal(READINGS.as_number(value, []) ?? value);
+  else if (kind === "string" && type === "NUMERIC" && !field.untidy)
+    operand.text = literal(READINGS.as_number(value, []) ?? value);
 }
 
 /** Text can also reach a sum by way of an alias or a CASE, so what a sum is given is checked too. */
@@ -112,10 +125,14 @@ export function withCheckedSums(query: readonly Token[]): Token[] {
   const tokens = query.map((token) => ({ ...token }));
   const starts: (number | undefined)[] = [];
   tokens.forEach((token, at) => {
-    if (is(token, "(")) starts.push(is(tokens[at - 1], ...SUMS) ? at + (is(tokens[at + 1], "distinct") ? 2 : 1) : undefined);
+    if (is(token, "("))
+      starts.push(is(tokens[at - 1], ...SUMS) ? at + (is(tokens[at + 1], "distinct") ? 2 : 1) : undefined);
     const start = is(token, ")") ? starts.pop() : undefined;
     if (start === undefined || start === at) return;
-    const term = tokens.slice(start, at).map(({ gap, text }) => gap + text).join("");
+    const term = tokens
+      .slice(start, at)
+      .map(({ gap, text }) => gap + text)
+      .join("");
     // Numbers do not pass through the function, which would round the long ones.
     (tokens[start] as Token).text = `iif(typeof(${term}) <> 'text', ${tokens[start]?.text}`;
     token.text = `, as_term(${term}, '')))`;

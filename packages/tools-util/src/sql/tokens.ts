@@ -39,7 +39,11 @@ export const calls = (tokens: readonly Token[], ...functions: string[]): boolean
 
 /** The names that the query itself defines with AS. */
 export const aliasesIn = (tokens: readonly Token[]): Set<string> =>
-  new Set(tokens.filter((_, at) => is(tokens[at - 1], "as") || is(tokens[at + 1], "as") && is(tokens[at + 2], "(")).map(({ key }) => key));
+  new Set(
+    tokens
+      .filter((_, at) => is(tokens[at - 1], "as") || (is(tokens[at + 1], "as") && is(tokens[at + 2], "(")))
+      .map(({ key }) => key),
+  );
 
 export const quotedName = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 
@@ -49,3 +53,11 @@ export const literal = (value: string | number | null): string =>
 export const SUMS = ["sum", "avg", "total"];
 export const EQUALITY = ["=", "==", "!=", "<>"];
 export const ORDERING = ["<", "<=", ">", ">=", "between"];
+
+/** The words that a query with a WHERE and no OR or NOT tests a column for. */
+export function labelsSought(tokens: readonly Token[]): Set<string> {
+  const where = tokens.findIndex((token) => is(token, "where"));
+  const isNarrowing = where >= 0 && !tokens.some((token) => is(token, "or", "not", "union"));
+  const texts = tokens.filter(({ kind }, at) => at > where && kind === "string" && is(tokens[at - 1], "=", "like"));
+  return new Set(isNarrowing ? texts.map(({ key }) => key).filter((key) => /\p{L}/u.test(key)) : []);
+}

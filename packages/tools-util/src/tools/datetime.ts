@@ -1,10 +1,11 @@
 import { defineTool, type Tool } from "@keelson/core";
 import type { DateTime } from "luxon";
 import { z } from "zod";
-import { DATE_SPELLINGS } from "../date-spellings.js";
 
 const UNITS = ["years", "months", "weeks", "days", "hours", "minutes", "seconds"] as const;
 const UNIX_TIME = /^\d{9,10}(\d{3})?$/;
+/** With a zone or a fraction of a second, which only luxon keeps. */
+const EXACT_TIME = /:\d\d(?:\.\d| ?(?:Z|UTC|GMT|[-+]\d))/i;
 const OFFSET = /^[+-]\d/;
 
 const zoneNamed = (name: string): string => (OFFSET.test(name) ? `UTC${name}` : name.replace(/^KST$/i, "Asia/Seoul"));
@@ -28,7 +29,9 @@ async function parse(text: string, zone: string | undefined): Promise<DateTime> 
   if (UNIX_TIME.test(text))
     return checked(DateTime.fromMillis(Number(text) * (milliseconds ? 1 : 1000), { zone }), text);
 
-  const readings = [...new Set(DATE_SPELLINGS.flatMap((read) => read(text) ?? []))];
+  const { parseDate } = await import("@keelson/tables");
+  const orders = /\d{4}/.test(text) && !EXACT_TIME.test(text) ? (["dmy", "mdy"] as const) : [];
+  const readings = [...new Set(orders.flatMap((order) => parseDate(text, order) ?? []))];
   if (readings.length > 1) throw new Error(`${text} can be ${readings.join(" or ")}. Give the one that is meant.`);
   const options = { zone, setZone: !zone };
   const mailed = DateTime.fromRFC2822(text, options);

@@ -66,17 +66,64 @@ it.each([
   );
 });
 
+const ask = (saved, query, more?) => project({ "table.csv": saved }).call("sql", { path: "table.csv", query, ...more });
+
 it.each([
-  ["d,n\n01/02/2024,1\n", '"d" stays text, since 01/02/2024 can be more than one date'],
-  ["d,n\n1/15/24,1\n", '"d" stays text, and does not sort as dates'],
-  ["a;n\nx;1.234\n", '"n" is read with a decimal point, so 1.234 is 1.234'],
-  ["n\n1\n2\nthree\n", '"n" stays text, since "three" is not a number'],
-  ["a,b\n1,2\n1,2,3\n4,5\n", "Error: t, row 3: it has 3 cells, and the header has 2"],
-  ['a,b\n1,"2\n', "Error: t, row 2: Quoted field unterminated"],
-  ["a,n\nx,1\n합계,1\n", 'The row "합계" may be a total'],
-  ["", "Error: t is empty"],
-])("says what is unclear in %j", async (saved, message) => {
-  expect(await project({ "t.csv": saved }).call("sql", { path: "t.csv", query: "SELECT * FROM t" })).toContain(message);
+  ["d,n\n01/02/2024,1\n", "SELECT max(d) FROM table", "can be more than one date. Set date_order"],
+  ["a;n\nx;1.234\n", "SELECT n FROM table", "1.234 was read as 1.234"],
+  ["n\n1\n2\nthree\n", "SELECT sum(n) FROM table", 'Error: Row 4 has "three" in "n"'],
+  ["n\n1\n2\nabout 3\n", "SELECT avg(m) FROM (SELECT n AS m FROM table)", 'Error: "about 3" is not a number'],
+  ["a,b\n1,2\n1,2,3\n4,5\n", "SELECT 1", "Error: table.csv: Row 3 has 3 cells, and the header has 2"],
+  ['a,b\n1,"2\n', "SELECT 1", "Error: table.csv: Row 2 has a stray quote"],
+  ["", "SELECT 1", "Error: table.csv: It holds no table"],
+  ["Team,Wins\nx,1\n", 'SELECT "Taem" FROM table', 'CREATE TABLE "table" ("Team" TEXT, "Wins" NUMERIC)'],
+  [
+    "Team,Wins\nx,1\n",
+    "SELECT * FROM data",
+    'no such table: data. Use these names, in double quotes:\nCREATE TABLE "table"',
+  ],
+  ["Team,Wins\nx,1\n", "SELECT * FROM table WHERE Team = 'y'", "No row matched"],
+])("says what is wrong with %j in %s", async (saved, query, message) => {
+  expect(await ask(saved, query)).toContain(message);
+});
+
+const UNTIDY = `Place,Player name,Area,Since,Money,Code
+1st,Jones,"1,562 sq mi (4,046 km2)",18 Mar 2007,Playoff,1.10
+2nd,Smith,435 sq mi (1 km2),"April 17, 1854","1,000",1.1
+11th,O'Hara,98 sq mi (2 km2),Incumbent,300,1.9
+3rd,Lee,700 sq mi (3 km2),1886,700,2.0`;
+
+it.each([
+  ["SELECT Player_name FROM table.csv ORDER BY Place DESC LIMIT 1", "O'Hara"],
+  ['SELECT "Player name", max(t.Area) FROM "table" t', "Jones\t1562"],
+  ["SELECT Place FROM table WHERE Area = (SELECT min(Area) FROM table)", "11th"],
+  ['SELECT Place FROM table WHERE Since = \'18 Mar 2007\' AND "Player name" = "jones"', "1st"],
+  ["SELECT group_concat(Place) FROM table WHERE Since < 1900", "2nd,3rd"],
+  ["SELECT count(*) FROM table WHERE Money > '500'", "2"],
+  ["SELECT avg(Money * 3) FROM table WHERE Money != 'Playoff'", "2000"],
+  ["SELECT Money FROM table WHERE Place = 1", "Playoff"],
+  ["SELECT Code FROM table WHERE Code = 1.10", "1.10"],
+  ["SELECT sum(CASE WHEN Money >= 700 THEN 1 ELSE 0 END) AS Money FROM table ORDER BY Money", "2"],
+])("answers %s on an untidy table", async (query, answer) => {
+  const [count, header, line] = (await ask(UNTIDY, query)).split("\n");
+  expect([count, line]).toEqual(["1 row", answer]);
+  expect(header).not.toMatch(/as_|iif/);
+});
+
+it("refuses only the queries that depend on a row which may be a total", async () => {
+  const saved = "k,n\nNorth,100\nSouth,200\nOther,300";
+  expect(await ask(saved, "SELECT * FROM table")).toMatch(/^3 rows\n.*may be a total: row 4/);
+  expect(await ask(saved, "SELECT min(n) FROM table")).toMatch(/\n100$/);
+  expect(await ask(saved, "SELECT sum(n) FROM table")).toMatch(/^Error: .*Row 4 \(Other, 300\).*skip_rows: \[4\]/);
+  expect(await ask(saved, "SELECT sum(n) FROM table", { keep_rows: [4] })).toMatch(/\n600$/);
+});
+
+it("joins files of one name, and JSON", async () => {
+  const { call } = project({ "a/t.csv": "id,n\n007,1\n7,2", "b/t.json": '[{"id":"007","m":12345678901234567891}]' });
+  const query = "SELECT n, m FROM t JOIN t_2 USING (id)";
+  expect(await call("sql", { path: "a/t.csv", join: ["b/t.json"], query })).toBe(
+    "1 row\nn\tm\n1\t12345678901234567891",
+  );
 });
 
 it.each([

@@ -1,10 +1,10 @@
 import { MAX_COLS, MAX_ROWS } from "@borgar/fx/xlsx";
-import { isDateFormat, isPercentFormat, isValidFormat } from "numfmt";
+import type { Row } from "@keelson/tables";
+import { isDateFormat, isValidFormat } from "numfmt";
 import { withIcons } from "../../markdown/icons.js";
 import { xmlSafe } from "../../ooxml/markup.js";
-import { eastAsianLanguage } from "../../theme/language.js";
 import { checkLength, isoDate } from "../cell-text.js";
-import { addressOf, type BookCell, type BookSheet, type Bounds, parseBounds, sameName } from "../formula/book.js";
+import { type BookCell, type BookSheet, type Bounds, parseBounds, sameName } from "../formula/book.js";
 import { storedFormula } from "../formula/syntax.js";
 import type { Align, CellInput, SheetInput } from "./schema.js";
 
@@ -26,21 +26,17 @@ export interface Draft extends BookSheet {
   width: number;
   /** The rows above it are titles. It is -1 if there is no header. */
   headerRow: number;
-  /** The row after the data. Those from here on are totals. */
-  dataEnd: number;
+  /** The places of the rows of data, and of the totals among and under them. `markTotals` settles them. */
+  data: number[];
+  totals: Set<number>;
+  /** Rows of data that may be totals. */
+  doubtful?: Row[];
   merges: Bounds[];
 }
 
 /** The writer holds about a kilobyte for each. */
 export const MAX_CELLS = 2_000_000;
 const MAX_TITLE_ROWS = 4;
-const TOTAL_LABEL = /^((grand )?totals?|sum|average|합\s*계|총\s*계|총\s*합|평균|계|合計|合计)\s*:?$/i;
-const LABELS: Record<string, Record<string, string>> = {
-  en: { sum: "Total", average: "Average" },
-  "ko-KR": { sum: "합계", average: "평균" },
-  "ja-JP": { sum: "合計", average: "平均" },
-  "zh-CN": { sum: "合计", average: "平均" },
-};
 
 export function draftsOf(sheets: SheetInput[]): Draft[] {
   const names = sheets.map(({ name }) => name);
@@ -62,10 +58,9 @@ export function draftsOf(sheets: SheetInput[]): Draft[] {
       ),
     );
     const headerRow = input.header === false ? -1 : findHeader(rows);
-    const hasTotal = rows.length > headerRow + 2 && TOTAL_LABEL.test(String(rows.at(-1)?.[0]?.value).trim());
     const merges = mergesOf(input.merges ?? [], rows, `${field}.merges`);
-    const draft = { input, field, name: input.name, rows, width, headerRow, merges };
-    return { ...draft, dataEnd: rows.length - Number(hasTotal) };
+    const data = [...rows.keys()].slice(headerRow + 1);
+    return { input, field, name: input.name, rows, width, headerRow, merges, data, totals: new Set() };
   });
 }
 
@@ -101,11 +96,12 @@ function cellOf(given: CellInput, sheets: string[], field: string): DraftCell {
 
 const isFilled = (cell: DraftCell | undefined): boolean => cell !== undefined && cell.value !== null;
 
-/** A row with one text, over wider rows, is a title. */
-function findHeader(rows: DraftCell[][]): number {
-  const first = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex((row) => row.slice(1).some(isFilled));
-  return Math.max(first, 0);
-}
+/** The first row that is wider than a title. It may group the columns of a second row of names. */
+const findHeader = (rows: DraftCell[][]): number =>
+  Math.max(
+    rows.slice(0, MAX_TITLE_ROWS + 1).findIndex((row) => row.slice(1).some(isFilled)),
+    0,
+  );
 
 function mergesOf(ranges: string[], rows: DraftCell[][], field: string): Bounds[] {
   const taken = new Set<DraftCell>();
@@ -126,8 +122,14 @@ function mergesOf(ranges: string[], rows: DraftCell[][], field: string): Bounds[
   });
 }
 
-export const dataOf = ({ rows, headerRow, dataEnd }: Draft, column: number): DraftCell[] =>
-  rows.slice(headerRow + 1, dataEnd).flatMap((row) => row[column] ?? []);
+export const dataOf = ({ rows, data }: Draft, column: number): DraftCell[] =>
+  data.flatMap((row) => rows[row]?.[column] ?? []);
+
+/** The first and last row of each stretch of data, between which lie totals or empty rows. */
+export function dataRuns({ data }: Draft): [first: number, last: number][] {
+  const ends = data.filter((row, at) => data[at + 1] !== row + 1);
+  return data.filter((row, at) => data[at - 1] !== row - 1).map((first, at) => [first, ends[at] ?? first]);
+}
 
 export const headerOf = ({ rows, headerRow }: Draft, column: number): string =>
   String(rows[headerRow]?.[column]?.value ?? "");
@@ -154,32 +156,4 @@ export function amountFormat(draft: Draft, column: number): string | undefined {
   const format = draft.input.columns?.[column]?.format ?? numbers[0]?.format ?? "General";
   const holdsAmounts = numbers.length * 2 > cells.length && !isDateFormat(format) && !isIdentifier(draft, column);
   return holdsAmounts ? format : undefined;
-}
-
-/** Figures for each unit, whose sum means nothing. */
-const RATE = /(?<!\d)%|\b(rate|ratio|average|avg|unit (price|cost))\b|(단가|평균|율|률)$/i;
-
-/**
- * Adds the summary row unless there is one, and says whether it did. To tell which columns hold amounts, it needs the
- * results of the other formulas.
- */
-export function addSummary(draft: Draft): boolean {
-  const { input, rows, headerRow, dataEnd } = draft;
-  const isWanted = input.summary || input.columns?.some(({ summary }) => summary && summary !== "none");
-  if (!isWanted || dataEnd <= headerRow + 1 || dataEnd < rows.length) return false;
-  const row = Array.from({ length: draft.width }, (_, column): DraftCell => {
-    const format = amountFormat(draft, column);
-    const isRate = format && (isPercentFormat(format) || RATE.test(headerOf(draft, column).trim()));
-    const isAddable = column > 0 && format && (input.summary === "average" || !isRate);
-    const kind = input.columns?.[column]?.summary ?? (isAddable ? input.summary : undefined);
-    if (!kind || kind === "none") return { value: null };
-    const range = `${addressOf(headerRow + 1, column)}:${addressOf(dataEnd - 1, column)}`;
-    if (kind === "count") return { value: undefined, formula: `COUNTA(${range})`, format: "#,##0" };
-    const shown = dataOf(draft, column).find((cell) => cell.format)?.format;
-    return { value: undefined, formula: `${kind.toUpperCase()}(${range})`, format: shown };
-  });
-  const language = eastAsianLanguage(rows[Math.max(headerRow, 0)]?.map(({ value }) => value).join("") ?? "");
-  if (row[0] && !row[0].formula) row[0].value = LABELS[language ?? "en"]?.[input.summary ?? "sum"];
-  rows.push(row);
-  return true;
 }

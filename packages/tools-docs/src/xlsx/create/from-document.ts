@@ -1,21 +1,18 @@
-import { format as formatNumber, parseNumber } from "numfmt";
 import { columnName } from "../../model/address.js";
 import type { Block, Sheet, Table } from "../../model/block.js";
 import type { Chart } from "../../model/chart.js";
 import type { Document } from "../../model/document.js";
-import { greatest } from "../../model/greatest.js";
-import { cellText, inlineText, tableGrid, walkBlocks } from "../../model/inspect.js";
+import { inlineText, walkBlocks } from "../../model/inspect.js";
 import type { SheetCell } from "../../model/sheet.js";
 import { xmlSafe } from "../../ooxml/markup.js";
+import { gridOfTable } from "../../render/grids.js";
 import { blocksText } from "../../render/text.js";
-import { addressOf, type Bounds, parseBounds, sameName } from "../formula/book.js";
+import { type Bounds, parseBounds, sameName } from "../formula/book.js";
 import { MAX_CELLS } from "./draft.js";
-import { respeller } from "./respell.js";
 import type { CellInput, SheetInput } from "./schema.js";
+import { typedRows } from "./typed-rows.js";
 
 const MAX_NAME = 31;
-/** Excel would round a longer number, such as that of a card or an account. */
-const MAX_DIGITS = 15;
 
 /** A sheet for each sheet, table and chart of a document. A document with none gives one sheet of its lines. */
 export function sheetsOf(document: Document): SheetInput[] {
@@ -53,18 +50,6 @@ function claimName(wanted: string, taken: string[]): string {
   }
 }
 
-/** Text becomes a number only if the number can be shown as that same text, so `007` stays as it is. */
-function typed(text: string): CellInput {
-  const [, before = "", digits = "", decimals = "", after = ""] =
-    /^-?(\p{Sc}?)([\d,]+)(\.\d+)?(%|\p{Sc}|원)?$/u.exec(text) ?? [];
-  if (!digits || (digits + decimals).replace(/\D/g, "").length > MAX_DIGITS) return text;
-  const value = parseNumber(text.replace(/[\p{Sc}원]/gu, ""))?.v;
-  const unit = (sign: string): string => (sign && sign !== "%" ? `"${sign}"` : sign);
-  const format = `${unit(before)}${digits.includes(",") ? "#,##0" : "0"}${decimals.replace(/\d/g, "0")}${unit(after)}`;
-  if (typeof value !== "number" || formatNumber(format, value) !== text) return text;
-  return before || after || digits.includes(",") ? { value, format } : value;
-}
-
 /** Formulas give their results, since a reader gives no names, tables or other workbooks that they may need. */
 function fromCell(cell: SheetCell): CellInput {
   if (cell === null || typeof cell !== "object") return cell ?? null;
@@ -74,19 +59,10 @@ function fromCell(cell: SheetCell): CellInput {
 }
 
 function fromSheet({ name, rows, bare = false, merges, hidden }: Sheet): SheetInput {
-  // A bare table, as from CSV, holds only text. Under its header, that is typed column by column.
-  const body = bare ? rows.slice(1) : [];
-  const respell = Array.from({ length: greatest(body.map(({ cells }) => cells.length)) }, (_, column) =>
-    respeller(body.map(({ cells }) => cellText(cells[column]))),
-  );
-  const fromText = (cell: SheetCell, column: number): CellInput => {
-    const read = typeof cell === "string" ? (respell[column]?.(cell) ?? cell) : cell;
-    return typeof read === "string" ? typed(read) : fromCell(read);
-  };
+  // A bare table, as from CSV, holds only text.
+  if (bare) return { name, rows: typedRows({ rows }) };
   const grid: CellInput[][] = [];
-  rows.forEach(({ number, cells }, index) => {
-    grid[bare ? index : number - 1] = Array.from(cells, bare && index > 0 ? fromText : fromCell);
-  });
+  for (const { number, cells } of rows) grid[number - 1] = Array.from(cells, fromCell);
   const all = Array.from(grid, (row) => row ?? []);
   for (const bounds of merges?.flatMap((range) => parseBounds(range) ?? []) ?? []) clearUnder(all, bounds);
   return { name, rows: all, merges, hidden };
@@ -103,17 +79,8 @@ function clearUnder(rows: CellInput[][], { top, left, bottom, right }: Bounds): 
 }
 
 function fromTable(table: Table, name: string): SheetInput {
-  const merges: string[] = [];
-  const rows = tableGrid(table).map((slots, row) =>
-    slots.map((slot, column) => {
-      if (!slot || slot.fromAbove || slot.fromLeft) return null;
-      const { rowSpan = 1, colSpan = 1, blocks } = slot.cell;
-      const end = addressOf(Math.min(row + rowSpan, table.rows.length) - 1, column + colSpan - 1);
-      if (end !== addressOf(row, column)) merges.push(`${addressOf(row, column)}:${end}`);
-      return table.header && row === 0 ? blocksText(blocks) : typed(blocksText(blocks));
-    }),
-  );
-  return { name, rows, merges, header: table.header };
+  const grid = gridOfTable(table);
+  return { name, rows: typedRows(grid, table.header), merges: grid.merges, header: table.header };
 }
 
 function fromChart(
@@ -125,5 +92,10 @@ function fromChart(
   const columns = ["A", ...(kind === "pie" ? drawn.slice(0, 1) : drawn)];
   const chart = { kind: kind === "other" ? "bar" : kind, title, columns, stacked, horizontal } as const;
   const header = [categoryTitle, ...series.map((one) => one.name)];
-  return { name, rows: [header, ...rows], charts: drawn.length > 0 && rows.length > 0 ? [chart] : [] };
+  return {
+    name,
+    rows: [header, ...rows],
+    keep_rows: rows.map((_, at) => at + 2),
+    charts: drawn.length > 0 && rows.length > 0 ? [chart] : [],
+  };
 }

@@ -42,9 +42,10 @@ const sheetSchema = z.object({
   summary: z.enum(["sum", "average"]).optional().describe("Adds a last row"),
   charts: z.array(chart).optional(),
   hidden: z.boolean().optional(),
+  keep_rows: z.array(z.int()).optional(),
 });
 
-export const sheetsSchema = z.array(withUnlisted(sheetSchema, "header", "hidden")).min(1);
+export const sheetsSchema = z.array(withUnlisted(sheetSchema, "header", "hidden", "keep_rows")).min(1);
 
 /** One sheet of a new workbook. */
 export type SheetInput = z.infer<typeof sheetSchema>;

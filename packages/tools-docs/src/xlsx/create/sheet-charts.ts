@@ -1,4 +1,6 @@
 import { type ChartLook, type ChartSource, chartGraphic, chartPart } from "../../chart/chart-part.js";
+import { checkPie } from "../../chart/data.js";
+import { fitsPie } from "../../chart/drawable.js";
 import { withIcons } from "../../markdown/icons.js";
 import { columnIndex, columnName } from "../../model/address.js";
 import type { Chart } from "../../model/chart.js";
@@ -7,7 +9,7 @@ import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../../ooxml/markup.
 import { type OfficePackage, officeType } from "../../ooxml/package.js";
 import { sameName } from "../formula/book.js";
 import { type Column, shown } from "./columns.js";
-import { amountFormat, type Draft, dataOf, headerOf } from "./draft.js";
+import { amountFormat, type Draft, dataOf, dataRuns, headerOf } from "./draft.js";
 import type { ChartInput } from "./schema.js";
 
 /** In points. */
@@ -40,11 +42,14 @@ function columnsOf(draft: Draft, { columns, kind }: ChartInput, field: string): 
 }
 
 function chartOf(draft: Draft, input: ChartInput, field: string): [Chart, ChartSource] {
-  const { headerRow, dataEnd } = draft;
+  const { headerRow, doubtful = [] } = draft;
   const [labels = 0, ...series] = columnsOf(draft, input, field);
   const cell = (column: number, row: number): string => `$${columnName(column)}$${row}`;
   const sheet = `'${draft.name.replaceAll("'", "''")}'!`;
-  const range = (column: number): string => `${sheet}${cell(column, headerRow + 2)}:${cell(column, dataEnd)}`;
+  const range = (column: number): string => {
+    const runs = dataRuns(draft).map(([first, last]) => `${sheet}${cell(column, first + 1)}:${cell(column, last + 1)}`);
+    return runs.length > 1 ? `(${runs.join()})` : runs.join();
+  };
   const chart: Chart = {
     ...input,
     type: "chart",
@@ -55,6 +60,7 @@ function chartOf(draft: Draft, input: ChartInput, field: string): [Chart, ChartS
       values: dataOf(draft, column).map(({ value }) => (typeof value === "number" ? value : null)),
     })),
   };
+  if (input.kind === "pie" && fitsPie(chart)) checkPie({ doubtful }, chart.series);
   const source = {
     categories: range(labels),
     series: series.map((column) => ({

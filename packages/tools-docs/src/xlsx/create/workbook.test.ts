@@ -185,7 +185,7 @@ describe("format_convert to XLSX", () => {
     const { call, bytes } = await desk({ "a.csv": csv });
     await call("format_convert", { path: "a.csv", output: "a.xlsx" });
     expect((await shownIn(await bytes("a.xlsx"))).slice(1)).toEqual([
-      ["1.25", "2026-02-01", "01/02/2026"],
+      ["1.250", "2026-02-01", "01/02/2026"],
       ["15,000.75", "2026-04-21", "03/04/2026"],
     ]);
   });

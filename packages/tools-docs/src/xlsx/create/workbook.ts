@@ -9,11 +9,12 @@ import { textWarning } from "../cell-text.js";
 import { formulasOf, labelOf } from "../formula/book.js";
 import { calculate } from "../formula/calculate.js";
 import { shown } from "./columns.js";
-import { addSummary, type Draft, draftsOf } from "./draft.js";
+import { type Draft, draftsOf } from "./draft.js";
 import { repairedWorkbook } from "./repair.js";
 import { formatResults } from "./result-formats.js";
 import { type SheetInput, sheetsSchema } from "./schema.js";
 import { addCharts } from "./sheet-charts.js";
+import { addSummary, markTotals } from "./totals.js";
 import { addWorksheet } from "./worksheet.js";
 
 /** The options of `createXlsx`. */
@@ -25,6 +26,7 @@ export interface WorkbookOptions {
 
 /** The rows that are looked at for the sheet's language. */
 const SAMPLE_ROWS = 200;
+const SHOWN_TOTALS = 6;
 
 export async function writeWorkbook(sheets: SheetInput[], options: WorkbookOptions = {}): Promise<OfficeFile> {
   const parsed = z.object({ sheets: sheetsSchema }).safeParse({ sheets });
@@ -55,8 +57,9 @@ function computeAll(sheets: Draft[]): string[] {
   const run = (): ReturnType<typeof calculate> => calculate(book, [...formulasOf(book)], () => true);
   let result = run();
   formatResults(sheets, result.order);
+  const tables = sheets.map(markTotals);
   // Other formulas may refer to a summary row, so all are computed again once there is one.
-  if (sheets.map(addSummary).includes(true)) result = run();
+  if (sheets.map((sheet, at) => addSummary(sheet, tables[at] ?? [])).includes(true)) result = run();
   const [loop] = result.circular;
   if (!loop) return result.warnings;
   const field = `${sheets.find((sheet) => sheet === loop.sheet)?.field}.rows[${loop.row}][${loop.column}]`;
@@ -76,8 +79,10 @@ function firstTextWarning({ rows, field, headerRow }: Draft): string[] {
 }
 
 /** With the totals, so that a model can quote them without reading the file again. */
-function summaryOf({ name, rows, headerRow, dataEnd, input }: Draft): string {
-  const totals = rows.slice(dataEnd).map((row) => row.map(shown).filter(Boolean).slice(0, 12).join(" | "));
+function summaryOf({ name, rows, data, totals: places, input }: Draft): string {
+  const totals = [...places]
+    .slice(-SHOWN_TOTALS)
+    .map((row) => rows[row]?.map(shown).filter(Boolean).slice(0, 12).join(" | "));
   const charts = input.charts?.length ? [counted(input.charts.length, "chart")] : [];
-  return `${name}: ${[counted(Math.max(dataEnd - headerRow - 1, 0), "row"), ...charts, ...totals].join(", ")}`;
+  return `${name}: ${[counted(data.length, "row"), ...charts, ...totals].join(", ")}`;
 }

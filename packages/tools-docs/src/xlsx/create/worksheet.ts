@@ -29,7 +29,8 @@ const ONE_PAGE = { rows: 60, charts: 4 };
 
 /** Writes and styles a sheet's cells. It returns the columns, beside which charts are placed. */
 export function addWorksheet(workbook: Workbook, draft: Draft, look: SheetLook): Column[] {
-  const { rows, headerRow, dataEnd, width, merges } = draft;
+  const { rows, headerRow, data, width, merges } = draft;
+  const dataEnd = (data.at(-1) ?? headerRow) + 1;
   const hasFilter = headerRow >= 0 && dataEnd - headerRow > FILTER_ROWS && merges.every(({ top }) => top < headerRow);
   const columns = settleColumns(draft, hasFilter);
   const total = (some: Column[]): number => some.reduce((sum, column) => sum + column.width, 0);
@@ -81,10 +82,10 @@ export function addWorksheet(workbook: Workbook, draft: Draft, look: SheetLook):
   return columns;
 }
 
-function roleOf({ headerRow, dataEnd }: Draft, row: number): Role {
+function roleOf({ headerRow, totals }: Draft, row: number): Role {
   if (row < headerRow) return row === 0 ? "title" : "subtitle";
   if (row === headerRow) return "header";
-  if (row >= dataEnd) return "total";
+  if (totals.has(row)) return "total";
   return (row - headerRow) % 2 === 0 ? "stripe" : "body";
 }
 

@@ -1,15 +1,14 @@
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
-import { extensionOf } from "../formats/formats.js";
+import { isDocumentName } from "../formats/formats.js";
 import { readDocument } from "../formats/read-document.js";
-import type { Document } from "../model/document.js";
 import { cellValueSchema } from "../model/sheet.js";
 import type { DocumentToolOptions } from "../options.js";
+import { pivot } from "../pivot/pivot.js";
+import { AGGREGATES, OPERATORS, type PivotQuery, type PivotResult } from "../pivot/query.js";
 import type { ReadOptions } from "../read/source.js";
 import { escapeText, tableHead, tableRow } from "../render/markdown-inline.js";
-import { loadFile } from "../tools/load-file.js";
-import { pivot } from "./pivot.js";
-import { AGGREGATES, OPERATORS, type PivotResult } from "./query.js";
+import { loadFile } from "./load-file.js";
 
 const DEFAULT_LIMIT = 100;
 
@@ -31,9 +30,12 @@ const input = z.strictObject({
   aggregate: z.array(z.strictObject({ op: z.enum(AGGREGATES), column: z.string().optional() })).optional(),
   sort: z.string().optional().describe('Such as "-sum(Amount)" for largest first'),
   limit: z.int().min(1).optional(),
+  table: z.int().min(1).optional(),
   header_row: z.int().min(1).optional(),
+  skip_rows: z.array(z.int()).optional(),
+  keep_rows: z.array(z.int()).optional(),
   decimal: z.enum([".", ","]).optional(),
-  date_order: z.enum(["dmy", "mdy"]).optional(),
+  date_order: z.enum(["dmy", "mdy", "ymd"]).optional(),
   encoding: z.string().optional(),
 });
 
@@ -46,22 +48,32 @@ export function dataPivot(options: DocumentToolOptions): Tool {
     access: ({ path }) => ({ reads: [path] }),
     async execute(request, { workspace, signal }) {
       const { path, sheet, encoding = options.encoding, limit = DEFAULT_LIMIT, ...rest } = request;
-      const { group_by: groupBy, header_row: headerRow, date_order: dateOrder, ...query } = rest;
-      const source = await readSource(await loadFile(workspace, path), { name: path, sheet, encoding, signal });
-      const result = await pivot(source, { ...query, groupBy, headerRow, dateOrder });
+      const { group_by: groupBy, header_row: headerRow, date_order: dateOrder, ...more } = rest;
+      const { skip_rows: skipRows, keep_rows: keepRows, ...query } = more;
+      const result = await pivotFile(
+        await loadFile(workspace, path),
+        { name: path, sheet, encoding, signal },
+        { ...query, groupBy, headerRow, dateOrder, skipRows, keepRows },
+      );
       return { content: resultText(result, limit), details: { summary: `${result.matched} rows` } };
     },
   });
 }
 
-async function readSource(data: Uint8Array, options: ReadOptions): Promise<Document | unknown[]> {
-  const extension = extensionOf(options.name);
-  if (!/^(nd)?jsonl?$/.test(extension)) {
-    // Whatever else a text file is called, here it is meant as a table.
-    return readDocument(data, /^(txt|dat|)$/.test(extension) ? { ...options, name: "table.csv" } : options);
-  }
-  const decoded = await (await import("../text/decode.js")).decodeText(Buffer.from(data), options.encoding);
-  return (await import("./json.js")).recordsOf(decoded?.text ?? "");
+async function pivotFile(
+  data: Uint8Array,
+  file: ReadOptions & { name: string },
+  query: PivotQuery,
+): Promise<PivotResult> {
+  // Whatever else a text file is called, here it is meant as a table.
+  const isText = !isDocumentName(file.name) && !/\.x?html?$/i.test(file.name);
+  const decoded = isText ? await (await import("../text/decode.js")).decodeText(data, file.encoding) : undefined;
+  if (!decoded) return pivot(await readDocument(data, { ...file, formulas: true }), query);
+  const [{ textGrid }, { computePivot }] = await Promise.all([
+    import("@keelson/tables"),
+    import("../pivot/compute.js"),
+  ]);
+  return computePivot([textGrid(decoded.text, file.name)], query, decoded.warnings);
 }
 
 function resultText({ columns, rows, totals, matched, notes }: PivotResult, limit: number): string {
