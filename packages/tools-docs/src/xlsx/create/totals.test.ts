@@ -21,7 +21,7 @@ it("leaves subtotals out of a summary row and a chart", async () => {
   const chart = await partText(data, "xl/charts/chart1.xml");
   expect(chart).not.toMatch(/분기|합계/);
   expect(chart).toMatch(/\(.*\$B\$2:\$B\$3,.*\$B\$5:\$B\$6\)/);
-  expect(await ooxmlProblems(data)).toEqual([]);
+  expect(await ooxmlProblems(data, "xlsx")).toEqual([]);
 });
 
 it("adds no second total, and adds up a firm named Total", async () => {
