@@ -189,6 +189,9 @@ catalogs:
     iconv-lite:
       specifier: ^0.7.3
       version: 0.7.3
+    ignore:
+      specifier: ^7.0.5
+      version: 7.0.5
     image-meta:
       specifier: ~0.2.2
       version: 0.2.2
@@ -1128,6 +1131,9 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+      ignore:
+        specifier: 'catalog:'
+        version: 7.0.5
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7

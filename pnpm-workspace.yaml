@@ -68,6 +68,7 @@ catalog:
   http-proxy-agent: ^7.0.2
   https-proxy-agent: ^7.0.6
   iconv-lite: ^0.7.3
+  ignore: ^7.0.5
   image-meta: ~0.2.2
   jschardet: ^4.1.0
   json-p3: ^2.3.1

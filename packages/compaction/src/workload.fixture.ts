@@ -18,7 +18,7 @@ const PRICE = { cached: 0.1, fresh: 1.25, summaryOutput: 5 };
 const RESULT_BYTES = { median: 2500, p99: 40_000 };
 const Z_99 = 2.326;
 const INSTRUCTIONS = fill(ENGLISH, 6000);
-const SUMMARY = fill(ENGLISH, 2400);
+const SUMMARY = `## Goal\n${fill(ENGLISH, 2392)}`;
 const REQUEST = "Fix the failing build.";
 
 interface Step {

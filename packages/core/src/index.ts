@@ -8,6 +8,7 @@ export type {
   PlannedCall,
   SetupContext,
   StepPlan,
+  Terms,
   Verdict,
 } from "./agent/extension.js";
 export type { AgentOptions, Input, RunOptions } from "./agent/options.js";
@@ -64,6 +65,7 @@ export type { Answer, Ask, AskRequest } from "./tools/ask.js";
 export { createTasks, type Task, type Tasks } from "./tools/tasks.js";
 export {
   defineTool,
+  type FileChange,
   type InputOf,
   type ResultDetails,
   type Tool,
@@ -73,4 +75,4 @@ export {
   type ToolOutput,
   type ToolResult,
 } from "./tools/tool.js";
-export type { CallScope, FileStat, Location, Workspace } from "./tools/workspace.js";
+export type { CallScope, FileStat, Location, Workspace, WriteOptions } from "./tools/workspace.js";

@@ -1,4 +1,4 @@
-import { defineTool, type Task, type Tasks, type Tool } from "@keelson/core";
+import { defineTool, type FileChange, type ResultDetails, type Task, type Tasks, type Tool } from "@keelson/core";
 import { z } from "zod";
 import type { ShellOptions } from "./options.js";
 import { clip } from "./process/output.js";
@@ -6,6 +6,15 @@ import { unlessInterrupted } from "./process/run.js";
 
 const MAX_WAIT_SECONDS = 600;
 const POLL_SECONDS = 0.2;
+
+/** What each ended process changed, until a result has told the log. */
+export const unreported = new WeakMap<Task, FileChange[] | undefined>();
+
+function detailsOf(task: Task): ResultDetails {
+  const changed = unreported.get(task);
+  unreported.delete(task);
+  return { summary: `${task.id} ${task.status()}`, ...(changed && { changed }) };
+}
 
 const describe = (task: Task): string =>
   `${task.id} (${task.status()}): ${clip(task.description, 200).replaceAll("\n", " ")}`;
@@ -53,7 +62,7 @@ export function taskTools({ maxOutputChars }: Pick<ShellOptions, "maxOutputChars
         const missing = until && !hasAppeared() ? `\n["${until}" has not appeared.]` : "";
         return {
           content: `${describe(task)}\n${clip(task.output(), maxOutputChars) || "No output yet."}${missing}`,
-          details: { summary: `${id} ${task.status()}` },
+          details: detailsOf(task),
         };
       },
     }),
@@ -66,7 +75,7 @@ export function taskTools({ maxOutputChars }: Pick<ShellOptions, "maxOutputChars
       async execute({ id }, { tasks }) {
         const task = find(tasks, id);
         if (task.status() === "running") await task.stop();
-        return { content: describe(task), details: { summary: `${id} ${task.status()}` } };
+        return { content: describe(task), details: detailsOf(task) };
       },
     }),
   ];

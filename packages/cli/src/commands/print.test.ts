@@ -24,13 +24,12 @@ describe("keelson -p", () => {
     expect(server.requests[0].messages.at(-1).content).toBe(`Read\n\n${text}`);
   });
 
-  it("warns of piped input in another encoding until the settings name it, and refuses what is not text", async () => {
+  it("reads piped input in the encoding that the settings name, and refuses what is not text", async () => {
     const server = await serve(() => "Read.");
-    const [args, input] = [["-p", "Read", ...server.flags], Buffer.from("café noir", "latin1")];
-    expect((await keelson(args, { input })).stderr).toContain("files.encoding");
-    const home = folderWith({ "settings.json": '{ "files": { "encoding": "cp1252" } }' });
+    const [args, input] = [["-p", "Read", ...server.flags], Buffer.from("a3f3649f", "hex")];
+    const home = folderWith({ "settings.json": '{ "files": { "encoding": "cp1250" } }' });
     await keelson(args, { input, home });
-    expect(sent(server, 1)).toContain("café noir");
+    expect(sent(server, 0)).toContain("Łódź");
     const zip = await keelson(args, { input: Buffer.from("504b03040000ff80", "hex") });
     expect(zip).toMatchObject({ code: 2, stderr: expect.stringContaining("not text") });
   });

@@ -83,6 +83,15 @@ export async function conversationToResume(setup: Setup): Promise<string | undef
   }
   if (!flags.continue) return undefined;
   const [latest] = await storeFor(setup).list({ cwd });
+  // Where its info cannot be read, nothing says in which folder a conversation began.
+  const unplaced = (await storeFor(setup).list()).find((info) => info.cwd === undefined);
+  if (unplaced && unplaced.updatedAt >= (latest?.updatedAt ?? 0)) {
+    const problem = unplaced.problem ?? "Its info.json is missing, or names no folder.";
+    const older = latest ? `, or the one before it with -r ${latest.id}` : "";
+    throw usageError(
+      `The latest conversation may be this folder's. ${problem} Resume it with -r ${unplaced.id}${older}.`,
+    );
+  }
   if (!latest) throw usageError(`There is no conversation to continue in ${cwd}. Leave out -c to start one.`);
   return latest.id;
 }

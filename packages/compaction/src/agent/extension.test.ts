@@ -103,7 +103,9 @@ test("recall finds what was cut, and pages through the whole original", async ()
 test.each([
   ["was empty", { text: " " }],
   ["was cut off", { text: "## Goal", truncated: true }],
-  ["no shorter", { text: fill(ENGLISH, 40_000) }],
+  ["no shorter", { text: `## Goal\n${fill(ENGLISH, 40_000)}` }],
+  ["not in the form", { text: '<tool_call>{"name":"read"}</tool_call>' }],
+  ["a tool call", { calls: [{ name: "read", input: {} }] }],
   ["No key", modelError("auth", "No key")],
 ])("a summary is rejected (%s), and the last resort takes over", async (why, reply) => {
   const { agent, reports } = agentWith({ reads: 50, summary: () => reply });

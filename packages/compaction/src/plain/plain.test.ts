@@ -68,7 +68,12 @@ test("a file is listed once, however the model spelled it", async () => {
   const paths = ["src/a.ts", "./src/a.ts", "src\\a.ts", ".", "b.ts"];
   const steps = paths.flatMap((path, n) => toolStep(n, fill(CODE, 3000), { path }));
   const history = [textMessage("user", "Read."), ...steps, ...toolStep(9, "ok")];
-  const options = { contextWindow: 8000, protectedMessages: 2, focus: "", summaryModel: scriptedModel(["Read."]) };
+  const options = {
+    contextWindow: 8000,
+    protectedMessages: 2,
+    focus: "",
+    summaryModel: scriptedModel(["## Goal\nRead."]),
+  };
   expect(textOf((await compactMessages(history, options)).messages[1])).toMatch(/Files used:\nsrc\/a.ts, b.ts$/);
 });
 

@@ -1,6 +1,7 @@
 import {
   errorMessage,
   generate,
+  isCall,
   isModelError,
   type Message,
   type Model,
@@ -12,6 +13,7 @@ import {
 } from "@keelson/core";
 import { clipToTokens } from "../cuts/text.js";
 import { estimateTokens } from "../tokens/estimate.js";
+import { isSummary } from "./is-summary.js";
 import { leadingChunk } from "./transcript.js";
 
 /** A longer history loses its middle, so that one compaction cannot run up an open-ended bill. */
@@ -86,8 +88,10 @@ export async function summarize(job: SummaryJob): Promise<Summary> {
       const reply = await generate(model, { messages, maxOutputTokens, reasoningEffort, maxRetries: 1, signal });
       usages.push(reply.usage);
       summary = textOf(reply.message).trim();
+      if (reply.message.content.some(isCall)) return end({ failure: "it was a tool call" });
       if (!summary) return end({ failure: "it was empty" });
       if (reply.stopReason !== "end") return end({ failure: "it was cut off" });
+      if (!isSummary(summary)) return end({ failure: "it was not in the form of a summary" });
       rest = rest.slice(chunk.length);
     } catch (error) {
       if (signal?.aborted) throw error;

@@ -97,7 +97,7 @@ async function admit(
     const own = { ...context, signal: AbortSignal.any([context.signal]) };
     runtime.emit({ type: "tool_start", call, access, readOnly });
     const result = (await early?.take(call)) ?? (await executeCall(runtime, ready, permits, own));
-    return { call, access, result: await amendResult(runtime, result, call, own) };
+    return { call, access, result: await amendResult(runtime, result, call, permits, own) };
   };
 }
 

@@ -4,9 +4,9 @@ import type { CallPart, InvalidCallPart, ToolCallPart } from "../messages/messag
 import { errorMessage } from "../model/error.js";
 import type { Access } from "../tools/access.js";
 import { errorResult, type Tool, type ToolResult, toResult } from "../tools/tool.js";
-import type { CallScope } from "../tools/workspace.js";
 import type { AgentContext } from "./context.js";
 import type { CheckedCall, Verdict } from "./extension.js";
+import { maskResult, maskText, type Permit, scoped } from "./permit.js";
 import type { Runtime } from "./runtime.js";
 
 /** A call that is ready to be judged, with its parsed input. */
@@ -15,8 +15,6 @@ export interface ReadyCall {
   tool: Tool;
   input: unknown;
 }
-
-type Permit = Exclude<Verdict, { verdict: "deny" }>;
 
 export const CANCELLED_UNRUN = "Cancelled before it ran.";
 
@@ -85,17 +83,22 @@ export async function permitCall(
   const doubts = permits.filter((verdict) => verdict.verdict === "ask");
   if (doubts.length === 0) return permits;
 
-  const { call, tool, input } = ready;
+  const { call, tool } = ready;
   const reason = doubts.map((doubt) => doubt.reason).join(" ");
   const always = doubts.flatMap((doubt) => doubt.always?.description ?? []).join(", ") || undefined;
   // A preview that throws, such as for an edit that matches nothing, answers the call without troubling the user.
-  const preview = await tool.preview?.(input, scoped(context, call, permits));
+  let preview: string | undefined;
+  try {
+    preview = await tool.preview?.(await inputFor(ready, permits), scoped(context, call, permits));
+  } catch (error) {
+    return maskText(errorMessage(error), permits);
+  }
   const { decision, text } = await context.ask({
     type: "approval",
     call,
     access: call.access,
     reason,
-    preview,
+    preview: preview && maskText(preview, permits),
     always,
   });
   if (decision === "always") for (const doubt of doubts) await doubt.always?.remember();
@@ -103,46 +106,61 @@ export async function permitCall(
   return permits;
 }
 
+async function inputFor({ tool, input }: ReadyCall, permits: readonly Permit[]): Promise<unknown> {
+  const replaced = permits.findLast((permit) => permit.input)?.input;
+  return replaced ? tool.parse(replaced) : input;
+}
+
 /** Runs a permitted call. A throw becomes an error result. */
 export async function executeCall(
   runtime: Runtime,
-  { call, tool, input }: ReadyCall,
+  ready: ReadyCall,
   permits: readonly Permit[],
   context: AgentContext,
 ): Promise<ToolResult> {
+  const { call, tool } = ready;
   let isRunning = true;
   const progress = (text: string): void => {
-    if (isRunning) runtime.emit({ type: "tool_progress", callId: call.id, text });
+    if (isRunning) runtime.emit({ type: "tool_progress", callId: call.id, text: maskText(text, permits) });
   };
   const requestAccess = async (access: Access): Promise<void> => {
-    const permitted = await permitCall(runtime, { call: { ...call, access }, tool, input }, context);
+    const permitted = await permitCall(runtime, { ...ready, call: { ...call, access } }, context);
     if (typeof permitted === "string") throw new Error(permitted);
   };
-  try {
-    if (context.signal.aborted) return errorResult(CANCELLED_UNRUN);
-    const output = tool.execute(input, {
-      ...scoped(context, call, permits),
-      callId: call.id,
-      progress,
-      requestAccess,
-      agentOptions: runtime.setup,
-    });
-    return toResult(await withinGrace(Promise.resolve(output), context.signal));
-  } catch (error) {
-    if (context.signal.aborted) return errorResult("Cancelled while it ran. It may have partly taken effect.");
-    return errorResult(errorMessage(error));
-  } finally {
-    isRunning = false;
+  const own = {
+    ...scoped(context, call, permits),
+    callId: call.id,
+    progress,
+    requestAccess,
+    agentOptions: runtime.setup,
+  };
+
+  async function execute(): Promise<ToolResult> {
+    try {
+      const input = await inputFor(ready, permits);
+      if (context.signal.aborted) return errorResult(CANCELLED_UNRUN);
+      return toResult(await withinGrace(Promise.resolve(tool.execute(input, own)), context.signal));
+    } catch (error) {
+      if (context.signal.aborted) return errorResult("Cancelled while it ran. It may have partly taken effect.");
+      return errorResult(errorMessage(error));
+    } finally {
+      isRunning = false;
+    }
   }
+  const opaque = !call.readOnly && (!call.access || Boolean(call.access.commands?.length));
+  return own.workspace.observe?.(execute, { opaque }).catch((error) => errorResult(errorMessage(error))) ?? execute();
 }
 
 export async function amendResult(
   runtime: Runtime,
   result: ToolResult,
   call: CheckedCall,
+  permits: readonly Permit[],
   context: AgentContext,
 ): Promise<ToolResult> {
-  let amended = result;
+  // Before the hooks, which may cut a secret in two, and after them, since they may add one.
+  const masked = maskResult(result, permits);
+  let amended = masked;
   for (const extension of runtime.setup.extensions) {
     try {
       amended = (await withinGrace(extension.afterTool?.(amended, call, context), context.signal)) ?? amended;
@@ -150,16 +168,5 @@ export async function amendResult(
       context.warn(`${extension.name} failed after ${call.name}: ${errorMessage(error)}`);
     }
   }
-  return amended;
-}
-
-/** The context with the workspace that this call has earned. A call that nobody judged stays inside the root. */
-function scoped(context: AgentContext, call: CheckedCall, permits: readonly Permit[]): AgentContext {
-  const scope: CallScope = {
-    conversationId: context.conversationId,
-    runId: context.runId,
-    granted: permits.length > 0 ? call.access : undefined,
-    withhold: (path) => permits.some(({ withhold }) => withhold?.(path)),
-  };
-  return { ...context, workspace: context.workspace.forCall(scope) };
+  return amended === masked ? masked : maskResult(amended, permits);
 }

@@ -18,22 +18,27 @@ export interface CheckedCall extends ToolCallPart {
   readOnly: boolean;
 }
 
+/** The terms on which a call may run. */
+export interface Terms {
+  /** Real paths that the call's searches and listings must leave out. */
+  withhold?: (path: string) => boolean;
+  /** Takes secrets out of a text. All that the call gives back goes through it, after every `afterTool`. */
+  mask?: (text: string) => string;
+  /** The arguments to run with in place of the logged ones, such as with masked values put back. */
+  input?: Record<string, unknown>;
+}
+
 /** An extension's judgement of a call. Deny beats ask, and ask beats allow. */
 export type Verdict =
   | { verdict: "deny"; reason: string }
-  | {
+  | (Terms & {
       verdict: "ask";
       reason: string;
       /** Lets the user answer `always`. */
       always?: { description: string; remember(): void | Promise<void> };
-      withhold?: (path: string) => boolean;
-    }
-  | {
-      /** An approval: it also opens the outside paths that the call declared. To abstain, return nothing. */
-      verdict: "allow";
-      /** Real paths that the call's searches and listings must leave out. */
-      withhold?: (path: string) => boolean;
-    };
+    })
+  /** An approval: it also opens the outside paths that the call declared. To abstain, return nothing. */
+  | (Terms & { verdict: "allow" });
 
 /** A call that an extension makes on the model's behalf. It is logged, judged and run like the model's own. */
 export type PlannedCall = Pick<ToolCallPart, "name" | "input">;

@@ -87,3 +87,17 @@ it("lets one writer at a time hold a conversation in memory", async () => {
   await store.open("a");
   await expect(first.append([])).rejects.toThrow(/closed/);
 });
+
+it.each([
+  ["messages in place of parts", [{ role: "user", content: "hi" }]],
+  ["a part with no text", [{ type: "text" }]],
+  ["a bare object", { text: "hi" }],
+])("input that could not be read back (%s) fails its run, and is not logged", async (_, input) => {
+  const agent = createAgent({ model: {} });
+  expect(await agent.run(input).result).toMatchObject({
+    outcome: "failed",
+    reason: expect.stringContaining("not logged"),
+  });
+  await expect(agent.append(() => [{ type: "note", key: "n", data: 1n }])).rejects.toThrow("not logged");
+  expect((await agent.log()).entries).toEqual([]);
+});

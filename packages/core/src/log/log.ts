@@ -1,7 +1,9 @@
+import { z } from "zod";
 import { createIdClaims } from "../messages/call-ids.js";
 import { isCall } from "../messages/inspect.js";
 import type { Message } from "../messages/message.js";
-import type { Entry, NewEntry } from "./entry.js";
+import { errorMessage } from "../model/error.js";
+import { type Entry, entrySchema, type NewEntry } from "./entry.js";
 import { applyEntry, project, type ViewItem } from "./projection.js";
 import type { LogWriter } from "./store.js";
 
@@ -42,6 +44,7 @@ export function createLog(writer: LogWriter): WritableLog {
         time,
         origin: draft.origin ?? origin,
       }));
+      added.forEach(checkReadable);
       // On a copy and before the write, so that a replacement that does not fit is never stored.
       const next = [...view];
       for (const entry of added) applyEntry(next, entry);
@@ -57,4 +60,15 @@ export function createLog(writer: LogWriter): WritableLog {
       content: content.map((part) => (isCall(part) ? { ...part, id: claimId(part.id) } : part)),
     }),
   };
+}
+
+/** One entry that a store cannot read back would close the whole conversation. */
+function checkReadable(entry: Entry): void {
+  try {
+    entrySchema.parse(JSON.parse(JSON.stringify(entry)));
+  } catch (error) {
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error);
+    const advice = entry.origin === "user" ? '\nInput is a string, or parts such as { type: "text", text }.' : "";
+    throw new Error(`What "${entry.origin}" added could not be read back, so it was not logged:\n${why}${advice}`);
+  }
 }

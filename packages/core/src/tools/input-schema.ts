@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { JsonSchema } from "../model/model.js";
+import { strict } from "./strict.js";
 
 /** By shape, since the app's zod may be another copy than ours. */
 const isZod = (schema: z.ZodType | JsonSchema): schema is z.ZodType => "safeParseAsync" in schema;
@@ -19,7 +20,7 @@ export function toJsonSchema(schema: z.ZodType | JsonSchema): JsonSchema {
 }
 
 export function validatorFor(schema: z.ZodType | JsonSchema): z.ZodType {
-  if (isZod(schema)) return schema;
+  if (isZod(schema)) return strict(schema);
   try {
     return z.fromJSONSchema(schema);
   } catch {

@@ -6,6 +6,7 @@ import type { JsonSchema, ToolDefinition } from "../model/model.js";
 import type { Usage } from "../model/usage.js";
 import type { Access } from "./access.js";
 import { toJsonSchema, validatorFor } from "./input-schema.js";
+import { explainUnions } from "./strict.js";
 
 /** What a call produced. */
 export interface ToolResult {
@@ -26,11 +27,26 @@ export interface ResultDetails {
   diff?: string;
   /** The files that the call made where none stood before. */
   created?: string[];
+  /** What the call did to files, by any means. The workspace fills it in, with up to 1,000 files. */
+  changed?: FileChange[];
+  /** The SHA-256 of each file that the call showed or wrote, by display path. The model may then replace that version. */
+  seen?: Record<string, string>;
+  /** For a file in `seen` that was not shown whole: the stretches that were, and the length of all of it if known. */
+  seenPart?: Record<string, { ranges: [from: number, to: number][]; length?: number }>;
   /** Set when the call ran a command to its end. */
   exitCode?: number;
   /** Set when the call was a check on the work. It passed unless the result is an error. */
   checked?: ("diff" | "build" | "test")[];
   [key: string]: unknown;
+}
+
+/** What happened to one file. */
+export interface FileChange {
+  /** A display path. */
+  path: string;
+  change: "created" | "modified" | "deleted";
+  /** A program changed it and git ignores it, as it does a build's output. */
+  ignored?: true;
 }
 
 /** What `execute` may return: plain text, or a result whose content may be plain text. */
@@ -72,7 +88,7 @@ export interface Tool<Input = unknown> extends ToolDefinition, ToolBehaviour<Inp
 export interface ToolOptions<Schema, Input> extends ToolBehaviour<Input> {
   name: string;
   description: string;
-  /** A zod object, or a JSON Schema of an object. */
+  /** A zod object, or a JSON Schema of an object. A key that a zod object does not name is refused, unless it is loose. */
   input: Schema;
 }
 
@@ -102,7 +118,7 @@ export function defineTool<Schema extends z.ZodType | JsonSchema>({
     async parse(value) {
       validator ??= validatorFor(input);
       const { success, data, error } = await validator.safeParseAsync(value);
-      if (!success) throw new Error(z.prettifyError(error));
+      if (!success) throw new Error(z.prettifyError({ issues: explainUnions(error.issues) }));
       return data as InputOf<Schema>;
     },
   };
@@ -114,7 +130,9 @@ export function toResult(output: ToolOutput): ToolResult {
   if (typeof output === "string") return toResult({ content: output });
   // Plain JavaScript callers return objects, numbers and nothing at all. Those reach the model as JSON.
   if (!resultShape.safeParse(output).success) return toResult(JSON.stringify(output) ?? "");
-  const { content } = output;
+  const { content, details } = output;
+  // It throws for details that no log could hold.
+  JSON.stringify(details);
   return { ...output, content: typeof content === "string" ? [{ type: "text", text: content }] : content };
 }
 

@@ -1,4 +1,6 @@
+import type { Log } from "../log/log.js";
 import type { Access } from "./access.js";
+import type { ToolResult } from "./tool.js";
 
 /** Where a path really leads. */
 export interface Location {
@@ -21,10 +23,18 @@ export interface CallScope {
   conversationId: string;
   /** The id of the log entry that began the run. Checkpoints group changes by it. */
   runId: number;
+  /** The conversation whose model made the call. A call that the app made itself has none. */
+  log?: Log;
   /** Set once the call is approved. It opens the outside paths that it names, and no others. */
   granted?: Access;
   /** Real paths that a search or a listing must leave out. */
   withhold?: (path: string) => boolean;
+}
+
+/** How to write a file. */
+export interface WriteOptions {
+  /** Replace the file even if the model has not read it, as a tool does with a file that only it writes. */
+  unread?: boolean;
 }
 
 /**
@@ -39,12 +49,17 @@ export interface Workspace {
   /** Undefined where nothing exists. */
   stat(path: string): Promise<FileStat | undefined>;
   read(path: string): Promise<Uint8Array>;
-  /** Creates missing folders, and writes atomically: a failure leaves the old file whole. Text is saved as UTF-8. */
-  write(path: string, data: Uint8Array | string): Promise<void>;
+  /**
+   * Creates missing folders, and writes atomically: a failure leaves the old file whole. Text is saved as UTF-8. In a
+   * model's call it refuses to replace a file that neither the model nor this call has read as it stands.
+   */
+  write(path: string, data: Uint8Array | string, options?: WriteOptions): Promise<void>;
   /** Removes a file, or a folder with all that is in it. */
   remove(path: string): Promise<void>;
   /** Must a search or a listing leave out this real path? */
   withholds(path: string): boolean;
+  /** Runs a call, and adds to its result what it did to files. An `opaque` call may change them behind our back. */
+  observe?(call: () => Promise<ToolResult>, options: { opaque: boolean }): Promise<ToolResult>;
   /** The same workspace, as one call sees it. */
   forCall(scope: CallScope): Workspace;
 }

@@ -49,7 +49,7 @@ export function onBehalfOf(owner: Owner, workspace: Workspace): Workspace {
     resolve: (path, use) => workspace.resolve(path, use),
     stat: (path) => workspace.stat(path),
     read: (path) => workspace.read(path),
-    write: (path, data) => workspace.write(path, data),
+    write: (path, data, options) => workspace.write(path, data, options),
     remove: (path) => workspace.remove(path),
     withholds: (path) => workspace.withholds(path),
     forCall: (scope) => workspace.forCall({ ...scope, ...owner }),

@@ -5,6 +5,7 @@ import {
   createAgent,
   createTasks,
   errorMessage,
+  type FileChange,
   type RunResult,
   type Task,
   type ToolContext,
@@ -24,6 +25,8 @@ export interface Subagent {
   task: Task;
   /** The files that it made in its parent's workspace. */
   created: string[];
+  /** All that it did to files there. */
+  changed: FileChange[];
   /** What the user should know before relying on its work. */
   caveats: string[];
 }
@@ -44,6 +47,7 @@ export function startSubagent(assignment: Assignment, parent: ToolContext): Suba
     },
   });
   const created: string[] = [];
+  const changed: FileChange[] = [];
   const caveats: string[] = [];
   let status: ReturnType<Task["status"]> = "running";
   let calls: string[] = [];
@@ -57,6 +61,7 @@ export function startSubagent(assignment: Assignment, parent: ToolContext): Suba
     const { details, isError } = event.result;
     if (details?.worktree !== undefined) isInWorktree = details.worktree !== null;
     if (!isInWorktree) created.push(...(details?.created ?? []));
+    if (!isInWorktree) changed.push(...(details?.changed ?? []));
     const outcome = details?.summary ?? (isError ? "failed" : "done");
     const line = `${event.call.name}: ${outcome}`;
     calls = [...calls, line].slice(-RECENT_CALLS);
@@ -110,5 +115,5 @@ export function startSubagent(assignment: Assignment, parent: ToolContext): Suba
     },
   });
   parent.emit("subagent.started", { id: task.id, conversationId: agent.conversationId, callId: parent.callId });
-  return { task, created, caveats };
+  return { task, created, changed, caveats };
 }

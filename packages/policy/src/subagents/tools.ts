@@ -21,6 +21,7 @@ async function collect(team: Team, members: readonly Subagent[], seconds?: numbe
     details: {
       summary: members.map(({ task }) => `${task.id} ${task.status()}`).join(", "),
       created: members.flatMap((member) => (isRunning(member) ? [] : member.created)),
+      changed: members.flatMap((member) => (isRunning(member) ? [] : member.changed.splice(0))),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { type ContentPart, defineTool, type Tool, type ToolContext, type ToolOutput } from "@keelson/core";
+import { hashOf } from "@keelson/node";
 import { z } from "zod";
 import { openSource } from "../formats/read-document.js";
 import type { DocumentToolOptions } from "../options.js";
@@ -35,12 +36,19 @@ export function documentRead(options: DocumentToolOptions): Tool {
     access: ({ path }) => ({ reads: [path] }),
     async execute({ path, offset = 0, max_chars, image, encoding = options.encoding, ...choice }, context) {
       const data = await loadFile(context.workspace, path);
+      const { display } = await context.workspace.locate(path);
+      const seen = { [display]: hashOf(data) };
       if (image) return pageImages(data, choice.pages, context);
       const source = await openSource(data, { ...choice, name: path, encoding, signal: context.signal });
       try {
         const { text, next } = await readPiece(source, offset, max_chars ?? pieceChars(context));
         const summary = next === undefined ? `${text.length} characters` : `characters ${offset}-${next}`;
-        return { content: text, details: { summary, ...(next !== undefined && { nextOffset: next }) } };
+        // Offsets count within what was chosen, so only those of the whole document add up to all of it.
+        const isChosen = Boolean(choice.pages || choice.sheet || choice.section);
+        const end = next ?? Math.max(offset, text.length);
+        const ranges: [number, number][] = isChosen ? [] : [[offset, end]];
+        const seenPart = { [display]: { ranges, ...(!isChosen && next === undefined && { length: end }) } };
+        return { content: text, details: { summary, seen, seenPart, ...(next !== undefined && { nextOffset: next }) } };
       } finally {
         await source.close?.();
       }

@@ -1,18 +1,19 @@
 import { realpathSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import type { FileChange } from "@keelson/core";
 import { codecFor } from "@keelson/node";
 import { isDocument } from "../read/kinds.js";
 import { unifiedDiff } from "../text/diff.js";
 import { addChange, appendRecord, blobPath, type Change, journalFolder, readRuns, type State } from "./journal.js";
-import { isNotable, revert, type Undone } from "./undo.js";
+import { fileChange, isNotable, revert, type Undone } from "./undo.js";
 
-/** What one run changed through the workspace. */
+/** What one run changed in the workspace. */
 export interface Checkpoint {
   /** The id of the log entry that began the run. */
   runId: number;
   /** When it made its last change, in milliseconds since 1970. */
   time: number;
-  files: { path: string; change: "created" | "modified" | "deleted" }[];
+  files: FileChange[];
 }
 
 /** One conversation's checkpoints. They are read from disk at each call. */
@@ -50,7 +51,12 @@ export function openCheckpoints(source: CheckpointSource): Checkpoints {
     return (await codecFor(bytes, { setting: source.encoding }))?.decode(bytes) ?? null;
   }
 
-  async function diffOf({ path, before, after }: Change): Promise<string> {
+  async function diffOf(change: Change): Promise<string> {
+    const { path, before, after, ignored } = change;
+    const isUnkept = before.type === "unkept" || after.type === "unkept";
+    if (isUnkept || ignored) {
+      return `${path} was ${fileChange(change).change}. ${isUnkept ? "It is too large to keep." : "Git ignores it."}`;
+    }
     const [old, fresh] = [await textOf(path, before), await textOf(path, after)];
     if (old === null || fresh === null) return `Binary files a/${path} and b/${path} differ`;
     return unifiedDiff(path, old, fresh);
@@ -61,10 +67,7 @@ export function openCheckpoints(source: CheckpointSource): Checkpoints {
       (await readRuns(folder)).map(({ runId, time, changes }) => ({
         runId,
         time,
-        files: changes.filter(isNotable).map(({ path, before, after }) => ({
-          path,
-          change: before.type === "none" ? "created" : after.type === "none" ? "deleted" : "modified",
-        })),
+        files: changes.filter(isNotable).map(fileChange),
       })),
     async diff(runId) {
       const net = new Map<string, Change>();

@@ -16,8 +16,15 @@ const stateSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("folder") }),
   z.object({ type: z.literal("link"), target: z.string() }),
   z.object({ type: z.literal("file"), hash: z.string().regex(/^[0-9a-f]{64}$/), mode: z.int() }),
+  /** A file that was too large to keep. */
+  z.object({ type: z.literal("unkept"), size: z.number(), modifiedMs: z.number() }),
 ]);
-const changeSchema = z.object({ path: z.string(), before: stateSchema, after: stateSchema });
+const changeSchema = z.object({
+  path: z.string(),
+  before: stateSchema,
+  after: stateSchema,
+  ignored: z.literal(true).optional(),
+});
 const recordSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("change"), runId: z.int(), time: z.number(), changes: z.array(changeSchema) }),
   z.object({ type: z.literal("undo"), runId: z.int(), time: z.number() }),

@@ -1,33 +1,31 @@
 import { createHash } from "node:crypto";
 import { createReadStream, type Stats } from "node:fs";
-import { lstat, readdir, readFile, readlink } from "node:fs/promises";
+import { lstat, readdir, readFile, readlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { unlessMissing, writeAtomically } from "@keelson/node";
-import { hashOf } from "../text/seen.js";
+import { hashOf, unlessMissing } from "@keelson/node";
 import { sizeOf } from "../wording.js";
 import { displayPath } from "../workspace/real-path.js";
-import { appendRecord, blobPath, isSame, NONE, prepareJournal, type State } from "./journal.js";
+import { appendRecord, blobPath, type Change, isSame, NONE, prepareJournal, type State } from "./journal.js";
+import type { Watched } from "./watch.js";
 
 /** The most that one change may touch. */
 const MAX_ENTRIES = 20_000;
 const MAX_BYTES = 1024 ** 3;
 
-/** Where a change is recorded. */
+/** Where a change is recorded. Without a `folder`, it is only reported. */
 export interface Recorder {
-  folder: string;
+  folder?: string;
   root: string;
   runId: number;
+  report(changes: Change[]): void;
 }
 
 /** Saves what is at `paths`, does `change`, and records the difference, also if `change` failed halfway. */
-export async function recordChange(
-  { folder, root, runId }: Recorder,
-  paths: string[],
-  change: () => Promise<unknown>,
-): Promise<void> {
+export async function recordChange(recorder: Recorder, paths: string[], change: () => Promise<unknown>): Promise<void> {
+  const { folder, root } = recorder;
   const tops = await Promise.all(paths.map(highestMissing));
-  const found = await entriesUnder(tops);
-  await prepareJournal(folder);
+  const found = await entriesUnder(tops, folder ? 1 : Number.POSITIVE_INFINITY);
+  if (folder) await prepareJournal(folder);
   const before = await snapshot(found, folder);
   try {
     await change();
@@ -40,8 +38,28 @@ export async function recordChange(
         after: after.get(path) ?? NONE,
       }))
       .filter((entry) => !isSame(entry.before, entry.after));
-    if (changes.length > 0) await appendRecord(folder, { type: "change", runId, time: Date.now(), changes });
+    await record(recorder, changes);
   }
+}
+
+/** Records what a program did. */
+export async function recordWatched(recorder: Recorder, { changes, contents }: Watched): Promise<void> {
+  if (recorder.folder && changes.length > 0) {
+    await prepareJournal(recorder.folder);
+    for (const [hash, content] of contents) await saveBlob(recorder.folder, hash, content());
+  }
+  await record(recorder, changes);
+}
+
+async function record({ folder, runId, report }: Recorder, changes: Change[]): Promise<void> {
+  report(changes);
+  if (folder && changes.length > 0) await appendRecord(folder, { type: "change", runId, time: Date.now(), changes });
+}
+
+/** It is not flushed to the disk, which would take seconds for a command that changes thousands of files. */
+async function saveBlob(folder: string, hash: string, bytes: Uint8Array): Promise<void> {
+  const path = blobPath(folder, hash);
+  if ((await unlessMissing(lstat(path)))?.size !== bytes.length) await writeFile(path, bytes, { mode: 0o600 });
 }
 
 /** The path, or the first of the folders that will be made for it, so that an undo removes those too. */
@@ -71,13 +89,14 @@ export async function entriesUnder(paths: string[], allowance = 1): Promise<Map<
   return entries;
 }
 
-async function snapshot(entries: Map<string, Stats>, folder: string): Promise<Map<string, State>> {
+async function snapshot(entries: Map<string, Stats>, folder?: string): Promise<Map<string, State>> {
   const states = new Map<string, State>();
   for (const [path, found] of entries) {
-    if (found.isFile()) {
+    if (found.isFile() && !folder) states.set(path, { type: "unkept", size: found.size, modifiedMs: found.mtimeMs });
+    else if (found.isFile() && folder) {
       const bytes = await readFile(path);
       const hash = hashOf(bytes);
-      if (!(await unlessMissing(lstat(blobPath(folder, hash))))) await writeAtomically(blobPath(folder, hash), bytes);
+      await saveBlob(folder, hash, bytes);
       states.set(path, { type: "file", hash, mode: found.mode & 0o7777 });
     } else if (found.isDirectory() || found.isSymbolicLink()) states.set(path, (await stateAt(path)) ?? NONE);
   }

@@ -1,9 +1,10 @@
-import { chmod, mkdir, readdir, readFile, rmdir, symlink, unlink } from "node:fs/promises";
+import { chmod, lstat, mkdir, readdir, readFile, rmdir, symlink, unlink } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { writeAtomically } from "@keelson/node";
+import type { FileChange } from "@keelson/core";
+import { unlessMissing, writeAtomically } from "@keelson/node";
 import { explained } from "../workspace/fs-error.js";
 import { realPath } from "../workspace/real-path.js";
-import { blobPath, type Change, isSame } from "./journal.js";
+import { blobPath, type Change, isSame, type State } from "./journal.js";
 import { stateAt } from "./record.js";
 
 /** What an undo did, by display path. */
@@ -13,17 +14,21 @@ export interface Undone {
   restored: string[];
   /** These have changed since the run, and so they were left alone. */
   kept: string[];
+  /** A command changed these, and they were too large to keep. It is absent where there are none. */
+  tooLarge?: string[];
 }
 
 /** Reverts each change whose path is still as the run left it. After a failure it can be run again. */
 export async function revert(changes: Change[], root: string, folder: string): Promise<Omit<Undone, "runId">> {
   const kept = new Set<Change>();
   const due: Change[] = [];
-  for (const change of changes) {
+  const tooLarge = changes.filter(({ before }) => before.type === "unkept");
+  const keptWhole = changes.filter(({ before }) => before.type !== "unkept");
+  for (const change of keptWhole) {
     const path = resolve(root, change.path);
     // A folder on the way may have become a link since, and lead somewhere that the run never touched.
     const isReachable = (await realPath(dirname(path))) === dirname(path);
-    const now = isReachable ? await stateAt(path) : undefined;
+    const now = isReachable ? await stateLike(change.after, path) : undefined;
     if (now && isSame(now, change.after)) due.push(change);
     else if (!now || !isSame(now, change.before)) kept.add(change);
   }
@@ -38,23 +43,36 @@ export async function revert(changes: Change[], root: string, folder: string): P
   }
 
   const pathsOf = (list: Change[]): string[] => list.map(({ path }) => path).sort();
-  const shown = changes.filter(isNotable);
+  const shown = keptWhole.filter(isNotable);
   return {
     restored: pathsOf(shown.filter((change) => !kept.has(change))),
     kept: pathsOf(shown.filter((change) => kept.has(change))),
+    ...(tooLarge.length > 0 && { tooLarge: pathsOf(tooLarge) }),
   };
 }
 
+/** What is at a path now, in the terms in which `recorded` describes it. */
+async function stateLike(recorded: State, path: string): Promise<State | undefined> {
+  const found = recorded.type === "unkept" ? await unlessMissing(lstat(path)) : undefined;
+  return found?.isFile() ? { type: "unkept", size: found.size, modifiedMs: found.mtimeMs } : stateAt(path);
+}
+
+export const fileChange = ({ path, before, after, ignored }: Change): FileChange => ({
+  path,
+  change: before.type === "none" ? "created" : after.type === "none" ? "deleted" : "modified",
+  ...(ignored && { ignored }),
+});
+
 /** Folders come and go with their files, and are not worth a line of their own. */
 export const isNotable = ({ before, after }: Change): boolean =>
-  [before.type, after.type].some((type) => type === "file" || type === "link");
+  [before.type, after.type].some((type) => type !== "none" && type !== "folder");
 
 /** Makes way for the old state. It returns false for a folder that someone has put other things in. */
 async function clear({ before, after }: Change, path: string): Promise<boolean> {
   if (after.type === "folder") {
     if ((await readdir(path)).length > 0) return false;
     await rmdir(path);
-  } else if (after.type === "link" || (after.type === "file" && before.type !== "file")) await unlink(path);
+  } else if (after.type === "link" || (after.type !== "none" && before.type !== "file")) await unlink(path);
   return true;
 }
 

@@ -2,8 +2,8 @@ import type { AgentContext, ResultDetails } from "@keelson/core";
 import type { FileToolOptions } from "../options.js";
 import { isDocument, MAX_WHOLE_BYTES } from "../read/kinds.js";
 import { diffSummary } from "../text/diff.js";
-import { hashOf, requireSeen } from "../text/seen.js";
 import { sizeOf, sliceWhole } from "../wording.js";
+import { requireSeen } from "../workspace/seen.js";
 
 /** A diff is logged and drawn, so one of a generated file is cut. */
 const MAX_DIFF_CHARS = 200_000;
@@ -21,6 +21,7 @@ export async function currentBytes(
   path: string,
   context: AgentContext,
   { requireRead = true }: FileToolOptions,
+  needed: "part" | "whole",
 ): Promise<Uint8Array | undefined> {
   const { workspace } = context;
   if (isDocument(path)) {
@@ -32,16 +33,21 @@ export async function currentBytes(
     throw new Error(`${path} is over the ${sizeOf(MAX_WHOLE_BYTES)} that can be edited. Change it with a command.`);
   }
   const bytes = await workspace.read(path);
-  if (requireRead && bytes.length > 0) requireSeen(context, (await workspace.locate(path)).display, bytes);
+  if (requireRead && bytes.length > 0) requireSeen(context.log, (await workspace.locate(path)).display, bytes, needed);
   return bytes;
 }
 
 export const clipDiff = (diff: string, maxChars = MAX_DIFF_CHARS): string =>
   diff.length > maxChars ? `${sliceWhole(diff, 0, maxChars)}\n[The rest of the diff is left out.]` : diff;
 
-export async function commit(path: string, change: Change, { workspace }: AgentContext): Promise<ResultDetails> {
+export async function commit(
+  path: string,
+  change: Change,
+  { workspace }: AgentContext,
+  { requireRead = true }: FileToolOptions,
+): Promise<ResultDetails> {
   const { display, bytes, diff, isNew } = change;
-  await workspace.write(path, bytes);
-  const details = { summary: diffSummary(diff), diff: clipDiff(diff), seen: { [display]: hashOf(bytes) } };
+  await workspace.write(path, bytes, { unread: !requireRead });
+  const details = { summary: diffSummary(diff), diff: clipDiff(diff) };
   return isNew ? { ...details, created: [display] } : details;
 }

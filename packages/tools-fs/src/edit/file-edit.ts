@@ -32,7 +32,7 @@ export function fileEdit(options: FileToolOptions): Tool {
     preview: async (edit, context) => clipDiff((await plan(edit, context, options)).diff),
     async execute(edit, context) {
       const { remarks, ...change } = await plan(edit, context, options);
-      const details = await commit(edit.path, change, context);
+      const details = await commit(edit.path, change, context, options);
       const hunks = clipDiff(change.diff.split("\n").slice(2).join("\n"), SHOWN_DIFF_CHARS);
       return { content: `Edited ${change.display}${remarks}.\n${hunks}`, details };
     },
@@ -47,7 +47,7 @@ async function plan(
   if (!wanted) throw new Error("old_string is empty. Quote the text to replace, or use file_write for a whole file.");
   if (wanted === fresh) throw new Error("old_string and new_string are the same. Put the changed text in new_string.");
   await statExisting(context.workspace, path);
-  const old = (await currentBytes(path, context, options)) ?? new Uint8Array();
+  const old = (await currentBytes(path, context, options, "part")) ?? new Uint8Array();
   const codec = await codecFor(old, { argument: encoding, setting: options.encoding });
   if (!codec) throw new Error(`${path} is a binary file. If it is text, set encoding.`);
 

@@ -17,7 +17,7 @@ export function fileWrite(options: FileToolOptions): Tool {
     preview: async (write, context) => clipDiff((await plan(write, context, options)).diff),
     async execute(write, context) {
       const change = await plan(write, context, options);
-      const details = await commit(write.path, change, context);
+      const details = await commit(write.path, change, context, options);
       // A small model writes a file again and again until it hears that there is nothing left to do.
       if (change.isSame) {
         return { content: `${change.display} already has this content. It needs no further write.`, details };
@@ -32,7 +32,7 @@ async function plan(
   context: AgentContext,
   options: FileToolOptions,
 ): Promise<Change & { isSame: boolean }> {
-  const old = await currentBytes(path, context, options);
+  const old = await currentBytes(path, context, options, "whole");
   const oldCodec = old && (await codecFor(old, { setting: options.encoding }));
   const before = old && (oldCodec?.decode(old) ?? "");
   const codec = encoding || !oldCodec ? await codecNamed(encoding || "utf-8") : oldCodec;

@@ -1,8 +1,15 @@
-import { type AgentContext, type ContentPart, defineTool, errorMessage, type Tool } from "@keelson/core";
+import {
+  type AgentContext,
+  type ContentPart,
+  defineTool,
+  errorMessage,
+  type ResultDetails,
+  type Tool,
+} from "@keelson/core";
+import { hashOf } from "@keelson/node";
 import { z } from "zod";
 import type { FileToolOptions } from "../options.js";
 import { guessNote } from "../text/encoding.js";
-import { hashOf, type Seen } from "../text/seen.js";
 import { count, sizeOf } from "../wording.js";
 import { imageType, isDocument, statExisting } from "./kinds.js";
 import { openFile } from "./open.js";
@@ -21,10 +28,9 @@ const input = z.object({
   encoding: z.string().optional(),
 });
 
-interface Reading {
+interface Reading extends Pick<ResultDetails, "seen" | "seenPart"> {
   content: ContentPart[];
   summary: string;
-  seen: Seen;
 }
 
 const textPart = (text: string): ContentPart => ({ type: "text", text });
@@ -56,23 +62,24 @@ export function multiRead(options: FileToolOptions): Tool {
     access: ({ paths }) => ({ reads: paths }),
     async execute({ paths }, context) {
       const content: ContentPart[] = [];
-      const seen: Seen = {};
+      const [seen, seenPart] = [{}, {}];
       let failures = 0;
       let charsLeft = pageChars(context);
       for (const [index, path] of paths.entries()) {
         const share = Math.max(1, charsLeft / (paths.length - index));
-        const reading = await read({ path }, share, context, options).catch((error: unknown) => {
+        const reading = await read({ path }, share, context, options).catch((error: unknown): Reading => {
           context.signal.throwIfAborted();
           failures++;
-          return { content: [textPart(`Not read: ${errorMessage(error)}`)], seen: {} };
+          return { content: [textPart(`Not read: ${errorMessage(error)}`)], summary: "" };
         });
         const text = reading.content.map((part) => (part.type === "text" ? part.text : "")).join("");
         content.push(textPart(`==> ${path} <==\n${text}\n`), ...reading.content.filter(({ type }) => type !== "text"));
         charsLeft -= text.length;
         Object.assign(seen, reading.seen);
+        Object.assign(seenPart, reading.seenPart);
       }
       const summary = `${paths.length - failures} of ${count(paths.length, "file")}`;
-      return { content, isError: failures === paths.length, details: { summary, seen } };
+      return { content, isError: failures === paths.length, details: { summary, seen, seenPart } };
     },
   });
 }
@@ -105,7 +112,7 @@ async function read(
 
   const first = Math.max(1, offset);
   const request = { offset: first, limit, column, maxChars, countAll: file.isWhole };
-  const { lines, total } = await readPage(file.text(), request, signal);
+  const { lines, total, ranges, length } = await readPage(file.text(), request, signal);
   if (total === 0) return { content: [textPart(`${display} is empty.`)], summary: "empty", seen };
   if (lines.length === 0) throw new Error(`${path} has only ${count(total ?? 0, "line")}. Use a smaller offset.`);
 
@@ -115,6 +122,12 @@ async function read(
     last !== total && `[Lines ${range}. For more, call file_read with offset ${last + 1}.]`,
     guessNote(file.codec),
   ];
+  const isAll = ranges[0]?.[0] === 0 && ranges[0][1] === length;
   const summary = lines.length === total ? count(total, "line") : `lines ${range}`;
-  return { content: [textPart([...lines, ...notes.filter(Boolean)].join("\n"))], summary, seen };
+  return {
+    content: [textPart([...lines, ...notes.filter(Boolean)].join("\n"))],
+    summary,
+    seen,
+    ...(!isAll && { seenPart: { [display]: { ranges, length } } }),
+  };
 }

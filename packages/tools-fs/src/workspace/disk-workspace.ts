@@ -1,9 +1,13 @@
 import { realpathSync, statSync } from "node:fs";
 import { readFile, rm, stat } from "node:fs/promises";
+import { resolve as resolvePath } from "node:path";
 import type { CallScope, Location, Workspace } from "@keelson/core";
 import { unlessMissing, writeAtomically } from "@keelson/node";
 import { journalFolder } from "../checkpoints/journal.js";
-import { recordChange } from "../checkpoints/record.js";
+import { type Recorder, recordChange, recordWatched } from "../checkpoints/record.js";
+import { withUnkept } from "../checkpoints/unkept.js";
+import { type Watcher, watcherFor } from "../checkpoints/watch.js";
+import { callRecord } from "./call-record.js";
 import { explained } from "./fs-error.js";
 import { absolute, contains, displayPath, entryPath, realPath } from "./real-path.js";
 
@@ -26,10 +30,19 @@ export function diskWorkspace(root: string, options: WorkspaceOptions = {}): Wor
   if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`${root} is not a folder, so it cannot be the workspace. Name a folder that exists.`);
   }
-  return workspaceFor(realpathSync.native(root), options);
+  const real = realpathSync.native(root);
+  return workspaceFor(real, options, watcherFor(real, options.checkpoints && resolvePath(options.checkpoints)));
 }
 
-function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope): DiskWorkspace {
+function workspaceFor(root: string, options: WorkspaceOptions, watch: Watcher, scope?: CallScope): DiskWorkspace {
+  const call = scope?.log && callRecord(scope.log);
+  const recorder: Recorder = {
+    root,
+    folder: options.checkpoints && scope && journalFolder(options.checkpoints, root, scope.conversationId),
+    runId: scope?.runId ?? 0,
+    report: (changes) => call?.noteChanges(changes),
+  };
+
   async function locate(path: string): Promise<Location> {
     if (path.includes("\0")) throw new Error("A path cannot hold a NUL character. Correct it.");
     const real = await explained(path, realPath(absolute(root, path)));
@@ -55,11 +68,7 @@ function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope
   }
 
   async function track(paths: string[], change: () => Promise<unknown>): Promise<void> {
-    if (!options.checkpoints || !scope) await change();
-    else {
-      const folder = journalFolder(options.checkpoints, root, scope.conversationId);
-      await recordChange({ folder, root, runId: scope.runId }, paths, change);
-    }
+    await (recorder.folder || call ? recordChange(recorder, paths, change) : change());
   }
 
   return {
@@ -78,15 +87,18 @@ function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope
       const found = await explained(path, stat(real));
       // Reading a pipe or a device might never end.
       if (!found.isFile() && !found.isDirectory()) throw new Error(`${path} is not a regular file. Name one that is.`);
-      return explained(path, readFile(real));
+      const bytes = await explained(path, readFile(real));
+      call?.noteRead(displayPath(root, real), bytes);
+      return bytes;
     },
-    async write(path, data) {
+    async write(path, data, how = {}) {
       const real = await resolve(path, "write");
       if ((await unlessMissing(stat(real)))?.isDirectory()) throw new Error(`${path} is a folder. Name a file.`);
       const bytes = typeof data === "string" ? Buffer.from(data) : data;
+      const write = (): Promise<void> => track([real], () => writeAtomically(real, bytes));
       await explained(
         path,
-        track([real], () => writeAtomically(real, bytes)),
+        call?.guard({ path: real, display: displayPath(root, real) }, bytes, how, write) ?? write(),
       );
     },
     async remove(path) {
@@ -97,6 +109,18 @@ function workspaceFor(root: string, options: WorkspaceOptions, scope?: CallScope
       );
     },
     withholds: (path) => scope?.withhold?.(path) ?? false,
-    forCall: (callScope) => workspaceFor(root, options, callScope),
+    async observe(work, { opaque }) {
+      if (!call || !scope?.log) return work();
+      const start = scope.log.entries.length;
+      const endWatch = opaque ? watch() : undefined;
+      const result = await work();
+      const watched = endWatch?.();
+      // Once the run is over, as it may be for a background command, the user's own changes would be among these.
+      if (scope.log.entries.slice(start).some((entry) => entry.type === "note" && entry.key === "run_end"))
+        return result;
+      if (watched) await recordWatched(recorder, watched);
+      return call.describe(opaque && recorder.folder ? withUnkept(result, watched) : result);
+    },
+    forCall: (callScope) => workspaceFor(root, options, watch, callScope),
   };
 }

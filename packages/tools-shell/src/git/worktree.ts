@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { errorMessage } from "@keelson/core";
+import { isCacheFolder } from "@keelson/node";
 import { childEnvironment } from "../process/environment.js";
 import { findProgram } from "../process/shell.js";
 
@@ -52,9 +53,29 @@ export async function createWorktree(
   return { repository, path: await realpath(target), branch, base };
 }
 
+/** No ignored file came along, so each was made here. */
+async function ignoredWork(path: string): Promise<string[]> {
+  const listed = await git(
+    path,
+    "ls-files",
+    "-z",
+    "--others",
+    "--ignored",
+    "--exclude-standard",
+    "--directory",
+    "--no-empty-directory",
+  );
+  const paths = listed.split("\0").filter(Boolean);
+  // git also lists a folder that holds nothing but ignored things.
+  const innermost = paths.filter((each, n) => !(each.endsWith("/") && paths[n + 1]?.startsWith(each)));
+  return innermost.filter(
+    (each) => !(each.endsWith("/") && isCacheFolder(basename(each), readdirSync(join(path, each)))),
+  );
+}
+
 /**
- * Removes a worktree and its branch, unless it has uncommitted changes, or commits that the original checkout has not
- * merged. Files that git ignores go with it.
+ * Removes a worktree and its branch, unless it has uncommitted changes, ignored files other than installed packages
+ * and caches, or commits that the original checkout has not merged.
  */
 export async function removeWorktree({ repository, path, branch, base }: Worktree): Promise<WorktreeRemoval> {
   const tips = [await git(repository, "for-each-ref", "--format=%(objectname)", `refs/heads/${branch}`)];
@@ -62,6 +83,11 @@ export async function removeWorktree({ repository, path, branch, base }: Worktre
   if (existsSync(path)) {
     const changes = await git(path, "status", "--porcelain", "--untracked-files=normal", "--ignore-submodules=none");
     if (changes) return { removed: false, reason: `${path} has uncommitted changes. Commit or discard them.` };
+    const ignored = await ignoredWork(path);
+    if (ignored.length > 0) {
+      const named = ignored.slice(0, 5).join(", ") + (ignored.length > 5 ? " and more" : "");
+      return { removed: false, reason: `${path} holds files that git ignores: ${named}. Copy or delete them.` };
+    }
     // Its HEAD may have left the branch, and then nothing else would remember those commits.
     tips.push(await git(path, "rev-parse", "HEAD"));
   }

@@ -1,6 +1,15 @@
-import { defineTool, type Task, type Tool, type ToolContext, type ToolOutput } from "@keelson/core";
+import {
+  defineTool,
+  errorMessage,
+  type Task,
+  type Tool,
+  type ToolContext,
+  type ToolOutput,
+  type ToolResult,
+} from "@keelson/core";
 import { z } from "zod";
 import type { ShellOptions } from "../options.js";
+import { unreported } from "../tasks.js";
 import { checksIn } from "./checks.js";
 import { startCommand } from "./command.js";
 import { clip } from "./output.js";
@@ -48,7 +57,7 @@ export function processTool(options: ShellOptions): Tool {
 async function startInBackground(
   command: string,
   cwd: string,
-  { workspace, tasks, signal }: ToolContext,
+  { workspace, tasks, signal, warn }: ToolContext,
   options: ShellOptions,
 ): Promise<ToolOutput> {
   if (tasks.list().filter((task) => task.status() === "running").length >= MAX_RUNNING) {
@@ -59,10 +68,13 @@ async function startInBackground(
   const running = await startCommand({ command: foreground, cwd, root: workspace.root }, options);
   let status: ReturnType<Task["status"]> = "running";
   let ending = "";
-  const task = tasks.add({
+  const whileItRuns = (): Promise<ToolResult> => running.exitCode.then(() => ({ content: [] }));
+  const observed = workspace.observe?.(whileItRuns, { opaque: true }).catch((error) => warn(errorMessage(error)));
+  const task: Task = tasks.add({
     kind: "process",
     description: command,
-    finished: running.exitCode.then((code) => {
+    finished: Promise.all([running.exitCode, observed]).then(([code, result]) => {
+      unreported.set(task, result?.details?.changed);
       if (status !== "running") return;
       status = code === 0 ? "done" : "failed";
       ending = `\nExit code ${code}.`;
@@ -72,6 +84,7 @@ async function startInBackground(
     async stop() {
       if (status === "running") status = "stopped";
       await running.stop();
+      await task.finished;
     },
   });
 

@@ -8,12 +8,21 @@ import { style } from "../text/style.js";
 import { oneLine } from "../text/untrusted.js";
 import type { SlashCommand } from "./command.js";
 
-const UNTRACKED = "What commands change is not tracked.";
+/** What the conversation's commands did that no checkpoint holds. */
+async function warnOfUnkept(app: App): Promise<void> {
+  const { entries } = await app.conversation.agent.log();
+  const unkept = new Set(entries.flatMap((entry) => (entry.type === "message" && entry.details?.notKept) || []));
+  if (unkept.size > 0) app.warn(`Too large to keep, so not covered: ${[...unkept].join("; ")}`);
+}
 
 function checkpointsOf({ setup, conversation }: App): Checkpoints {
   if (setup.settings.files?.checkpoints === false) throw new Error("The setting files.checkpoints is off.");
   return checkpointsFor(setup, conversation.agent.conversationId);
 }
+
+const MAX_LISTED = 20;
+const listed = (paths: string[]): string =>
+  paths.slice(0, MAX_LISTED).join(", ") + (paths.length > MAX_LISTED ? ` and ${paths.length - MAX_LISTED} more` : "");
 
 export const diff: SlashCommand = {
   name: "diff",
@@ -22,7 +31,8 @@ export const diff: SlashCommand = {
   async run(app) {
     const changes = await checkpointsOf(app).diff();
     if (changes) app.transcript.add(indented(diffView(changes, { named: true })));
-    else app.say(`This conversation has changed no file. ${UNTRACKED}`);
+    else app.say("This conversation has changed no file.");
+    await warnOfUnkept(app);
   },
 };
 
@@ -31,8 +41,9 @@ export const undo: SlashCommand = {
   description: "Put back the files that the latest run changed",
   async run(app) {
     const undone = await checkpointsOf(app).undo();
-    if (!undone) return app.say(`There is nothing to undo. ${UNTRACKED}`);
-    const [restored, kept] = [undone.restored.join(", "), undone.kept.join(", ")];
+    await warnOfUnkept(app);
+    if (!undone) return app.say("There is nothing to undo.");
+    const [restored, kept] = [listed(undone.restored), listed(undone.kept)];
     if (kept) app.warn(`Left alone, since they have changed again after that run: ${kept}`);
     if (!restored) return;
     app.transcript.add(marked(style.green("✓ "), `${style.bold("Undid")} the changes to ${oneLine(restored)}`));

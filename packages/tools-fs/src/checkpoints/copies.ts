@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, mkdirSync, openSync, readSync, rmSync, writeSync } from "node:fs";
+import { join } from "node:path";
+
+export const MAX_COPY_BYTES = 64 * 1024 ** 2;
+export const MAX_TOTAL_BYTES = 1024 ** 3;
+
+/** Where a copy lies. */
+export interface Copy {
+  at: number;
+  size: number;
+}
+
+export interface Copies {
+  hasRoomFor(size: number): boolean;
+  add(bytes: Uint8Array): Copy;
+  read(copy: Copy): Buffer;
+}
+
+const closer = new FinalizationRegistry(closeSync);
+
+/**
+ * Holds what files were before a command ran, in one file that has no name. Appending to it is far quicker than making
+ * a file for each, and the system frees it however the program ends.
+ */
+export function openCopies(folder: string): Copies {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const path = join(folder, `${randomUUID()}.tmp`);
+  const file = openSync(path, "wx+", 0o600);
+  rmSync(path);
+  let end = 0;
+  const copies: Copies = {
+    hasRoomFor: (size) => size <= MAX_COPY_BYTES && end + size <= MAX_TOTAL_BYTES,
+    add(bytes) {
+      const copy = { at: end, size: bytes.length };
+      for (let done = 0; done < copy.size; ) done += writeSync(file, bytes, done, copy.size - done, end + done);
+      end += copy.size;
+      return copy;
+    },
+    read({ at, size }) {
+      const bytes = Buffer.alloc(size);
+      readSync(file, bytes, 0, size, at);
+      return bytes;
+    },
+  };
+  closer.register(copies, file);
+  return copies;
+}
