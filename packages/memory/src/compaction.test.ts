@@ -68,7 +68,7 @@ test("a file that the summary lists is not listed again, however it is named or 
     text: "I think hard. ".repeat(100),
     ...call("look", { path }),
   }));
-  const model = scriptedModel([...looks, call("alter", { path: "c.ts" }), "Done.", "So far.", "Done."]);
+  const model = scriptedModel([...looks, call("alter", { path: "c.ts" }), "Done.", "Goal: look.", "Done."]);
   const agent = agentIn(cwd, { model, extensions: [compaction(), taskState()] });
   await agent.run("Look.").result;
   await agent.append(compactNow);
