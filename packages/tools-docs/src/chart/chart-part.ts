@@ -10,8 +10,7 @@ const CHART_NAMESPACE = `${SCHEMAS}/drawingml/2006/chart`;
 /** The cells that a chart draws from, so that it follows when they are edited. */
 export interface ChartSource {
   categories: string;
-  series: { name?: string; values: string }[];
-  format: string;
+  series: { name?: string; values: string; format: string }[];
   /** The link to an embedded workbook. */
   workbookId?: string;
 }
@@ -95,7 +94,7 @@ function plot(chart: Chart, source: ChartSource, look: ChartLook): Markup {
     ${val("barDir", chart.horizontal ? "bar" : "col")}${val("grouping", chart.stacked ? "stacked" : "clustered")}
     ${val("varyColors", false)}${all}${val("gapWidth", 70)}${val("overlap", chart.stacked ? 100 : -6)}${ids}
   </c:barChart>`;
-  return xml`${chart.kind === "line" ? lines : bars}${axes(chart, source.format, look)}`;
+  return xml`${chart.kind === "line" ? lines : bars}${axes(chart, source.series[0]?.format ?? "General", look)}`;
 }
 
 function cached(kind: "str" | "num", reference: string, values: (string | number | null)[], format?: string): Markup {
@@ -117,9 +116,9 @@ function series(chart: Chart, index: number, source: ChartSource, look: ChartLoo
   return xml`<c:ser>
     ${val("idx", index)}${val("order", index)}
     <c:tx>${cells?.name ? cached("str", cells.name, [name]) : xml`<c:v>${name}</c:v>`}</c:tx>
-    ${marks(chart, paintOf(look, index), look)}${showsFigures(chart) && labels(chart, source.format, look)}
+    ${marks(chart, paintOf(look, index), look)}${showsFigures(chart) && labels(chart, cells?.format ?? "General", look)}
     <c:cat>${cached("str", source.categories, chart.categories)}</c:cat>
-    <c:val>${cached("num", cells?.values ?? "", values, source.format)}</c:val>
+    <c:val>${cached("num", cells?.values ?? "", values, cells?.format)}</c:val>
     ${chart.kind === "line" && val("smooth", false)}
   </c:ser>`;
 }

@@ -26,6 +26,15 @@ export async function linksFrom(file: OfficePackage, part: string, type?: string
   return type ? links.filter((link) => link.type === type) : links;
 }
 
+/** The id of the link that an element uses, under whichever prefix. */
+export const linkIdOf = (element: Element): string | undefined =>
+  Array.from(element.attributes).find(({ localName, prefix }) => localName === "id" && prefix)?.value;
+
+export function setLinkId(element: Element, id: string): Element {
+  element.setAttributeNS(element.lookupNamespaceURI("r") ?? `${SCHEMAS}/officeDocument/2006/relationships`, "r:id", id);
+  return element;
+}
+
 export const relativeTarget = (part: string, target: string): string =>
   posix.relative(posix.dirname(`/${part}`), `/${target}`);
 
@@ -70,6 +79,17 @@ export async function reachable(
     }
   }
   return [...found];
+}
+
+/** Removes a link, and the parts that nothing else leads to, so that no deleted content stays hidden in the file. */
+export async function removeLinked(file: OfficePackage, part: string, link: Link): Promise<void> {
+  const behind = link.external ? [] : await reachable(file, link.target, () => true);
+  await removeLink(file, part, link);
+  const kept = new Set((await reachable(file, "", () => true)).map((name) => name.toLowerCase()));
+  for (const name of behind.filter((each) => !kept.has(each.toLowerCase()))) {
+    file.remove(name);
+    file.remove(relationshipsName(name));
+  }
 }
 
 /** Removes the parts that nothing links to, so that no deleted content stays hidden in the file. */

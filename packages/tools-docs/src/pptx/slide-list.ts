@@ -9,8 +9,7 @@ import {
   findAll,
   insertAfter,
 } from "../ooxml/dom.js";
-import { addLink, linksFrom, removeLink } from "../ooxml/links.js";
-import { SCHEMAS } from "../ooxml/markup.js";
+import { addLink, linkIdOf, linksFrom, removeLink, setLinkId } from "../ooxml/links.js";
 import type { OfficePackage } from "../ooxml/package.js";
 
 /** A slide, and its entry in the presentation's list. */
@@ -21,15 +20,6 @@ export interface ListedSlide {
 
 /** PowerPoint's ids for slides start here. */
 const FIRST_ID = 256;
-
-/** The id of the link that an element uses, under whichever prefix. */
-const linkIdOf = (element: Element): string | undefined =>
-  Array.from(element.attributes).find(({ localName, prefix }) => localName === "id" && prefix)?.value;
-
-export function setLinkId(element: Element, id: string): Element {
-  element.setAttributeNS(element.lookupNamespaceURI("r") ?? `${SCHEMAS}/officeDocument/2006/relationships`, "r:id", id);
-  return element;
-}
 
 async function slidesIn(file: OfficePackage): Promise<ListedSlide[]> {
   const parts = new Map((await linksFrom(file, file.main, "slide")).map(({ id, target }) => [id, target]));

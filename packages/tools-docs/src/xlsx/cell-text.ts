@@ -1,7 +1,7 @@
 import { xmlSafe } from "../ooxml/markup.js";
 
 /** Excel's limit for one cell. */
-const MAX_CELL_CHARS = 32_767;
+export const MAX_CELL_CHARS = 32_767;
 
 export function checkLength(value: unknown, field: string): void {
   if (typeof value !== "string" || value.length <= MAX_CELL_CHARS) return;

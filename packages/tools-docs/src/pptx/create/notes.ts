@@ -1,9 +1,8 @@
 import { createLike, ensureChild } from "../../ooxml/dom.js";
-import { addLink, linksFrom } from "../../ooxml/links.js";
+import { addLink, linksFrom, setLinkId } from "../../ooxml/links.js";
 import { type Markup, xml } from "../../ooxml/markup.js";
 import { type OfficePackage, officeType } from "../../ooxml/package.js";
 import { THEMES } from "../../theme/themes.js";
-import { setLinkId } from "../slide-list.js";
 import { inheritedText, plainParagraph, RECTANGLE, SLIDE_PREFIXES, shape, shapeTree, transform } from "./shapes.js";
 import { themePart } from "./theme-part.js";
 

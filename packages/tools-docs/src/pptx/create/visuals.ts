@@ -57,8 +57,7 @@ async function drawChart(canvas: Canvas, box: Box, data: Chart): Promise<void> {
   const format = formatFor(data.series.flatMap(({ values }) => values.filter((value) => value !== null)));
   const source = {
     categories: range(0),
-    series: data.series.map((_, at) => ({ name: `Data!$${columnName(at + 1)}$1`, values: range(at + 1) })),
-    format,
+    series: data.series.map((_, at) => ({ name: `Data!$${columnName(at + 1)}$1`, values: range(at + 1), format })),
     workbookId: await addLink(file, part, "package", workbook),
   };
   const look = { ...palette, grid: palette.border, width: box.width, size: box.width > 500 ? 15 : 13 };

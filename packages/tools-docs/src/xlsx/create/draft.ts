@@ -4,11 +4,15 @@ import { isDateFormat, isValidFormat } from "numfmt";
 import { withIcons } from "../../markdown/icons.js";
 import { xmlSafe } from "../../ooxml/markup.js";
 import { checkLength, isoDate } from "../cell-text.js";
-import { type BookCell, type BookSheet, type Bounds, parseBounds, sameName } from "../formula/book.js";
+import type { BookCell } from "../formula/book.js";
+import { type Bounds, parseBounds } from "../formula/bounds.js";
 import { storedFormula } from "../formula/syntax.js";
+import { sheetNameProblem } from "../sheet-name.js";
 import type { Align, CellInput, SheetInput } from "./schema.js";
 
 export interface DraftCell extends BookCell {
+  /** Set for an array formula, which applies operators to whole ranges. */
+  isArray?: boolean;
   format?: string;
   /** Its format only follows the way that a date was typed, so that of its column comes first. */
   isDate?: boolean;
@@ -18,7 +22,8 @@ export interface DraftCell extends BookCell {
 }
 
 /** A checked sheet. Every row has a cell in every column. */
-export interface Draft extends BookSheet {
+export interface Draft {
+  name: string;
   input: SheetInput;
   /** How errors name it, such as `sheets[0]`. */
   field: string;
@@ -48,7 +53,8 @@ export function draftsOf(sheets: SheetInput[]): Draft[] {
   return sheets.map((input, index) => {
     const field = `sheets[${index}]`;
     const width = widths[index] ?? 1;
-    checkName(input.name, names.slice(0, index), `${field}.name`);
+    const problem = sheetNameProblem(input.name, names.slice(0, index));
+    if (problem) throw new Error(`${field}.name: ${problem}`);
     if (width > MAX_COLS + 1 || input.rows.length > MAX_ROWS)
       throw new Error(`${field}.rows: it is larger than a sheet.`);
     input.columns?.forEach(({ format }, at) => void checkFormat(format, `${field}.columns[${at}].format`));
@@ -64,19 +70,6 @@ export function draftsOf(sheets: SheetInput[]): Draft[] {
   });
 }
 
-function checkName(name: string, earlier: string[], field: string): void {
-  if (
-    !/^[^\\/?*[\]:\p{Cc}]+$/u.test(name) ||
-    /^'|'$|^history$/i.test(name) ||
-    name.length > 31 ||
-    xmlSafe(name) !== name
-  ) {
-    const rule = `1 to 31 characters, without \\ / ? * [ ] : or an apostrophe at either end, and not "History"`;
-    throw new Error(`${field}: Excel does not accept "${name}". A sheet's name has ${rule}.`);
-  }
-  if (earlier.some((other) => sameName(other, name))) throw new Error(`${field}: two sheets are named "${name}".`);
-}
-
 function checkFormat(format: string | undefined, field: string): void {
   if (!format || (isValidFormat(format) && format.length < 256 && xmlSafe(format) === format)) return;
   throw new Error(`${field}: "${format}" is not an Excel number format, such as #,##0, 0.0%, #,##0"원" or yyyy-mm-dd.`);
@@ -85,7 +78,12 @@ function checkFormat(format: string | undefined, field: string): void {
 function cellOf(given: CellInput, sheets: string[], field: string): DraftCell {
   const { value = null, formula, ...style } = given !== null && typeof given === "object" ? given : { value: given };
   checkFormat(style.format, `${field}.format`);
-  if (formula) return { ...style, value: undefined, formula: storedFormula(formula, sheets, field) };
+  if (formula)
+    return {
+      ...style,
+      value: undefined,
+      formula: storedFormula(formula, sheets, (reason) => new Error(`${field}: ${reason}`)),
+    };
   if (typeof value !== "string") return { ...style, value };
   checkLength(value, field);
   const date = style.format === "@" ? undefined : isoDate(value);

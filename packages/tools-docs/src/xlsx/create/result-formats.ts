@@ -1,8 +1,9 @@
 import { type AstExpression, parse, parseA1Ref, tokenize } from "@borgar/fx/xlsx";
 import { isDateFormat } from "numfmt";
-import { type Place, sameName } from "../formula/book.js";
+import { sameName } from "../formula/book.js";
 import { functionName } from "../formula/syntax.js";
-import { type Draft, type DraftCell, headerOf } from "./draft.js";
+import type { Computed } from "./compute.js";
+import { type Draft, headerOf } from "./draft.js";
 
 const DAY_FORMAT = "yyyy-mm-dd";
 const MAKES_DATE = /^(DATE|TODAY|EDATE|EOMONTH|WORKDAY)$/;
@@ -22,14 +23,11 @@ type FormatAt = (reference: string) => string | undefined;
  * Gives a formula the format of the cells that it uses, as Excel does when one is typed: `B2+30` would show as 46,067,
  * and the average of percentages as 0.15. A plain quotient under a header such as "Growth" is a percentage.
  */
-export function formatResults(sheets: Draft[], order: Place[]): void {
-  for (const place of order) {
-    const cell: DraftCell = place.cell;
-    const sheet = sheets.find((draft) => draft === place.sheet);
-    if (!sheet || cell.format || typeof cell.value !== "number" || sheet.input.columns?.[place.column]?.format)
-      continue;
+export function formatResults(sheets: Draft[], order: Computed[]): void {
+  for (const { sheet, cell, column } of order) {
+    if (cell.format || typeof cell.value !== "number" || sheet.input.columns?.[column]?.format) continue;
     const tree = parse(tokenize(`=${cell.formula}`));
-    const isPercentage = isQuotient(tree) && PERCENTAGE.test(headerOf(sheet, place.column));
+    const isPercentage = isQuotient(tree) && PERCENTAGE.test(headerOf(sheet, column));
     cell.format = isPercentage ? "0.0%" : formatOf(tree, (reference) => formatAt(reference, sheet.name, sheets));
     cell.isDate = isDate(cell.format);
   }

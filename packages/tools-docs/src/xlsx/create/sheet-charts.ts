@@ -1,12 +1,13 @@
-import { type ChartLook, type ChartSource, chartGraphic, chartPart } from "../../chart/chart-part.js";
+import { type ChartLook, type ChartSource, chartPart } from "../../chart/chart-part.js";
 import { checkPie } from "../../chart/data.js";
 import { fitsPie } from "../../chart/drawable.js";
 import { withIcons } from "../../markdown/icons.js";
 import { columnIndex, columnName } from "../../model/address.js";
 import type { Chart } from "../../model/chart.js";
 import { addLink } from "../../ooxml/links.js";
-import { DRAWING_PREFIXES, type Markup, SCHEMAS, xml } from "../../ooxml/markup.js";
+import { type Markup, xml } from "../../ooxml/markup.js";
 import { type OfficePackage, officeType } from "../../ooxml/package.js";
+import { chartAnchor, SHEET_DRAWING } from "../chart-anchor.js";
 import { sameName } from "../formula/book.js";
 import { type Column, shown } from "./columns.js";
 import { amountFormat, type Draft, dataOf, dataRuns, headerOf } from "./draft.js";
@@ -66,16 +67,11 @@ function chartOf(draft: Draft, input: ChartInput, field: string): [Chart, ChartS
     series: series.map((column) => ({
       name: headerRow < 0 ? undefined : sheet + cell(column, headerRow + 1),
       values: range(column),
+      format: dataOf(draft, column).find(({ format }) => format)?.format ?? "General",
     })),
-    format: dataOf(draft, series[0] ?? 0).find(({ format }) => format)?.format ?? "General",
   };
   return [chart, source];
 }
-
-const corner = (name: "from" | "to", column: number, row: number): Markup =>
-  xml`<xdr:${name}>
-    <xdr:col>${column}</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>${row}</xdr:row><xdr:rowOff>0</xdr:rowOff>
-  </xdr:${name}>`;
 
 /** How many columns it takes to reach a width, or all if they do not. */
 function columnsWithin(columns: Column[], points: number): number {
@@ -112,24 +108,11 @@ export async function addCharts(
     const name = file.freeName("xl/charts/chart1.xml");
     file.write(name, chartPart(chart, source, look), officeType("drawingml.chart"));
     const row = top + index * rowsEach;
-    anchors.push(xml`<xdr:twoCellAnchor editAs="oneCell">
-      ${corner("from", left, row)}${corner("to", span ?? (isBelow ? draft.width : left) + beyond, row + rowsEach - 1)}
-      <xdr:graphicFrame macro="">
-        <xdr:nvGraphicFramePr>
-          <xdr:cNvPr id="${index + 2}" name="Chart ${index + 1}" descr="${chart.title}"/><xdr:cNvGraphicFramePr/>
-        </xdr:nvGraphicFramePr>
-        <xdr:xfrm><a:off x="0" y="0"/><a:ext cx="0" cy="0"/></xdr:xfrm>
-        ${chartGraphic(await addLink(file, drawing, "chart", name))}
-      </xdr:graphicFrame>
-      <xdr:clientData/>
-    </xdr:twoCellAnchor>`);
+    const right = (span ?? (isBelow ? draft.width : left) + beyond) - 1;
+    const link = await addLink(file, drawing, "chart", name);
+    anchors.push(chartAnchor({ top: row, left, bottom: row + rowsEach - 2, right }, index + 2, link, chart.title));
   }
-  const namespace = `${SCHEMAS}/drawingml/2006/spreadsheetDrawing`;
-  file.write(
-    drawing,
-    xml`<xdr:wsDr xmlns:xdr="${namespace}"${DRAWING_PREFIXES}>${anchors}</xdr:wsDr>`,
-    officeType("drawing"),
-  );
+  file.write(drawing, xml`<xdr:wsDr${SHEET_DRAWING}>${anchors}</xdr:wsDr>`, officeType("drawing"));
   const id = await addLink(file, part, "drawing", drawing);
   file.write(part, Buffer.from((await file.text(part)).replace("</worksheet>", `<drawing r:id="${id}"/></worksheet>`)));
 }

@@ -6,9 +6,8 @@ import { xmlSafe } from "../../ooxml/markup.js";
 import { eastAsianFont, eastAsianLanguage } from "../../theme/language.js";
 import { type ThemeName, themeOf } from "../../theme/themes.js";
 import { textWarning } from "../cell-text.js";
-import { formulasOf, labelOf } from "../formula/book.js";
-import { calculate } from "../formula/calculate.js";
 import { shown } from "./columns.js";
+import { compute } from "./compute.js";
 import { type Draft, draftsOf } from "./draft.js";
 import { repairedWorkbook } from "./repair.js";
 import { formatResults } from "./result-formats.js";
@@ -53,17 +52,12 @@ export async function writeWorkbook(sheets: SheetInput[], options: WorkbookOptio
 }
 
 function computeAll(sheets: Draft[]): string[] {
-  const book = { sheets };
-  const run = (): ReturnType<typeof calculate> => calculate(book, [...formulasOf(book)], () => true);
-  let result = run();
-  formatResults(sheets, result.order);
+  const first = compute(sheets);
+  formatResults(sheets, first.order);
   const tables = sheets.map(markTotals);
   // Other formulas may refer to a summary row, so all are computed again once there is one.
-  if (sheets.map((sheet, at) => addSummary(sheet, tables[at] ?? [])).includes(true)) result = run();
-  const [loop] = result.circular;
-  if (!loop) return result.warnings;
-  const field = `${sheets.find((sheet) => sheet === loop.sheet)?.field}.rows[${loop.row}][${loop.column}]`;
-  throw new Error(`${field}: the formula in ${labelOf(loop)} depends on its own result. The first row given is row 1.`);
+  const isSummed = sheets.map((sheet, at) => addSummary(sheet, tables[at] ?? [])).includes(true);
+  return (isSummed ? compute(sheets) : first).warnings;
 }
 
 /** One warning is enough for a sheet. Headers and labels may well look like numbers. */

@@ -2,7 +2,7 @@ import type { Border, CellErrorValue, CellValue, Style, Workbook } from "exceljs
 import { webAddress } from "../../ooxml/links.js";
 import type { Theme } from "../../theme/themes.js";
 import { storedText } from "../cell-text.js";
-import { addressOf } from "../formula/book.js";
+import { addressOf } from "../formula/bounds.js";
 import { SheetError } from "../formula/value.js";
 import { type Column, linesIn, settleColumns } from "./columns.js";
 import type { Draft, DraftCell } from "./draft.js";

@@ -13,7 +13,7 @@ const rows = (...all) =>
   `<sheetData>${all.map((cells, at) => `<row r="${at + 1}">${cells.join("")}</row>`).join("")}</sheetData>`;
 const set = async (file, address, value) => (await editDocument(file, [{ cell: address, value }])).data;
 
-it("sets cells in their own formats, computes what depends on them, and touches only that sheet", async () => {
+it("sets cells in their own formats, computes what depends on them, and touches only that sheet and its chart", async () => {
   const { data: before } = await createXlsx([...ENGLISH_WORKBOOK, { name: "Other", rows: [[{ formula: "1+1" }]] }]);
   const edits = [
     { sheet: "revenue by region", cell: "c3", value: 3440 },
@@ -24,7 +24,7 @@ it("sets cells in their own formats, computes what depends on them, and touches 
   const shown = await shownIn(data);
   expect(shown[2]).toEqual(["Americas", "1,720", "3,440", "100.0%", "2026-12-01", "=1+1 <&>"]);
   expect(shown[7]).toEqual(["Total", "4,930", "7,035"]);
-  expect(changedParts(before, data)).toEqual([SHEET]);
+  expect(changedParts(before, data)).toEqual(["xl/charts/chart1.xml", SHEET]);
 });
 
 it("says when text looks like a number", async () => {
@@ -54,11 +54,11 @@ it("clears a result that it cannot compute, and keeps one that the edit does not
   expect(warnings).toEqual([expect.stringContaining("S!B1 (BESSELJ)")]);
 });
 
-it("clears every cell of an array formula whose input changed", async () => {
+it("computes every cell of an array formula whose input changed", async () => {
   const file = rawXlsx({
     S: rows([cell("A1", 1), cell("B1", 2, '<f t="array" ref="B1:B2">A1:A2*2</f>')], [cell("A2", 3), cell("B2", 6)]),
   });
-  expect((await partText(await set(file, "A2", 4), SHEET)).match(/<v>\d<\/v>/g)).toEqual(["<v>1</v>", "<v>4</v>"]);
+  expect((await valuesIn(await set(file, "A2", 4))).flat()).toEqual([1, 2, 4, 8]);
   await expect(set(file, "B2", 1)).rejects.toThrow("part of an array formula that starts at B1");
 });
 

@@ -25,11 +25,10 @@ export function wildcards(pattern: string): string {
 }
 
 /** Equality as lookups judge it: text matches in any letter case, and never matches a number. */
-export function equalTo(wanted: Value, withWildcards = true): Test {
+export function equalTo(wanted: Value): Test {
   if (typeof wanted !== "string") return (value) => value !== null && value === wanted;
   const lower = wanted.toLowerCase();
-  if (!withWildcards || !/[*?]/.test(wanted))
-    return (value) => typeof value === "string" && value.toLowerCase() === lower;
+  if (!/[*?~]/.test(wanted)) return (value) => typeof value === "string" && value.toLowerCase() === lower;
   const pattern = new RegExp(`^${wildcards(wanted)}$`, "is");
   return (value) => typeof value === "string" && pattern.test(value);
 }
@@ -39,7 +38,8 @@ export function criterion(operand: Operand | undefined): Test {
   const given = single(operand) ?? 0;
   const [, operator, rest = ""] = /^(<=|>=|<>|<|>|=)?(.*)$/s.exec(String(given)) ?? [];
   const wanted = typeof given === "string" ? (numberIn(rest) ?? booleanIn(rest) ?? rest) : given;
-  if (operator === "<>") return (value) => (rest === "" ? value !== null : !equalTo(wanted)(value));
+  const isEqual = equalTo(wanted);
+  if (operator === "<>") return (value) => (rest === "" ? value !== null : !isEqual(value));
   if (operator && operator !== "=") {
     const holds = COMPARISONS[operator] ?? Boolean;
     return (value) => typeof value === typeof wanted && !(value instanceof SheetError) && holds(compare(value, wanted));
@@ -47,7 +47,7 @@ export function criterion(operand: Operand | undefined): Test {
   if (rest === "") return (value) => value === null || (value === "" && !operator);
   // Unlike a lookup, a criterion also finds a number that was typed as text.
   if (typeof wanted === "number") return (value) => (typeof value === "string" ? numberIn(value) : value) === wanted;
-  return equalTo(wanted);
+  return isEqual;
 }
 
 const booleanIn = (text: string): boolean | undefined => (/^(true|false)$/i.test(text) ? /^t/i.test(text) : undefined);

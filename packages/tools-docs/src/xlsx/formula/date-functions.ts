@@ -1,6 +1,6 @@
 import { format } from "numfmt";
 import { numbers, type RangeFunction } from "./range-functions.js";
-import { fail, type Operand, toNumber, toText, Unknown } from "./value.js";
+import { fail, numberIn, type Operand, single, toNumber, toText, Unknown } from "./value.js";
 import { numeric, type ValueFunction } from "./value-functions.js";
 
 const DAY_SECONDS = 86_400;
@@ -38,6 +38,17 @@ export const DATE_FUNCTIONS: Record<string, ValueFunction> = {
   DAY: (date) => dateOf(date).getUTCDate(),
   HOUR: (time) => Math.floor(secondOf(time) / 3600),
   MINUTE: (time) => Math.floor(secondOf(time) / 60) % 60,
+  SECOND: (time) => secondOf(time) % 60,
+  TIME: numeric(
+    (hour, minute, second) =>
+      (((Math.trunc(hour) * 60 + Math.trunc(minute)) * 60 + Math.trunc(second)) / DAY_SECONDS) % 1,
+  ),
+  DATEVALUE: (text) => (typeof single(text) === "string" ? dayOf(text) : fail("#VALUE!")),
+  WEEKNUM(date, kind = 1) {
+    const newYear = serial(dateOf(date).getUTCFullYear(), 0, 1);
+    const lead = dateOf(newYear).getUTCDay() + known([0, 6][toNumber(kind) - 1], "this kind of WEEKNUM");
+    return Math.floor((dayOf(date) - newYear + (lead % 7)) / 7) + 1;
+  },
   DAYS: (end, start) => dayOf(end) - dayOf(start),
   EOMONTH: monthEnd,
   EDATE(date, months) {
@@ -55,7 +66,12 @@ export const DATE_FUNCTIONS: Record<string, ValueFunction> = {
     const byUnit = { Y: Math.floor(months / 12), M: months, YM: months % 12, D: dayOf(end) - dayOf(start) };
     return known(new Map(Object.entries(byUnit)).get(toText(unit).toUpperCase()), "this unit of DATEDIF");
   },
-  TEXT: (value, pattern) => format(toText(pattern), toNumber(value), { throws: false, nbsp: false }),
+  TEXT(value, pattern) {
+    // These letters mean weekdays and eras in the language of the Excel that opens the file.
+    if (/aaa|ggg/i.test(toText(pattern))) throw new Unknown("a format that depends on the locale");
+    const given = typeof value === "string" ? (numberIn(value) ?? value) : (single(value) ?? 0);
+    return format(toText(pattern), given, { throws: false, nbsp: false });
+  },
 };
 
 function known(result: number | undefined, otherwise: string): number {

@@ -1,81 +1,86 @@
 import { isReference, parseA1Ref, type Token } from "@borgar/fx/xlsx";
-import { type Area, type Book, type BookSheet, contains, formulasOf, type Place, resolve, sameName } from "./book.js";
+import { areaIndex } from "./area-index.js";
+import { type Area, type Book, type Place, type Run, sameName } from "./book.js";
+import { enclosing } from "./bounds.js";
 import { tokensOf } from "./names.js";
-import { Unknown } from "./value.js";
+import { areaAt, type Reach, reachesOf } from "./references.js";
+import { runsOf } from "./runs.js";
+import { functionName } from "./syntax.js";
+import { SheetError, Unknown } from "./value.js";
 
-/** A range up to this size is indexed cell by cell, and a larger one is searched. */
-const SMALL_RANGE = 32;
+/** These lead to cells that the formula's text does not name. */
+const OPEN_ENDED = /^(INDIRECT|OFFSET|TABLE|ANCHORARRAY)$/;
+/** These depend on where cells and sheets are, whatever they hold. */
+const POSITIONAL = /^(ROWS?|COLUMNS?|CELL|SHEETS?|FORMULATEXT)$/;
 
-type Spot = Pick<Place, "sheet" | "row" | "column">;
-
-/**
- * The formulas whose results may change with `changed`, directly or through others. `fills` gives the cells that a
- * formula writes to, which for an array formula are more than its own.
- */
-export function dependents(book: Book, changed: Spot[], fills: (place: Place) => Spot[]): Place[] {
-  const key = (sheet: BookSheet, row: number, column: number): string => `${row},${column},${sheet.name}`;
-  const byCell = new Map<string, Place[]>();
-  const byRange = new Map<string, { area: Area; users: Place[] }>();
-  const found = new Set<Place>();
-  const queue = [...changed];
-
-  function mark(place: Place): void {
-    if (found.has(place)) return;
-    found.add(place);
-    for (const spot of fills(place)) queue.push(spot);
-  }
-
-  function index(area: Area, place: Place): void {
-    const { sheet, top, left, bottom, right } = area;
-    if ((bottom - top + 1) * (right - left + 1) > SMALL_RANGE) {
-      const name = `${bottom},${right},${key(sheet, top, left)}`;
-      byRange.set(name, byRange.get(name) ?? { area, users: [] });
-      byRange.get(name)?.users.push(place);
-      return;
-    }
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const name = key(sheet, row, column);
-        byCell.set(name, byCell.get(name) ?? []);
-        byCell.get(name)?.push(place);
-      }
-    }
-  }
-
-  for (const place of formulasOf(book)) {
-    const areas = inputsOf(place, book);
-    if (!areas || place.cell.value === undefined) mark(place);
-    else for (const area of areas) index(area, place);
-  }
-  for (const { sheet, row, column } of queue) {
-    byCell.get(key(sheet, row, column))?.forEach(mark);
-    for (const [name, { area, users }] of byRange) {
-      if (area.sheet !== sheet || !contains(area, row, column)) continue;
-      users.forEach(mark);
-      byRange.delete(name);
-    }
-  }
-  return [...found];
+/** The rows of a run that are known to need computing. */
+interface Marks {
+  run: Run;
+  rows: Uint8Array;
 }
 
-/** Does it lead to cells that the formula's text does not name? */
-const isOpenEnded = ({ type, value }: Token): boolean =>
-  type === "unknown" || value === ":" || (type === "func" && /^(INDIRECT|OFFSET|TABLE)$/i.test(value));
+/**
+ * The formulas whose results may change with `changed`, directly or through others, and those that have no result.
+ * `hasMoved` says that rows, columns or sheets are no longer where they were.
+ */
+export function dependents(book: Book, changed: Area[], hasMoved: boolean): Place[] {
+  const readers = areaIndex<{ marks: Marks; reach: Reach }>();
+  const found: Place[] = [];
+  const queue = [...changed];
 
-/** The cells that a formula reads. Undefined if it could read any. */
-function inputsOf(place: Place, book: Book): Area[] | undefined {
+  function mark({ run, rows }: Marks, first = 0, last = rows.length - 1): void {
+    const { sheet, column, top } = run;
+    let at = rows.indexOf(0, Math.max(first, 0));
+    while (at >= 0 && at <= last) {
+      const start = at;
+      for (; at <= last && rows[at] === 0; at++) found.push({ run, row: top + at, result: undefined });
+      rows.fill(1, start, at);
+      queue.push({ sheet, ...(run.array ?? { top: top + start, bottom: top + at - 1, left: column, right: column }) });
+      at = rows.indexOf(0, at);
+    }
+  }
+
+  for (const run of runsOf(book)) {
+    const length = run.bottom - run.top;
+    const marks = { run, rows: new Uint8Array(length + 1) };
+    const inputs = run.hasResult ? inputsOf(run, book, hasMoved) : undefined;
+    if (!inputs) mark(marks);
+    for (const input of inputs ?? []) {
+      const whole = { ...input, ...enclosing(input, areaAt(input, length)) };
+      // In `B2:B$9`, filled past row 9, the two ends change places.
+      const crosses = input.topMoves && !input.bottomMoves && input.top + length > input.bottom;
+      readers.add(whole, { marks, reach: crosses ? { ...whole, topMoves: false } : input });
+    }
+  }
+  for (const area of queue) {
+    readers.visit(area, ({ marks, reach }) => {
+      const first = reach.bottomMoves ? area.top - reach.bottom : undefined;
+      mark(marks, first, reach.topMoves ? area.bottom - reach.top : undefined);
+      return marks.rows.includes(0) ? "keep" : "drop";
+    });
+  }
+  return found;
+}
+
+/** The cells that a run reads. Undefined if it could read any. */
+function inputsOf(run: Run, book: Book, hasMoved: boolean): Reach[] | undefined {
+  const isUnsettled = ({ type, value }: Token): boolean => {
+    if (type === "func")
+      return OPEN_ENDED.test(functionName(value)) || (hasMoved && POSITIONAL.test(functionName(value)));
+    const spansSheets = type.startsWith("range") && /:.*!/.test(value);
+    return type === "unknown" || value === ":" || (hasMoved && (spansSheets || value === "#REF!"));
+  };
   // Other workbooks have not changed. A name that is neither defined nor a table's is a variable of LET, or a mistake.
   const isInput = (token: Token): boolean =>
     token.type === "range_named"
       ? (book.tables ?? []).some(({ name }) => sameName(name, token.value))
-      : isReference(token) && !parseA1Ref(token.value)?.workbookName;
+      : isReference(token) && !(token.value.includes("]") && parseA1Ref(token.value)?.workbookName);
   try {
-    const tokens = tokensOf(place, book);
-    return tokens.some(isOpenEnded)
-      ? undefined
-      : tokens.filter(isInput).map(({ value }) => resolve(value, place, book));
+    const tokens = tokensOf(run, book);
+    if (tokens.some(isUnsettled)) return undefined;
+    return tokens.filter(isInput).flatMap(({ value }) => reachesOf(value, run, book));
   } catch (thrown) {
-    if (thrown instanceof Unknown) return undefined;
+    if (thrown instanceof Unknown || thrown instanceof SheetError) return undefined;
     throw thrown;
   }
 }

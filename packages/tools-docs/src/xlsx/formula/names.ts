@@ -1,5 +1,5 @@
 import { isRange, parseA1Ref, type Token, tokenize } from "@borgar/fx/xlsx";
-import { type Book, type Place, sameName } from "./book.js";
+import { type Book, type Run, sameName } from "./book.js";
 import { Unknown } from "./value.js";
 
 /** Names may stand for formulas that use names, and even for themselves. */
@@ -9,8 +9,8 @@ const MAX_EXPANSIONS = 200;
 const isRelative = (token: Token): boolean =>
   isRange(token) && !/!\$[A-Z\d]+(\$\d+)?(:\$[A-Z\d]+(\$\d+)?)?$/.test(token.value);
 
-/** The tokens of a cell's formula, with what each defined name stands for in its place. */
-export function tokensOf({ cell, sheet }: Place, { names = [] }: Book): Token[] {
+/** The tokens of a formula, with what each defined name stands for in its place. */
+export function tokensOf({ formula, sheet }: Pick<Run, "formula" | "sheet">, { names = [] }: Book): Token[] {
   let expansions = 0;
   const expand = (token: Token): Token[] => {
     const parsed = token.type === "range_named" ? parseA1Ref(token.value) : undefined;
@@ -23,5 +23,5 @@ export function tokensOf({ cell, sheet }: Place, { names = [] }: Book): Token[] 
     if (++expansions > MAX_EXPANSIONS || tokens.some(isRelative)) throw new Unknown(token.value);
     return tokens.flatMap(expand);
   };
-  return tokenize(`=${cell.formula}`).flatMap(expand);
+  return tokenize(`=${formula}`).flatMap(expand);
 }

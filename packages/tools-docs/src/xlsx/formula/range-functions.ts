@@ -1,10 +1,9 @@
 import * as formulajs from "@formulajs/formulajs";
-import { criterion, equalTo } from "./criteria.js";
+import { criterion } from "./criteria.js";
 import {
-  compare,
+  cutFrom,
   fail,
   type Grid,
-  gridOf,
   listOf,
   type Operand,
   SheetError,
@@ -39,12 +38,14 @@ const most = (values: number[]): number => values.reduce((a, b) => Math.max(a, b
 const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
 const all = (operands: Operand[]): Value[] => operands.flatMap(listOf);
 
+/** The sum of what a grid of whole columns leaves out. */
+const pastCut = (values: Value[], source: Operand | undefined): number =>
+  cutFrom(source) * (typeof values.at(-1) === "number" ? Number(values.at(-1)) : 0);
+
 const over =
   (reduce: (values: number[]) => number): RangeFunction =>
   (...operands) =>
     reduce(numbers(...operands));
-
-const statistic = (name: string): RangeFunction => over((values) => library(name, values));
 
 const variance = (lost: number): RangeFunction =>
   over((values) => {
@@ -52,6 +53,11 @@ const variance = (lost: number): RangeFunction =>
     const middle = mean(values);
     return sum(values.map((value) => (value - middle) ** 2)) / (values.length - lost);
   });
+
+const deviation =
+  (lost: number): RangeFunction =>
+  (...operands) =>
+    Math.sqrt(toNumber(variance(lost)(...operands)));
 
 function percentile(range: Operand, share: number): number {
   const sorted = numbers(range).sort((a, b) => a - b);
@@ -79,21 +85,20 @@ const conditional =
   (target, ...pairs) =>
     reduce(numbers(where(target, pairs)));
 
-const countWhere: RangeFunction = (...pairs) => listOf(where(pairs[0], pairs)).length;
+const countWhere: RangeFunction = (...pairs) => {
+  const countsEmpty = pairs.every((test, at) => at % 2 === 0 || criterion(test)(null));
+  return listOf(where(pairs[0], pairs)).length + (countsEmpty ? cutFrom(pairs[0]) : 0);
+};
 
-/** The place of a value: of an equal one for the order 0, or else of the last that a sorted list has not passed it at. */
-function placeOf(operand: Operand | undefined, values: Value[], order: number): number {
-  const wanted = single(operand);
-  const reached = (value: Value): boolean =>
-    value !== null && typeof value === typeof wanted && order * compare(value, wanted) <= 0;
-  const place = order === 0 ? values.findIndex(equalTo(wanted)) : values.findLastIndex(reached);
-  return place < 0 ? fail("#N/A") : place;
-}
-
-const pick = <Item>(items: Item[] | undefined, place: number): Item =>
-  items && place in items ? (items[place] as Item) : fail("#REF!");
-
-const ordinal = (operand: Operand | undefined): number => Math.trunc(toNumber(operand)) - 1;
+/** For the statistics of two ranges. A pair counts only if both are numbers. */
+const paired =
+  (name: string): RangeFunction =>
+  (first, second) => {
+    const [ys, xs] = [listOf(first), listOf(second)];
+    if (ys.length !== xs.length) fail("#N/A");
+    const isPair = (_: Value, at: number): boolean => [ys, xs].every((list) => typeof single(list[at]) === "number");
+    return library(name, ys.filter(isPair) as number[], xs.filter(isPair) as number[]);
+  };
 
 function truths(operands: Operand[]): boolean[] {
   const values = all(operands).filter((value) => value !== null && typeof value !== "string");
@@ -109,22 +114,28 @@ const rank: RangeFunction = (wanted, range, ascending = 0) => {
 const nth =
   (sign: number): RangeFunction =>
   (range, place) =>
-    numbers(range).sort((a, b) => sign * (a - b))[ordinal(place)] ?? fail("#NUM!");
+    numbers(range).sort((a, b) => sign * (a - b))[Math.ceil(toNumber(place)) - 1] ?? fail("#NUM!");
 
 /** The functions that take whole ranges. */
 export const RANGE_FUNCTIONS: Record<string, RangeFunction> = {
-  SUM: over(sum),
+  SUM: (...operands) => sum(numbers(...operands)) + sum(operands.map((each) => pastCut(listOf(each), each))),
+  SUMSQ: over((values) => sum(values.map((value) => value ** 2))),
   AVERAGE: over(mean),
   MAX: over(most),
   MIN: over(least),
-  PRODUCT: statistic("PRODUCT"),
-  MEDIAN: statistic("MEDIAN"),
-  STDEV: over((values) => formulajs.STDEV.S(values)),
-  "STDEV.S": over((values) => formulajs.STDEV.S(values)),
-  "STDEV.P": over((values) => formulajs.STDEV.P(values)),
+  PRODUCT: over((values) => values.reduce((product, value) => product * value, values.length > 0 ? 1 : 0)),
+  MEDIAN: over((values) => percentile([values], 0.5)),
+  STDEV: deviation(1),
+  "STDEV.S": deviation(1),
+  STDEVP: deviation(0),
+  "STDEV.P": deviation(0),
   VAR: variance(1),
   "VAR.S": variance(1),
+  VARP: variance(0),
   "VAR.P": variance(0),
+  CORREL: paired("CORREL"),
+  SLOPE: paired("SLOPE"),
+  INTERCEPT: paired("INTERCEPT"),
   PERCENTILE: (range, share) => percentile(range, toNumber(share)),
   "PERCENTILE.INC": (range, share) => percentile(range, toNumber(share)),
   QUARTILE: (range, quarter) => percentile(range, Math.trunc(toNumber(quarter)) / 4),
@@ -137,7 +148,7 @@ export const RANGE_FUNCTIONS: Record<string, RangeFunction> = {
   IRR: (flows, guess = 0.1) => library("IRR", numbers(flows), toNumber(guess)),
   COUNT: (...operands) => all(operands).filter((value) => typeof value === "number").length,
   COUNTA: (...operands) => all(operands).filter((value) => value !== null).length,
-  COUNTBLANK: (range) => listOf(range).filter((value) => value === null || value === "").length,
+  COUNTBLANK: (range) => listOf(range).filter((value) => value === null || value === "").length + cutFrom(range),
   COUNTIF: countWhere,
   COUNTIFS: countWhere,
   SUMIF: (range, test, target = range) => conditional(sum)(target, range, test),
@@ -150,39 +161,15 @@ export const RANGE_FUNCTIONS: Record<string, RangeFunction> = {
     const [first = [], ...others] = operands.map(listOf);
     if (others.some((values) => values.length !== first.length)) fail("#VALUE!");
     const factor = (value: Value | undefined): number => (typeof single(value) === "number" ? Number(value) : 0);
-    return sum(first.map((value, at) => others.reduce((total, values) => total * factor(values[at]), factor(value))));
+    const products = first.map((value, at) => others.reduce((total, list) => total * factor(list[at]), factor(value)));
+    return sum(products) + pastCut(products, operands[0]);
   },
   AND: (...operands) => truths(operands).every(Boolean),
   OR: (...operands) => truths(operands).some(Boolean),
+  XOR: (...operands) => truths(operands).filter(Boolean).length % 2 === 1,
   CONCAT: (...operands) => all(operands).map(toText).join(""),
   TEXTJOIN(separator, skipEmpty, ...operands) {
     const texts = all(operands).map(toText);
     return (toBoolean(skipEmpty) ? texts.filter(Boolean) : texts).join(toText(separator));
-  },
-  MATCH: (wanted, range, order = 1) => placeOf(wanted, listOf(range), Math.sign(toNumber(order))) + 1,
-  VLOOKUP(wanted, range, column, sorted = true) {
-    const rows = gridOf(range);
-    const keys = rows.map((row) => row[0] ?? null);
-    return [[pick(rows[placeOf(wanted, keys, Number(toBoolean(sorted)))], ordinal(column))]];
-  },
-  HLOOKUP(wanted, range, row, sorted = true) {
-    const rows = gridOf(range);
-    return [[pick(rows[ordinal(row)], placeOf(wanted, rows[0] ?? [], Number(toBoolean(sorted))))]];
-  },
-  LOOKUP(wanted, range, results) {
-    if (results === undefined) throw new Unknown("LOOKUP without a range of results");
-    return [[pick(listOf(results), placeOf(wanted, listOf(range), 1))]];
-  },
-  XLOOKUP(wanted, range, results, missing, ...modes) {
-    const [keys, values] = [listOf(range), listOf(results)];
-    if (modes.some(single) || keys.length !== values.length) throw new Unknown("this form of XLOOKUP");
-    const place = keys.findIndex(equalTo(single(wanted), false));
-    return place >= 0 ? [[pick(values, place)]] : (missing ?? fail("#N/A"));
-  },
-  INDEX(range, first, second) {
-    const rows = gridOf(range);
-    if (ordinal(first) < 0 || (second !== undefined && ordinal(second) < 0)) throw new Unknown("INDEX of a whole row");
-    if (second !== undefined) return [[pick(rows[ordinal(first)], ordinal(second))]];
-    return [rows.length === 1 ? [pick(rows[0], ordinal(first))] : pick(rows, ordinal(first))];
   },
 };

@@ -1,4 +1,12 @@
-import { type AstExpression, parse, parseA1Ref, stringifyTokens, tokenize } from "@borgar/fx/xlsx";
+import {
+  type AstExpression,
+  parse,
+  parseA1Ref,
+  parseStructRef,
+  stringifyStructRef,
+  stringifyTokens,
+  tokenize,
+} from "@borgar/fx/xlsx";
 import { errorMessage } from "@keelson/core";
 import { xmlSafe } from "../../ooxml/markup.js";
 import { sameName } from "./book.js";
@@ -41,11 +49,11 @@ const OUTWARD = /^(WEBSERVICE|CALL|REGISTER(\.ID)?|RTD|EXEC|DDE)$/;
 
 export const functionName = (written: string): string => written.toUpperCase().replace(/^(_XL\w+\.)+/, "");
 
-/** A formula as a file stores it. It throws, naming `field`, for one that would make Excel repair the file. */
-export function storedFormula(written: string, sheets: string[], field: string): string {
+/** A formula as a file stores it. It throws the error that `refused` makes for one that would make Excel repair the file. */
+export function storedFormula(written: string, sheets: string[], refused: (reason: string) => Error): string {
   const formula = xmlSafe(written).trim().replace(/^=/, "");
   const refuse = (problem: string): never => {
-    throw new Error(`${field}: the formula "${formula.slice(0, 80)}" ${problem}.`);
+    throw refused(`the formula "${formula.slice(0, 80)}" ${problem}.`);
   };
   if (formula.length > MAX_LENGTH) refuse(`is over ${MAX_LENGTH} characters long`);
   let problem: string | undefined;
@@ -59,9 +67,14 @@ export function storedFormula(written: string, sheets: string[], field: string):
     const reference = token.type.startsWith("range") ? parseA1Ref(token.value) : undefined;
     const sheet = reference?.sheetName;
     if (reference?.workbookName) refuse("refers to another workbook");
-    if (sheet && !sheets.some((name) => sameName(name, sheet))) {
+    if (sheet && !sheet.split(":").every((end) => sheets.some((name) => sameName(name, end)))) {
       refuse(`refers to the sheet "${sheet}", but the sheets are ${sheets.join(", ")}`);
     }
+    // Excel shows `[@Qty]`, and repairs a file that stores it so.
+    const structured = token.type === "structured" && token.value.includes("@") && parseStructRef(token.value);
+    if (structured) return { ...token, value: stringifyStructRef(structured, { thisRow: true }) };
+    if (token.type === "operator" && "@#".includes(token.value))
+      refuse(`uses "${token.value}". Name the cells instead`);
     if (token.type !== "func") return token;
     const name = functionName(token.value);
     if (OUTWARD.test(name)) refuse(`calls ${name}, which reaches outside the workbook`);

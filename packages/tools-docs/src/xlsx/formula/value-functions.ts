@@ -48,11 +48,11 @@ export const UNARY_OPERATORS: Record<string, ValueFunction> = {
 /** The functions of single values. Given a range, each is applied to every cell. */
 export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
   ...Object.fromEntries(
-    "ROUND ROUNDUP ROUNDDOWN TRUNC INT ABS SIGN SQRT POWER EXP LN LOG LOG10 PI CEILING FLOOR MROUND PMT IPMT PPMT FV PV NPER"
+    "ROUND ROUNDUP ROUNDDOWN TRUNC INT ABS SIGN SQRT POWER EXP LN LOG LOG10 PI CEILING FLOOR MROUND PMT IPMT PPMT FV PV NPER RATE SLN QUOTIENT EVEN ODD FACT SIN COS TAN ATAN RADIANS DEGREES"
       .split(" ")
       .map(fromLibrary),
   ),
-  MOD: numeric((a, b) => a - b * Math.floor(a / divisor(b))),
+  MOD: numeric((a, b) => a - b * Math.floor(rounded(a / divisor(b)))),
   TRUE: () => true,
   FALSE: () => false,
   NA: () => fail("#N/A"),
@@ -75,7 +75,19 @@ export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
   ISNUMBER: (value) => typeof value === "number",
   ISTEXT: (value) => typeof value === "string",
   ISERROR: (value) => value instanceof SheetError,
+  ISERR: (value) => value instanceof SheetError && !isMissing(value),
   ISNA: isMissing,
+  ISLOGICAL: (value) => typeof value === "boolean",
+  ISNONTEXT: (value) => typeof value !== "string",
+  ISEVEN: (value) => Math.trunc(toNumber(value)) % 2 === 0,
+  ISODD: (value) => Math.trunc(toNumber(value)) % 2 !== 0,
+  N: (value) => (typeof value === "string" ? 0 : toNumber(value)),
+  T: (value) => (typeof value === "string" || value instanceof SheetError ? value : ""),
+  HYPERLINK: (address, shown = address) => shown,
+  CHAR(code) {
+    if (count(code) < 1 || count(code) > 127) throw new Unknown("CHAR outside ASCII");
+    return String.fromCharCode(count(code));
+  },
   VALUE: toNumber,
   CONCATENATE: (...values) => joined(values.map(toText)),
   LEN: (text) => toText(text).length,
@@ -100,7 +112,9 @@ export const VALUE_FUNCTIONS: Record<string, ValueFunction> = {
   SEARCH: (wanted, text, from = 1) =>
     positionIn(text, from, (rest) => rest.search(new RegExp(wildcards(toText(wanted)), "is"))),
   SUBSTITUTE(text, old, fresh, occurrence) {
-    if (occurrence !== undefined) throw new Unknown("SUBSTITUTE of one occurrence");
-    return toText(old) ? joined([toText(text).split(toText(old)).join(toText(fresh))]) : toText(text);
+    if (occurrence !== undefined && count(occurrence) < 1) fail("#VALUE!");
+    const pieces = toText(old) ? toText(text).split(toText(old)) : [toText(text)];
+    const before = (at: number): Value => (occurrence === undefined || at === count(occurrence) ? fresh : old);
+    return joined(pieces.map((piece, at) => (at > 0 ? toText(before(at)) : "") + piece));
   },
 };

@@ -35,11 +35,22 @@ export const gridOf = (operand: Operand | undefined): Grid => (Array.isArray(ope
 export const isMany = (operand: Operand | undefined): operand is Grid =>
   Array.isArray(operand) && (operand.length !== 1 || operand[0]?.length !== 1);
 
+const cuts = new WeakMap<Grid, number>();
+
+/** Notes that a grid of whole columns leaves out so many cells, which are all like its last. */
+export function markCut(grid: Grid, cells: number): Grid {
+  if (cells > 0) cuts.set(grid, cells);
+  return grid;
+}
+
+export const cutFrom = (operand: Operand | undefined): number => (Array.isArray(operand) && cuts.get(operand)) || 0;
+
 const flattened = new WeakMap<Grid, Value[]>();
 
 /** Row by row. Many formulas look into one range, so the list is kept for as long as the range is. */
 export function listOf(operand: Operand | undefined): Value[] {
   if (!Array.isArray(operand)) return [operand ?? null];
+  if (operand.length === 1) return operand[0] ?? [];
   const list = flattened.get(operand) ?? operand.flat();
   flattened.set(operand, list);
   return list;
@@ -48,7 +59,7 @@ export function listOf(operand: Operand | undefined): Value[] {
 /** The one value of an operand. It throws an error value. */
 export function single(operand: Operand | undefined): Exclude<Value, SheetError> {
   if (isMany(operand)) throw new Unknown("a range in place of one value");
-  const value = gridOf(operand)[0]?.[0] ?? null;
+  const value = (Array.isArray(operand) ? operand[0]?.[0] : operand) ?? null;
   if (value instanceof SheetError) throw value;
   return value;
 }

@@ -2,8 +2,8 @@ import { damaged } from "../../document-error.js";
 import { columnIndex, columnName } from "../../model/address.js";
 import type { SheetCell, SheetRow } from "../../model/sheet.js";
 import { bounded, isOn, type XmlListener } from "../../ooxml/xml.js";
+import { fillFormula } from "../formula/fill.js";
 import type { NumberFormats } from "./number-format.js";
-import { shiftFormula } from "./shared-formula.js";
 import { type SharedStrings, unescapeText } from "./strings.js";
 
 const COLUMNS = 16_384;
@@ -174,7 +174,7 @@ function formulaReader(): FormulaReader {
     const first = type === "shared" && shared.get(id);
     // The prefixes mark functions that are newer than the format. Excel never shows them.
     return () =>
-      (first ? shiftFormula(first.text, row - first.row, column - first.column) : text).replace(
+      (first ? fillFormula(first.text, row - first.row, column - first.column) : text).replace(
         /_xl(?:fn|ws|pm)\./g,
         "",
       );

@@ -1,4 +1,5 @@
 import { dateToSerial, format, getFormatInfo, isValidFormat } from "numfmt";
+import { cellText } from "../../model/inspect.js";
 import type { SheetCell } from "../../model/sheet.js";
 import { child, children, type XmlElement } from "../../ooxml/xml.js";
 
@@ -7,7 +8,7 @@ const range = (first: number, last: number, code: string): [number, string][] =>
   Array.from({ length: last - first + 1 }, (_, index) => [first + index, code]);
 
 /** The formats that a file names only by number. Those that follow the reader's locale are given in ISO order. */
-const BUILT_IN: Record<string, string | undefined> = {
+export const BUILT_IN: Record<string, string | undefined> = {
   ...Object.fromEntries([...range(27, 36, DAY), ...range(50, 58, DAY)]),
   1: "0",
   2: "0.00",
@@ -51,7 +52,7 @@ const BUILT_IN: Record<string, string | undefined> = {
 const SYSTEM_DAY = /^\[\$-(?:F800|x-sysdate)\]/i;
 const KOREAN = "[$-412]";
 const JAPANESE = "[$-411]";
-const DAYS_FROM_1900_TO_1904 = 1462;
+export const DAYS_FROM_1900_TO_1904 = 1462;
 /** Formatting is the slow part of a read, and dates and prices repeat. */
 const REMEMBERED = 4096;
 
@@ -96,6 +97,14 @@ export function readNumberFormats(styles: XmlElement | undefined, is1904: boolea
       return shown && (day || time) && days !== null && fraction >= 0 ? cellOf(days + fraction, shown) : text;
     },
   };
+}
+
+/** One number as a read of the file would show it. */
+export function shownNumber(value: number, code: string, is1904: boolean): string {
+  const found = formatOf(code);
+  return cellText(
+    found ? cellOf(found.isDay && is1904 ? value + DAYS_FROM_1900_TO_1904 : value, found) : general(value),
+  );
 }
 
 function formatOf(code: string | undefined): Format | undefined {

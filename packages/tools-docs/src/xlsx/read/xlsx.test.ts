@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readDocument, streamDocument } from "../../formats/read-document.js";
 import { cellText } from "../../model/inspect.js";
 import { CHART, CHART_MARKDOWN, markdownOf, rels, sheetData, xlsxParts, zip } from "../../testing/files.fixture.js";
-import { shiftFormula } from "./shared-formula.js";
+import { fillFormula } from "../formula/fill.js";
 
 const oneRow = (cells) => ({ S: `<sheetData><row>${cells}</row></sheetData>` });
 async function shown(book, options?) {
@@ -79,7 +79,7 @@ test("formulas show on request, and where they have no result", async () => {
 });
 
 test("a filled formula moves only its relative references", () => {
-  expect(shiftFormula(`LOG10(A1)&"B2"&'Q1 A1'!$C4+SUM(D:D,2:$3,T[A1],Q1!Z$9)`, 1, 1)).toBe(
+  expect(fillFormula(`LOG10(A1)&"B2"&'Q1 A1'!$C4+SUM(D:D,2:$3,T[A1],Q1!Z$9)`, 1, 1)).toBe(
     `LOG10(B2)&"B2"&'Q1 A1'!$C5+SUM(E:E,3:$3,T[A1],Q1!AA$9)`,
   );
 });
