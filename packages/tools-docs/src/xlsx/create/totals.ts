@@ -10,7 +10,7 @@ import {
 } from "@keelson/tables";
 import { isPercentFormat } from "numfmt";
 import { eastAsianLanguage } from "../../theme/language.js";
-import { addressOf } from "../formula/book.js";
+import { addressOf } from "../formula/bounds.js";
 import { SheetError } from "../formula/value.js";
 import { shown } from "./columns.js";
 import { amountFormat, type Draft, type DraftCell, dataOf, dataRuns, headerOf } from "./draft.js";

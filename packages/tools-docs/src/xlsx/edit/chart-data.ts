@@ -16,7 +16,7 @@ import {
 import { cellsAt, usedPart } from "./address.js";
 import { areasOf, refreshReference } from "./chart-references.js";
 import { type Axis, COLUMNS, lengthOf, linesAt, otherAxis, ROWS, type Span, spanOf } from "./follow/axis.js";
-import { holdsSomething, isFigure, linesOf } from "./lists/lines.js";
+import { holdsSomething, isFigure, linesOf, typedTotals } from "./lists/lines.js";
 import type { Sheet } from "./stored/sheet.js";
 import type { Workbook } from "./stored/workbook.js";
 import { resizeTable, tableAt } from "./tables.js";
@@ -58,8 +58,10 @@ export function cellsToDraw(book: Workbook, data: string, axis: Axis, field: str
   const places = [first, ...others].flatMap((cells) => numbersFrom(...spanOf(usedPart(cells), otherAxis(axis))));
   const lines = linesOf(book, sheet, axis, [Math.min(...places), Math.max(...places)]);
   let [start, end] = spanOf(usedPart(first), axis);
-  while (end > start && (lines.isBlank(end) || lines.isTotal(end))) end--;
-  const total = numbersFrom(start, end).find(lines.isTotal);
+  const typed = typedTotals(lines, numbersFrom(start + 1, end));
+  const isTotal = (line: number): boolean => lines.isTotal(line) || (line > start + 1 && typed.includes(line));
+  while (end > start && (lines.isBlank(end) || isTotal(end))) end--;
+  const total = numbersFrom(start, end).find(isTotal);
   if (total !== undefined)
     throw refusal(
       field,

@@ -1,10 +1,9 @@
 import { numbersFrom } from "../../formula/bounds.js";
-import { rounded } from "../../formula/value.js";
 import { type Axis, COLUMNS, otherAxis, ROWS, type Span, spanOf, within } from "../follow/axis.js";
 import type { Sheet } from "../stored/sheet.js";
 import type { Table, Workbook } from "../stored/workbook.js";
 import { dataRows } from "../tables.js";
-import { breadthOf, holdsSomething, type Lines, linesOf } from "./lines.js";
+import { breadthOf, holdsSomething, type Lines, linesOf, typedTotals } from "./lines.js";
 
 /** An Excel table, or plain cells that are laid out as one, seen from some new lines in it or at its edge. */
 export interface List {
@@ -96,21 +95,8 @@ function plainList(lines: Lines, added: Span): List | undefined {
   return { lines, added, model, data, isHeaderUnsure };
 }
 
-/** Fewer lines than this add up to the next one too often by chance. */
-const MIN_SUMMED = 3;
-
-/** Is every number of a line the sum of the list's, as in a total that was typed? */
+/** Is a line a total that was typed, of the list as it was before the new lines? */
 export function isTypedTotal({ lines, data, added }: List, line: number): boolean {
-  const number = (from: number, at: number): number => {
-    const value = lines.cell(from, at)?.value;
-    return typeof value === "number" ? value : 0;
-  };
-  const figures = lines.places.filter((at) => number(line, at) !== 0 && !lines.formula(line, at));
-  const isSum = (at: number): boolean => {
-    const values = numbersFrom(...data()).flatMap((from) =>
-      from === line || within(added, from) ? [] : number(from, at),
-    );
-    return values.length >= MIN_SUMMED && rounded(values.reduce((sum, value) => sum + value, 0)) === number(line, at);
-  };
-  return figures.length > 0 && figures.every(isSum);
+  const before = numbersFrom(...data()).filter((other) => other < line && !within(added, other));
+  return typedTotals(lines, [...before, line]).includes(line);
 }

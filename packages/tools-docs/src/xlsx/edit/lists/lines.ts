@@ -1,8 +1,10 @@
 import { isReference, tokenize } from "@borgar/fx/xlsx";
+import { type CellValue, readTables } from "@keelson/tables";
 import type { BookCell } from "../../formula/book.js";
 import { numbersFrom } from "../../formula/bounds.js";
 import { resolve } from "../../formula/calculate.js";
 import { fillFormula } from "../../formula/fill.js";
+import { SheetError, type Value } from "../../formula/value.js";
 import { type Axis, otherAxis, ROWS, type Span, spanOf, within } from "../follow/axis.js";
 import { styleOf } from "../stored/cell.js";
 import type { Sheet } from "../stored/sheet.js";
@@ -64,4 +66,17 @@ export function linesOf(book: Workbook, sheet: Sheet, axis: Axis, across: Span):
     isTotal: (line) => places.some((at) => addsUp(line, at)),
     sameStyles: (line, other) => places.every((at) => style(line, at) === style(other, at)),
   };
+}
+
+/** Nobody types the total of a longer list, and reading it as a table takes memory. */
+const MAX_TYPED_LINES = 5000;
+
+/** Those of some lines whose figures add up the others without a formula. */
+export function typedTotals({ places, cell }: Lines, among: number[]): number[] {
+  if (among.length > MAX_TYPED_LINES) return [];
+  const plain = (value: Value | undefined): CellValue => (value instanceof SheetError ? value.code : (value ?? null));
+  const rows = among.map((line) => ({ number: line + 1, cells: places.map((at) => plain(cell(line, at)?.value)) }));
+  return readTables({ names: places.map(String), rows }).flatMap(({ totals }) =>
+    totals.map(({ number }) => number - 1),
+  );
 }
