@@ -1010,6 +1010,9 @@ importers:
       '@xmldom/xmldom':
         specifier: 'catalog:'
         version: 0.9.12
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       docx:
         specifier: 'catalog:'
         version: 9.16.2

@@ -45,6 +45,8 @@ export const editSchema = z.discriminatedUnion("op", [
   form("set", { at: address, value: value.optional(), rows: grid.optional(), image: z.string().min(1).optional() }),
   form("format", {
     at: address,
+    words: z.string().min(1).optional(),
+    level: z.int().min(1).max(9).optional(),
     style: z.string().optional(),
     bold: z.boolean().optional(),
     italic: z.boolean().optional(),
@@ -62,6 +64,7 @@ export const editSchema = z.discriminatedUnion("op", [
   form("comment", { at: address, text: z.string().min(1) }),
   form("accept", { at: address.optional() }),
   form("reject", { at: address.optional() }),
+  form("compare", { with: z.union([z.string().min(1), z.instanceof(Uint8Array)]) }),
 ]);
 
 export type Edit = z.infer<typeof editSchema>;

@@ -168,7 +168,7 @@ describe("document_edit", () => {
   });
 
   it.each([
-    [Buffer.from("plain text"), /not a DOCX, PPTX or XLSX/],
+    [Buffer.from("plain text"), /not a DOCX, PPTX, XLSX or HWPX/],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), /password, or is in a legacy/],
     [FILE.slice(0, 200), /damaged/],
     [rawDocx("<w:p>"), /damaged/],

@@ -1,38 +1,31 @@
 import { ancestor, detach, type Element, findAll, insertAfter } from "../ooxml/dom.js";
 import type { OfficePackage } from "../ooxml/package.js";
-import { formatOf, isolate, type Piece, piecesOf, runsLike } from "../ooxml/runs.js";
+import { formatOf, isolateAll, type Piece, piecesIn, piecesOf, runsLike } from "../ooxml/runs.js";
 import type { Finder, Replacement } from "./find.js";
 
 /** The types of link that lead to the text of charts and SmartArt. */
 export const DRAWING_LINKS = ["chart", "diagramData", "diagramDrawing"];
 
-/** Puts fresh runs in the place of old ones. */
-export type Swap = (old: Element[], fresh: Element[]) => void;
-
-const overwrite: Swap = (old, fresh) => {
-  insertAfter(old[0] as Element, ...fresh);
-  old.forEach(detach);
-};
-
-/** Replaces text in a Word or DrawingML paragraph, however its runs divide it. It returns the count. */
-export function replaceInParagraph(paragraph: Element, find: Finder, swap = overwrite): number {
+/** Replaces text in a DrawingML paragraph, however its runs divide it. It returns the count. */
+export function replaceInParagraph(paragraph: Element, find: Finder): number {
   const pieces = piecesOf(paragraph);
   const text = pieces.map((piece) => piece.text).join("");
   const found = text ? find(text) : [];
   for (const replacement of found.toReversed()) {
     const wanted = keepMixedFormats(replacement, pieces, text);
-    const old = isolateAll(pieces, wanted);
-    swap(old, runsLike(old[0] as Element, wanted.text));
+    const old = isolateAll(pieces, wanted.start, wanted.end);
+    insertAfter(old[0] as Element, ...runsLike(old[0] as Element, wanted.text));
+    old.forEach(detach);
   }
   return found.length;
 }
 
-/** Replaces text in every paragraph of a part, and returns the count. */
-export async function replaceInPart(file: OfficePackage, part: string, find: Finder, swap?: Swap): Promise<number> {
+/** Replaces text in every paragraph of a slide, a chart or a diagram, and returns the count. */
+export async function replaceInPart(file: OfficePackage, part: string, find: Finder): Promise<number> {
   const root = await file.read(part);
   let count = 0;
   for (const paragraph of findAll(root, "p")) {
-    const found = replaceInParagraph(paragraph, find, swap);
+    const found = replaceInParagraph(paragraph, find);
     if (found > 0) await file.edit(part);
     // Office stores text boxes and SmartArt twice. Both copies change, and one counts.
     if (!ancestor(paragraph, "Fallback") && root.localName !== "drawing") count += found;
@@ -40,19 +33,9 @@ export async function replaceInPart(file: OfficePackage, part: string, find: Fin
   return count;
 }
 
-const touched = (pieces: Piece[], { start, end }: Replacement): Piece[] =>
-  pieces.filter((piece) => piece.start < end && piece.start + piece.text.length > start);
-
-function isolateAll(pieces: Piece[], range: Replacement): Element[] {
-  return touched(pieces, range)
-    .reverse()
-    .map((piece) => isolate(piece, Math.max(range.start - piece.start, 0), range.end - piece.start))
-    .reverse();
-}
-
 /** New text takes one format. Where the old has several, the words that stay the same at either end are left alone. */
 function keepMixedFormats(replacement: Replacement, pieces: Piece[], paragraph: string): Replacement {
-  if (new Set(touched(pieces, replacement).map(({ run }) => formatOf(run))).size === 1) return replacement;
+  if (new Set(piecesIn(pieces, replacement.start, replacement.end).map(({ run }) => formatOf(run))).size === 1) return replacement;
   const words = (text: string): string[] => text.match(/\p{L}+|\p{N}+(?:[.,]\p{N}+)*|./gsu) ?? [];
   let { start, end } = replacement;
   const old = words(paragraph.slice(start, end));

@@ -94,8 +94,9 @@ async function recognise(data: Buffer, extension: string, options: ReadOptions):
 }
 
 async function recogniseZip(zip: Zip, options: ReadOptions): Promise<Recognised> {
+  const shown = options.ids ? (await import("../ooxml/ids.js")).withIds(zip) : zip;
   if (zip.has("Contents/section0.xml")) {
-    return { format: "hwpx", open: async () => (await import("../hwpx/read/hwpx.js")).openHwpx(zip) };
+    return { format: "hwpx", open: async () => (await import("../hwpx/read/hwpx.js")).openHwpx(shown) };
   }
   const main = (await (await import("../ooxml/relationships.js")).mainPartName(zip)) ?? "";
   let root: string | undefined;
@@ -106,7 +107,7 @@ async function recogniseZip(zip: Zip, options: ReadOptions): Promise<Recognised>
   }
   switch (root) {
     case "document":
-      return { format: "docx", open: async () => (await import("../docx/read/docx.js")).openDocx(zip, main) };
+      return { format: "docx", open: async () => (await import("../docx/read/docx.js")).openDocx(shown, main) };
     case "workbook":
       return { format: "xlsx", open: async () => (await import("../xlsx/read/xlsx.js")).openXlsx(zip, main, options) };
     case "presentation":

@@ -14,6 +14,8 @@ export interface Archive extends Pick<Zip, "has" | "bytes" | "chunks" | "scan"> 
   current(): Zip;
   names(): string[];
   text(name: string): Promise<string>;
+  /** The text of a part that is well-formed and within the limits. */
+  checkedText(name: string): Promise<string>;
   /** A part's root. Changes to it are saved only if `edit` is called for the part too. */
   read(name: string): Promise<Element>;
   edit(name: string): Promise<Element>;
@@ -64,12 +66,17 @@ export async function openArchive(data: Uint8Array): Promise<Archive> {
     return pieces.join("").replace(/^\ufeff/, "");
   }
 
-  async function read(name: string): Promise<Element> {
-    const known = trees.get(keyOf(name));
-    if (known) return known;
+  async function checkedText(name: string): Promise<string> {
     const content = await text(name);
     // The readers' parser holds the limit on nesting, and says where XML is broken.
     await drain(zip.scan(name, UNHEARD));
+    return content;
+  }
+
+  async function read(name: string): Promise<Element> {
+    const known = trees.get(keyOf(name));
+    if (known) return known;
+    const content = await checkedText(name);
     const tree = trees.get(keyOf(name)) ?? parsePart(name, content);
     trees.set(keyOf(name), tree);
     return tree;
@@ -83,6 +90,7 @@ export async function openArchive(data: Uint8Array): Promise<Archive> {
   return {
     source,
     text,
+    checkedText,
     read,
     current: () => current(),
     names: () => zip.names,
@@ -119,7 +127,7 @@ export async function openArchive(data: Uint8Array): Promise<Archive> {
   };
 }
 
-export const notOffice = (): Error => documentError("unsupported", "The file is not a DOCX, PPTX or XLSX file.");
+export const notOffice = (): Error => documentError("unsupported", "The file is not a DOCX, PPTX, XLSX or HWPX file.");
 
 function checkSignature(data: Uint8Array): void {
   if (data.length > LIMITS.fileBytes) throw tooLarge(`it is larger than ${megabytes(LIMITS.fileBytes)}`);

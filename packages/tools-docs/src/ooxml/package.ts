@@ -62,3 +62,10 @@ export async function asPackage(archive: Archive): Promise<OfficePackage> {
     },
   };
 }
+
+/** A template (.dotx, .xltx or .potx) differs from a document only by the type of its main part. */
+export function asDocument(file: OfficePackage): void {
+  const kind = { docx: "document", xlsx: "sheet", pptx: "presentation" }[file.format];
+  const type = file.contentType(file.main);
+  if (type) file.setContentType(file.main, type.replace(".template.main", `.${kind}.main`));
+}

@@ -17,13 +17,19 @@ const WRAPPERS = new Set("hyperlink ins moveTo smartTag sdt sdtContent fldSimple
 
 const isWord = (element: Element): boolean => element.namespaceURI?.includes("wordprocessingml") === true;
 
+export const textOf = (paragraph: Element): string =>
+  piecesOf(paragraph)
+    .map(({ text }) => text)
+    .join("");
+
 /** The visible text of a Word or DrawingML paragraph, piece by piece. A text box in it has paragraphs of its own. */
 export function piecesOf(paragraph: Element): Piece[] {
   const pieces: Piece[] = [];
   let start = 0;
   const add = (run: Element, node: Element): void => {
     const text = node.localName === "t" ? node.textContent : CHARACTERS[node.localName ?? ""];
-    if (!text) return;
+    // A break of the page or the column is layout, and outlasts any change to the words.
+    if (!text || /^(page|column)$/.test(node.getAttributeNS(node.namespaceURI, "type") ?? "")) return;
     pieces.push({ run, node, text, start });
     start += text.length;
   };
@@ -79,6 +85,18 @@ export function isolate({ run, node }: Piece, from: number, to: number): Element
   insertAfter(run, middle, ...(isBlank(after) ? [] : [after]));
   if (isBlank(run)) detach(run);
   return middle;
+}
+
+/** The pieces that have some of the characters from `start` up to `end`. */
+export const piecesIn = (pieces: Piece[], start: number, end: number): Piece[] =>
+  pieces.filter((piece) => piece.start < end && piece.start + piece.text.length > start);
+
+/** Gives the characters from `start` up to `end` runs to themselves, one for each piece. */
+export function isolateAll(pieces: Piece[], start: number, end: number): Element[] {
+  return piecesIn(pieces, start, end)
+    .reverse()
+    .map((piece) => isolate(piece, Math.max(start - piece.start, 0), end - piece.start))
+    .reverse();
 }
 
 /** Runs that show `text` in the format of `model`. */

@@ -12,6 +12,8 @@ export interface ReadOptions {
   section?: string;
   /** Give each cell's formula beside its result. */
   formulas?: boolean;
+  /** Shows the id of each paragraph and table row of a DOCX or HWPX file, by which an edit can name it. */
+  ids?: boolean;
   /** The encoding of a text file that is not Unicode, such as `cp949`. By default it is guessed. */
   encoding?: string;
   signal?: AbortSignal;

@@ -18,6 +18,7 @@ const input = z.object({
   sheet: nameOrNumber,
   section: z.string().optional().describe("A heading"),
   formulas: z.boolean().optional().describe("Show cell formulas"),
+  ids: z.boolean().optional(),
   image: z.boolean().optional().describe("See PDF pages as images"),
   encoding: z.string().optional(),
 });

@@ -25,13 +25,16 @@ export interface Made {
   warnings?: readonly string[];
 }
 
-const SHOWN = { lines: 30, characters: 400 };
+const SHOWN = { lines: 30, characters: 6000 };
 
+/** The first changes, each cut to its share of the room. */
 function shown(changes: readonly string[]): string[] {
-  const cut = (line: string): string =>
-    line.length > SHOWN.characters ? `${line.slice(0, SHOWN.characters).replace(/\p{Cs}$/u, "")}…` : line;
-  const more = changes.length > SHOWN.lines ? [`… and ${changes.length - SHOWN.lines} more.`] : [];
-  return changes.length > 0 ? ["It now reads:", ...changes.slice(0, SHOWN.lines).map(cut), ...more] : [];
+  const lines = changes.slice(0, SHOWN.lines);
+  const share = Math.floor(SHOWN.characters / lines.length);
+  const fits = lines.join("").length <= SHOWN.characters;
+  const cut = (line: string): string => (fits || line.length <= share ? line : `${line.slice(0, share).replace(/\p{Cs}$/u, "")}…`);
+  const more = changes.length > lines.length ? ["… and more."] : [];
+  return lines.length > 0 ? ["It now reads:", ...lines.map(cut), ...more] : [];
 }
 
 /** Saves a file whole or not at all, and gives the tool's result. */

@@ -20,10 +20,11 @@ const MARGIN = { top: 1440, bottom: 1360, left: 1300, right: 1300, header: 720, 
 const MAX_ESTIMATED_BLOCKS = 3000;
 const COVER_TOP = { block: 3600, bar: 5000, centered: 5200, plain: 5000 };
 
-export async function reportDocx(source: Report): Promise<Uint8Array> {
+/** `width` is the room for text in another file, if the content is meant for one. */
+export async function reportDocx(source: Report, width?: number): Promise<Uint8Array> {
   const report = await withOfficePictures(source);
   const paper = PAPERS[report.paper ?? "A4"];
-  const frame = pageFrame(report, paper);
+  const frame = pageFrame(report, width ?? paper.width - MARGIN.left - MARGIN.right);
   // After a cover, the contents have a page to themselves.
   const blocks: Block[] = report.cover && report.toc ? [{ type: "page_break" }, ...report.blocks] : report.blocks;
   const body: ISectionOptions = {
@@ -73,7 +74,7 @@ function running(text: string, style: string): Paragraph {
   return new Paragraph({ style, children });
 }
 
-function pageFrame(report: Report, paper: Paper): Frame {
+function pageFrame(report: Report, width: number): Frame {
   const all = [...walkBlocks(report.blocks)];
   const inlines = all.flatMap((block): Inline[] => ("content" in block ? block.content : []));
   const cited = new Set(inlines.flatMap((inline) => (inline.type === "note_ref" ? inline.label : [])));
@@ -90,7 +91,7 @@ function pageFrame(report: Report, paper: Paper): Frame {
   return {
     report,
     flow,
-    width: paper.width - MARGIN.left - MARGIN.right,
+    width,
     indent: 0,
     depth: 0,
     notes: new Map(all.filter(isFootnote).map((note) => [note.label ?? "", note])),

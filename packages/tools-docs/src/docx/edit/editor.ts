@@ -1,36 +1,99 @@
-import type { FormatEditor } from "../../edit/editor.js";
-import { literally, notFound } from "../../edit/find.js";
-import { DRAWING_LINKS, replaceInPart, type Swap } from "../../edit/replace.js";
-import { counted } from "../../model/counted.js";
-import { ancestor, childOf, detach, type Element, insertAfter } from "../../ooxml/dom.js";
-import { reachable } from "../../ooxml/links.js";
-import { revisionsFor } from "./tracking.js";
+import type { Editor, FormatEditor } from "../../edit/editor.js";
+import { saveStory } from "../../edit/story.js";
+import { child, isOn } from "../../ooxml/xml.js";
+import { isSet } from "../read/styles.js";
+import { comment } from "./comments.js";
+import { compare } from "./compare.js";
+import { followHeadings } from "./contents.js";
+import { deleteAt } from "./delete.js";
+import { describe } from "./describe.js";
+import { format } from "./format.js";
+import { insert } from "./insert.js";
+import { move } from "./move.js";
+import { followReferences, hasReferences, renumberCaptions, settleRetyped } from "./references.js";
+import { replace } from "./replace.js";
+import { set } from "./set.js";
+import { settle } from "./settle.js";
+import { survey } from "./survey.js";
+import { recordUses, tidy, type Uses } from "./tidy.js";
+import { openWord, partOf, type WordFile } from "./word-file.js";
+
+const GUIDE = `{find, replace, at?}: replaces every match, or those at one place
+{op:"insert", after|before, markdown}: paragraphs, list items, headings, tables, ![alt](picture.png)
+{op:"insert", after|before, rows:[["a","b"]]}, or columns:[["Heading","a","b"]]
+{op:"set", at, value}: a paragraph, a cell, or a form field by its name or label. A check box takes true or false.
+{op:"set", at, rows}: cells, from that row or cell on
+{op:"set", at:"picture 1", image:"new.png"}
+{op:"delete", at}
+{op:"move", at, after|before}
+{op:"format", at, words?, style?, level?, align?, bold?, italic?, underline?, color?, fill?, size?, font?}; a picture takes width in points
+{op:"comment", at, text}: at "comment 1" it answers
+{op:"accept"|"reject", at?}: tracked changes. accept at "comment 1" resolves it.
+{op:"compare", with:"other.docx"}: tracks what the other version changes
+Addresses: words that only one paragraph or table row holds; "#k3f9a", an id from document_read with ids: true; "ROW > COLUMN" for a cell, as in "Hosting > Fee" or "#k3f9a > 2"; "column: Fee"; "table: WORDS"; "table 1 row 2 column 3"; "section: HEADING" with all under it; "FROM .. TO"; "picture 1"; "comment 1"; "field: NAME"; "start"; "end"; "header"; "footer"`;
 
 export const editor: FormatEditor = {
-  guide: "{find, replace}: replaces text",
-  open: async (file, { trackChanges, author = "Keelson" }) => ({
-    apply: {
-      async replace({ find, replace }) {
-        const types = ["header", "footer", "footnotes", "endnotes", ...(trackChanges ? [] : DRAWING_LINKS)];
-        const parts = await reachable(file, file.main, (type) => types.includes(type));
-        const revisions = revisionsFor(await Promise.all(parts.map(file.read)));
-        const swap: Swap = (old, fresh) => {
-          const first = old[0] as Element;
-          const paragraph = ancestor(first, "p") as Element;
-          detach(childOf(childOf(ancestor(first, "sdt"), "sdtPr"), "dataBinding"));
-          if (trackChanges) revisions.track(old, fresh, author);
-          else {
-            insertAfter(first, ...fresh);
-            old.forEach(detach);
-          }
-          revisions.renumber(paragraph);
-        };
-        let count = 0;
-        for (const part of parts) count += await replaceInPart(file, part, literally(find, replace), swap);
-        if (count === 0) throw notFound(find);
-        return counted(count, "replacement");
+  guide: GUIDE,
+  async open(file, options) {
+    const word = await openWord(file, options);
+    const review = await reviewSettings(word);
+    const before = hasReferences(word) ? survey(word) : undefined;
+    const uses: Uses = new Map();
+    const used = new Set<string>();
+
+    const handlers: Editor["apply"] = {
+      replace: (edit) => replace(word, edit),
+      insert: (edit) => insert(word, edit),
+      set: (edit) => set(word, edit),
+      delete: (edit) => deleteAt(word, edit),
+      move: (edit) => move(word, edit),
+      format: (edit) => format(word, edit),
+      comment: (edit) => comment(word, edit),
+      accept: ({ at }) => settle(word, true, at),
+      reject: ({ at }) => settle(word, false, at),
+      compare: (edit) => compare(word, edit),
+    };
+    const recorded = Object.entries(handlers).map(([op, handler]) => [
+      op,
+      (edit: never, label: string) => {
+        // An earlier edit may have added a picture or a note that this one takes out.
+        if (used.size === 0 || ["delete", "reject", "accept"].includes(op) && used.has("insert")) recordUses(word, uses);
+        used.add(op);
+        if (op !== "comment" && op !== "compare" && !word.tracker.isOn) review(op);
+        return handler(edit, label);
       },
-    },
-    finish: async () => ({ changes: [], warnings: [] }),
-  }),
+    ]);
+
+    return {
+      apply: Object.fromEntries(recorded),
+      async finish() {
+        const hasSettled = used.has("accept") || used.has("reject");
+        if (before && !used.has("compare") && (hasSettled || ["insert", "delete", "move"].some((op) => used.has(op)))) renumberCaptions(word);
+        const after = before && survey(word);
+        if (before && after) {
+          followReferences(word, before, after, !hasSettled && !used.has("compare"));
+          followHeadings(word, before, after);
+        }
+        settleRetyped(word, after);
+        await tidy(word, uses);
+        const changes = await describe(word);
+        for (const story of word.stories) await saveStory(file, story);
+        return { changes, warnings: [...word.warnings] };
+      },
+    };
+  },
 };
+
+/** What the author of a file under review expects of an edit that is not tracked. */
+async function reviewSettings({ file, warnings }: WordFile): Promise<(op: string) => void> {
+  const settings = await file.source.xml(await partOf(file, "settings"));
+  const { edit, enforcement } = child(settings, "documentProtection")?.attributes ?? {};
+  return (op) => {
+    if (edit === "trackedChanges" && isOn(enforcement)) {
+      throw new Error("track_changes: the file is locked so that every change is tracked. Set it to true.");
+    }
+    if (isSet(child(settings, "trackRevisions")) && op !== "accept" && op !== "reject") {
+      warnings.add("The file has Track Changes switched on, and these edits were not tracked. track_changes does that.");
+    }
+  };
+}

@@ -1,5 +1,6 @@
 import type { Block, Table, TableCell } from "../../model/block.js";
 import { bounded, child, descendants, setting, type XmlElement } from "../../ooxml/xml.js";
+import { idLabel, withRowId } from "../../read/id-labels.js";
 import { type FlatBlock, nestLists } from "../../read/lists.js";
 import { type Format, isBlank } from "../../read/runs.js";
 import { checkedTable, MAX_SPAN, spanning } from "../../read/table-size.js";
@@ -12,11 +13,12 @@ export const blockElements = (container: XmlElement | undefined): XmlElement[] =
   descendants(container, "p", "tbl", "altChunk");
 
 export function readBlocks(container: XmlElement, story: Story, format: Format = {}): Block[] {
-  return nestLists(blockElements(container).flatMap((node) => readBlock(node, story, format)));
+  const nodes = blockElements(container);
+  return nestLists(nodes.flatMap((node) => readBlock(node, story, format, container.name === "tc" && nodes.length === 1)));
 }
 
-export function readBlock(node: XmlElement, story: Story, format: Format = {}): FlatBlock[] {
-  if (node.name === "p") return readParagraph(node, story, format);
+export function readBlock(node: XmlElement, story: Story, format: Format = {}, isAlone = false): FlatBlock[] {
+  if (node.name === "p") return readParagraph(node, story, format, isAlone);
   if (node.name === "tbl") return [readTable(node, story)];
   story.warnings.add(
     "A part that was inserted in another format was not read. Save the file again in Word to merge it.",
@@ -24,11 +26,12 @@ export function readBlock(node: XmlElement, story: Story, format: Format = {}): 
   return [];
 }
 
-function readParagraph(node: XmlElement, story: Story, format: Format): FlatBlock[] {
+function readParagraph(node: XmlElement, story: Story, format: Format, isAlone: boolean): FlatBlock[] {
   const styles = story.styles(setting(node, "pPr", "pStyle"));
   // A paragraph whose mark is deleted will merge into the next, and so it takes no number.
   const place = child(node, "pPr", "rPr", "del") ? undefined : story.numbering([node, ...styles]);
   const { content, floating } = readInlines(node, story, format);
+  content.unshift(...idLabel(node, isAlone));
   if (isBlank(content)) return floating;
 
   const level = headingLevel(node, styles);
@@ -65,7 +68,7 @@ function readTable(table: XmlElement, story: Story): Table {
       column += span;
     }
     above = starts;
-    return cells;
+    return withRowId(row, cells);
   });
   return checkedTable(rows);
 }

@@ -2,6 +2,7 @@ import type { Block, Note } from "../../model/block.js";
 import type { Inline } from "../../model/inline.js";
 import { EMBEDDED_OBJECT } from "../../ooxml/drawing/graphics.js";
 import { bounded, child, children, descendants, type XmlElement } from "../../ooxml/xml.js";
+import { idLabel, withRowId } from "../../read/id-labels.js";
 import { type FlatBlock, nestLists } from "../../read/lists.js";
 import { type Format, formatted, isBlank } from "../../read/runs.js";
 import { checkedTable, MAX_SPAN, spanning } from "../../read/table-size.js";
@@ -40,11 +41,13 @@ const NOTES = new Map<string, Note["kind"]>([
 ]);
 
 export function readParagraphs(container: XmlElement | undefined, reading: Reading): Block[] {
-  return nestLists(children(container, "p").flatMap((node) => readParagraph(node, reading)));
+  const nodes = children(container, "p");
+  const isAlone = container?.name === "subList" && nodes.length === 1;
+  return nestLists(nodes.flatMap((node) => readParagraph(node, reading, isAlone)));
 }
 
-function readParagraph(node: XmlElement, reading: Reading): FlatBlock[] {
-  const line: Line = { reading, parts: [], open: {} };
+function readParagraph(node: XmlElement, reading: Reading, isAlone: boolean): FlatBlock[] {
+  const line: Line = { reading, parts: [idLabel(node, isAlone)], open: {} };
   for (const run of children(node, "run")) for (const part of run.children) visit(part, reading.head.format(run), line);
   const place = reading.head.place(node, reading.outlineId);
   const parts = line.parts.filter((part) => !Array.isArray(part) || !isBlank(part));
@@ -156,14 +159,14 @@ function linkOf(field: XmlElement): string | undefined {
 
 function readTable(table: XmlElement, reading: Reading): Block {
   const rows = children(table, "tr").map((row) =>
-    children(row, "tc").map((cell) => {
+    withRowId(row, children(row, "tc").map((cell) => {
       const { colSpan, rowSpan } = child(cell, "cellSpan")?.attributes ?? {};
       return spanning(
         readParagraphs(child(cell, "subList"), reading),
         bounded(colSpan, 1, MAX_SPAN),
         bounded(rowSpan, 1, MAX_SPAN),
       );
-    }),
+    })),
   );
   return checkedTable(rows);
 }
