@@ -5,7 +5,7 @@ import type { Document } from "./model/document.js";
 import type { EditedFile, OfficeFile } from "./model/office-file.js";
 import type { DeckOptions } from "./pptx/create/deck.js";
 import type { ReadOptions } from "./read/source.js";
-import type { ReportOptions } from "./report/report.js";
+import type { DocxOptions, ReportOptions } from "./report/report.js";
 import type { Finding } from "./review/review.js";
 import { type ThemeName, themeOf } from "./theme/themes.js";
 import type { SheetInput } from "./xlsx/create/schema.js";
@@ -19,8 +19,12 @@ export async function fromMarkdown(markdown: string): Promise<Document> {
 }
 
 /** Makes a Word file from Markdown or from the document model. */
-export async function createDocx(source: string | Document, options: ReportOptions = {}): Promise<OfficeFile> {
+export async function createDocx(
+  source: string | Document,
+  { template, ...options }: DocxOptions = {},
+): Promise<OfficeFile> {
   const { prepareReport, summaryOf } = await import("./report/report.js");
+  if (template) return (await import("./docx/create/on-template.js")).docxOnTemplate(source, template, options);
   const report = await prepareReport(source, options);
   const data = await (await import("./docx/create/docx.js")).reportDocx(report);
   return { data, summary: summaryOf(report), warnings: report.warnings ?? [] };
@@ -65,7 +69,7 @@ export async function renderTemplate(
   return (await import("./template/text.js")).fillText(template, data, options.format);
 }
 
-/** Finds what to mend in Markdown, in a document, or in a file's bytes. Only bytes can show that a slide overflows. */
+/** Finds what to repair in Markdown, in a document, or in a file's bytes. Only bytes can show that a slide overflows. */
 export async function reviewDocument(
   source: string | Document | Uint8Array,
   options: ReadOptions = {},
@@ -89,7 +93,7 @@ export async function createPptx(source: string | Document, options: DeckOptions
 }
 
 /**
- * Changes a DOCX, PPTX or XLSX file. The edits apply in order, and it rejects if any one cannot. Each part of the file
+ * Changes a DOCX, XLSX, PPTX or HWPX file. The edits apply in order, and it rejects if any one cannot. Each part of the file
  * that they do not touch keeps its bytes.
  */
 export async function editDocument(

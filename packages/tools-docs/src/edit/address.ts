@@ -60,7 +60,10 @@ const tablesOf = ({ groups }: Text): Element[] => (groups[0] ?? []).flatMap(({ r
 export function nth<Item>(items: readonly Item[], number: number, noun: string, field: string): Item {
   const item = items[number - 1];
   if (item) return item;
-  throw refusal(field, `there is no ${noun} ${number}. ${items.length > 0 ? `The last is ${items.length}.` : "There is none."}`);
+  throw refusal(
+    field,
+    `there is no ${noun} ${number}. ${items.length > 0 ? `The last is ${items.length}.` : "There is none."}`,
+  );
 }
 
 function byPosition(text: Text, address: string, field: string): Place | undefined {
@@ -118,7 +121,8 @@ function cellAt(text: Text, row: Element, column: number, field: string): Place 
 }
 
 /** Only scripts that have letter case also keep their words apart. */
-const isInsideWord = (text: string, at: number): boolean => /^\p{LC}{2}$/u.test(text.slice(Math.max(at - 1, 0), at + 1));
+const isInsideWord = (text: string, at: number): boolean =>
+  /^\p{LC}{2}$/u.test(text.slice(Math.max(at - 1, 0), at + 1));
 
 function byWords(text: Text, words: string, field: string): Place | undefined {
   const find = literally(words, "");
@@ -142,9 +146,11 @@ function byWords(text: Text, words: string, field: string): Place | undefined {
       else if (places.get(element)?.found?.paragraph !== found.paragraph) places.set(element, { kind: "row", element });
     }
     for (const element of words.includes("|") ? within("tr") : []) {
-      if (!places.has(element) && find(rowText(element, text)).length > 0) places.set(element, { kind: "row", element });
+      if (!places.has(element) && find(rowText(element, text)).length > 0)
+        places.set(element, { kind: "row", element });
     }
-    if (places.size > 1) throw ambiguous(text, [...places.keys()], `${places.size} places hold ${quoted(words)}`, field);
+    if (places.size > 1)
+      throw ambiguous(text, [...places.keys()], `${places.size} places hold ${quoted(words)}`, field);
     if (places.size === 1) return [...places.values()][0];
   }
   return undefined;
@@ -153,7 +159,8 @@ function byWords(text: Text, words: string, field: string): Place | undefined {
 /** A refusal that lists paragraphs or rows to choose from. */
 export function ambiguous(dialect: Dialect, elements: Element[], reason: string, field: string): Error {
   const lines = elements.slice(0, MAX_LISTED).map((element) => {
-    const words = element.localName === "tr" ? `the row ${quoted(rowText(element, dialect))}` : quoted(dialect.textOf(element));
+    const words =
+      element.localName === "tr" ? `the row ${quoted(rowText(element, dialect))}` : quoted(dialect.textOf(element));
     return `#${idOf(element)} ${words}`;
   });
   return refusal(field, `${reason}. Give more words, or one of these ids:\n${lines.join("\n")}`);

@@ -10,7 +10,9 @@ import { cellText, type Dialect, paragraphsOf, rowsOf, rowText, spread, tableOf 
 /** The paragraph with the words that named a row, if its cell holds other text too, as in a table that lays out a page. */
 export function paragraphInCell({ kind, found }: Place, { textOf }: Dialect): Element | undefined {
   const cell = kind === "row" && found ? ancestor(found.paragraph, "tc") : undefined;
-  return cell && paragraphsOf(cell).filter((paragraph) => textOf(paragraph).trim()).length > 1 ? found?.paragraph : undefined;
+  return cell && paragraphsOf(cell).filter((paragraph) => textOf(paragraph).trim()).length > 1
+    ? found?.paragraph
+    : undefined;
 }
 
 /** The one cell that a value for a row can be meant for: its only cell, or the blank one after a form's label. */
@@ -36,9 +38,15 @@ export function cellsFrom(place: Place, values: EditValue[][], dialect: Dialect)
   const all = rowsOf(tableOf(first));
   const rows = all.slice(all.indexOf(first));
   if (values.length > rows.length) {
-    throw refusal("rows", `there are ${values.length}, and the table has ${rows.length} from there on. Insert the rest.`);
+    throw refusal(
+      "rows",
+      `there are ${values.length}, and the table has ${rows.length} from there on. Insert the rest.`,
+    );
   }
   return values.flatMap((line, index) =>
-    spread(line, dialect.slotsOf(rows[index] as Element), column).map(([{ cell }, value]): [Element, EditValue] => [cell, value]),
+    spread(line, dialect.slotsOf(rows[index] as Element), column).map(([{ cell }, value]): [Element, EditValue] => [
+      cell,
+      value,
+    ]),
   );
 }

@@ -35,7 +35,8 @@ export async function replaceInPart(file: OfficePackage, part: string, find: Fin
 
 /** New text takes one format. Where the old has several, the words that stay the same at either end are left alone. */
 function keepMixedFormats(replacement: Replacement, pieces: Piece[], paragraph: string): Replacement {
-  if (new Set(piecesIn(pieces, replacement.start, replacement.end).map(({ run }) => formatOf(run))).size === 1) return replacement;
+  if (new Set(piecesIn(pieces, replacement.start, replacement.end).map(({ run }) => formatOf(run))).size === 1)
+    return replacement;
   const words = (text: string): string[] => text.match(/\p{L}+|\p{N}+(?:[.,]\p{N}+)*|./gsu) ?? [];
   let { start, end } = replacement;
   const old = words(paragraph.slice(start, end));

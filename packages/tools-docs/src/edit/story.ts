@@ -1,5 +1,15 @@
 import { type Archive, DECLARATION } from "../ooxml/archive.js";
-import { ancestor, descend, type Element, fold, outermost, parseDom, serialise, serialised, unfold } from "../ooxml/dom.js";
+import {
+  ancestor,
+  descend,
+  type Element,
+  fold,
+  outermost,
+  parseDom,
+  serialise,
+  serialised,
+  unfold,
+} from "../ooxml/dom.js";
 import { CHANGED, ID, idStamper, withoutIds, withoutStamps } from "../ooxml/ids.js";
 import { tagFinder } from "../ooxml/tags.js";
 import { parseXml, type XmlElement } from "../ooxml/xml.js";

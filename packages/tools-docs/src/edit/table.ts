@@ -24,7 +24,8 @@ export const tableOf = (inner: Element): Element => ancestor(inner, "tbl") as El
 
 export const covers = ({ start, span }: Slot, column: number): boolean => start <= column && column < start + span;
 
-export const cellText = (cell: Element, { textOf }: Dialect): string => paragraphsOf(cell).map(textOf).join("\n").trim();
+export const cellText = (cell: Element, { textOf }: Dialect): string =>
+  paragraphsOf(cell).map(textOf).join("\n").trim();
 
 export const rowText = (row: Element, dialect: Dialect): string =>
   dialect
@@ -34,13 +35,15 @@ export const rowText = (row: Element, dialect: Dialect): string =>
 
 /** A value as the text of a paragraph or a cell. */
 export function valueText(value: EditValue, field: string): string {
-  if (value !== null && typeof value === "object") throw refusal(field, "only a workbook has formulas. Give the result.");
+  if (value !== null && typeof value === "object")
+    throw refusal(field, "only a workbook has formulas. Give the result.");
   return String(value ?? "");
 }
 
 /** `document_read` shows these where a merged cell goes on. */
 const isMergeMark = (value: EditValue): boolean => value === "←" || value === "↑";
-export const isNothing = (value: EditValue | undefined): boolean => !value ? value !== 0 && value !== false : isMergeMark(value);
+export const isNothing = (value: EditValue | undefined): boolean =>
+  !value ? value !== 0 && value !== false : isMergeMark(value);
 
 /** Pairs values with a row's cells. There may be one for each cell, or one for each column, as the row is read. */
 export function spread(values: readonly EditValue[], slots: readonly Slot[], from = 0): [Slot, EditValue][] {

@@ -3,7 +3,9 @@ import { asTyped, type Replacement } from "./find.js";
 
 /** Words, whole numbers, and any other character. Chinese and Japanese have no spaces, so there each letter counts. */
 export const wordsIn = (text: string): string[] =>
-  text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+|\p{N}+(?:[.,]\p{N}+)*|./gsu) ?? [];
+  text.match(
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+|\p{N}+(?:[.,]\p{N}+)*|./gsu,
+  ) ?? [];
 
 /** Past this many changed words, two texts count as wholly different. */
 const MAX_CHANGES = 2000;
@@ -12,7 +14,11 @@ const MAX_CHANGES = 2000;
  * The replacements that turn one text into another, by whole words. Two that only a space parts become one, if `joins`
  * allows it for the characters at the two given places.
  */
-export function differences(old: string, fresh: string, joins: (left: number, right: number) => boolean): Replacement[] {
+export function differences(
+  old: string,
+  fresh: string,
+  joins: (left: number, right: number) => boolean,
+): Replacement[] {
   const [before, after] = [wordsIn(old), wordsIn(fresh)];
   const steps = diffArrays(before.map(asTyped), after.map(asTyped), { maxEditLength: MAX_CHANGES });
   if (!steps) return [{ start: 0, end: old.length, text: fresh }];

@@ -19,6 +19,10 @@ interface Editable {
 }
 
 async function recognise(archive: Archive): Promise<Editable> {
+  if (archive.has("Contents/section0.xml")) {
+    const { editor } = await import("../hwpx/edit/editor.js");
+    return { format: "HWPX", guide: editor.guide, open: (options) => editor.open(archive, options) };
+  }
   const file = await asPackage(archive);
   const { editor } = await EDITORS[file.format]();
   return { format: file.format.toUpperCase(), guide: editor.guide, open: (options) => editor.open(file, options) };

@@ -58,7 +58,8 @@ function scopeOf(node: Node | null): Scope {
   if (known) return known;
   const own = Array.from(node.attributes).filter(({ name }) => /^xmlns(:|$)/.test(name));
   const outer = scopeOf(node.parentNode);
-  const scope = own.length > 0 ? { ...outer, ...Object.fromEntries(own.map((a) => [a.name.slice(6), a.value])) } : outer;
+  const scope =
+    own.length > 0 ? { ...outer, ...Object.fromEntries(own.map((a) => [a.name.slice(6), a.value])) } : outer;
   scopes.set(node, scope);
   return scope;
 }
@@ -116,7 +117,9 @@ export function* descend(root: Element, mayHold: (xml: string, folded: Element) 
 
 /** The outermost elements of some names within one, such as the rows of a table but not those of a table in it. */
 export function outermost(parent: Element, ...names: string[]): Element[] {
-  return childrenOf(parent).flatMap((inner) => (names.includes(inner.localName ?? "") ? inner : outermost(inner, ...names)));
+  return childrenOf(parent).flatMap((inner) =>
+    names.includes(inner.localName ?? "") ? inner : outermost(inner, ...names),
+  );
 }
 
 /** The nearest element of one name that holds this one. */
@@ -139,6 +142,8 @@ export const adopt = (kin: Element, { markup }: Markup): Element =>
   (kin.ownerDocument as Document).importNode(parseDom(markup), true);
 
 export function insertAfter(anchor: Node, ...nodes: Node[]): void {
+  // xmldom would tie a loop if a node were put before itself.
+  nodes.forEach(detach);
   const next = anchor.nextSibling;
   for (const node of nodes) anchor.parentNode?.insertBefore(node, next);
 }

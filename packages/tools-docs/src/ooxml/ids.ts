@@ -35,7 +35,8 @@ export function idStamper(part: string): (xml: string) => string {
     for (const { name, start, end, opens, closes } of tagsIn(xml)) {
       if (name === "t") {
         if (opens) textStart = end;
-        else if (start > textStart) for (const holder of open) holder.hash = crc32(xml.slice(textStart, start), holder.hash);
+        else if (start > textStart)
+          for (const holder of open) holder.hash = crc32(xml.slice(textStart, start), holder.hash);
         continue;
       }
       if (opens) {

@@ -34,6 +34,12 @@ export interface ReportOptions {
   workspace?: Pick<Workspace, "stat" | "read">;
 }
 
+/** The options of `createDocx`. */
+export interface DocxOptions extends ReportOptions {
+  /** A Word file whose styles, page, headers and footers the document takes. Its body is left out. */
+  template?: Uint8Array;
+}
+
 /** A document with every choice made, ready for a writer. */
 export interface Report extends Document, Pick<ReportOptions, "cover" | "toc" | "numbered" | "paper"> {
   theme: Theme;

@@ -42,10 +42,20 @@ function office(folder: string, family: string, main: Linked, linked: Linked[]):
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
 }
 
-/** A Word file with exactly this XML in its body. */
-export function rawDocx(body: string): Uint8Array {
-  const content = `<w:document xmlns:w="${SCHEMAS}/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`;
-  return office("word", "wordprocessingml", { name: "document.xml", type: "document.main", content }, []);
+const WORD_PREFIXES = [
+  `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main"`,
+  `xmlns:r="${OFFICE}"`,
+  'xmlns:w14="http://schemas.microsoft.com/office/word/2010/wordml"',
+].join(" ");
+
+/** A Word file with exactly this XML in its body. `parts` has that of others by their types, and they get rId1 and so on. */
+export function rawDocx(body: string, parts: Record<string, string> = {}): Uint8Array {
+  const content = `<w:document ${WORD_PREFIXES}><w:body>${body}</w:body></w:document>`;
+  const linked = Object.entries(parts).map(([type, inside]) => {
+    const root = { header: "hdr", footer: "ftr" }[type] ?? type;
+    return { name: `${type}.xml`, type, content: `<w:${root} ${WORD_PREFIXES}>${inside}</w:${root}>` };
+  });
+  return office("word", "wordprocessingml", { name: "document.xml", type: "document.main", content }, linked);
 }
 
 /** A workbook with exactly this XML in its sheets. `names` is that of its defined names. */

@@ -6,6 +6,7 @@ import { counted } from "../model/counted.js";
 import { greatest } from "../model/greatest.js";
 import { csvText } from "../render/csv.js";
 import { themeField, themeOf } from "../theme/themes.js";
+import { loadTemplate } from "./load-file.js";
 import { outputPath, saveFile } from "./save.js";
 import { imagesNamed, markdownField } from "./source.js";
 
@@ -21,25 +22,39 @@ export const layoutFields = {
   paper: z.enum(["A4", "Letter"]).optional(),
 };
 
-function reportTool(description: string, create: typeof createDocx, ...extensions: [string, ...string[]]): Tool {
+const reportFields = { path: z.string(), markdown: markdownField, ...layoutFields };
+
+export function docxCreate(): Tool {
   return defineTool({
-    name: `${extensions[0]}_create`,
-    description,
-    input: z.object({ path: z.string(), markdown: markdownField, ...layoutFields }),
-    access: async ({ path, markdown }) => ({
-      reads: await imagesNamed(markdown),
-      writes: [outputPath(path, ...extensions)],
+    name: "docx_create",
+    description: "Create a Word document.",
+    input: z.object({ ...reportFields, template: z.string().optional().describe("A .docx whose design to use") }),
+    access: async ({ path, markdown, template }) => ({
+      reads: [...(await imagesNamed(markdown)), ...(template ? [template] : [])],
+      writes: [outputPath(path, "docx")],
     }),
-    async execute({ path, markdown, ...layout }, { workspace }) {
-      return saveFile(workspace, outputPath(path, ...extensions), await create(markdown, { ...layout, workspace }));
+    async execute({ path, markdown, template: from, ...layout }, { workspace }) {
+      const target = outputPath(path, "docx");
+      const template = from ? await loadTemplate(workspace, from, target) : undefined;
+      return saveFile(workspace, target, await createDocx(markdown, { ...layout, template, workspace }));
     },
   });
 }
 
-export const docxCreate = (): Tool => reportTool("Create a Word document.", createDocx, "docx");
-
-export const htmlCreate = (): Tool =>
-  reportTool("Create a printable, self-contained HTML report.", createHtml, "html", "htm");
+export function htmlCreate(): Tool {
+  return defineTool({
+    name: "html_create",
+    description: "Create a printable, self-contained HTML report.",
+    input: z.object(reportFields),
+    access: async ({ path, markdown }) => ({
+      reads: await imagesNamed(markdown),
+      writes: [outputPath(path, "html", "htm")],
+    }),
+    async execute({ path, markdown, ...layout }, { workspace }) {
+      return saveFile(workspace, outputPath(path, "html", "htm"), await createHtml(markdown, { ...layout, workspace }));
+    },
+  });
+}
 
 export function markdownCreate(): Tool {
   return defineTool({

@@ -45,7 +45,10 @@ const targetOf = (path: string, output?: string): string =>
 /** The files that edits take content from. */
 async function filesNamed(edits: z.infer<typeof listedEdit>[]): Promise<string[]> {
   const pictures = await Promise.all(edits.map(({ markdown = "" }) => imagesNamed(markdown)));
-  return [...pictures.flat(), ...edits.flatMap((edit) => [edit.image, edit.with].filter((path) => typeof path === "string"))];
+  return [
+    ...pictures.flat(),
+    ...edits.flatMap((edit) => [edit.image, edit.with].filter((path) => typeof path === "string")),
+  ];
 }
 
 export function documentEdit(): Tool {

@@ -32,7 +32,8 @@ function shown(changes: readonly string[]): string[] {
   const lines = changes.slice(0, SHOWN.lines);
   const share = Math.floor(SHOWN.characters / lines.length);
   const fits = lines.join("").length <= SHOWN.characters;
-  const cut = (line: string): string => (fits || line.length <= share ? line : `${line.slice(0, share).replace(/\p{Cs}$/u, "")}…`);
+  const cut = (line: string): string =>
+    fits || line.length <= share ? line : `${line.slice(0, share).replace(/\p{Cs}$/u, "")}…`;
   const more = changes.length > lines.length ? ["… and more."] : [];
   return lines.length > 0 ? ["It now reads:", ...lines.map(cut), ...more] : [];
 }

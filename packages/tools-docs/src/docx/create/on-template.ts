@@ -1,23 +1,39 @@
-import { linksFrom } from "../../ooxml/links.js";
-import { saveStory, markStory } from "../../edit/story.js";
+import { markStory, saveStory } from "../../edit/story.js";
 import { rowsOf } from "../../edit/table.js";
 import type { Document } from "../../model/document.js";
+import type { OfficeFile } from "../../model/office-file.js";
 import { childOf, childrenOf, detach, type Element, findAll } from "../../ooxml/dom.js";
+import { linksFrom } from "../../ooxml/links.js";
 import { asDocument, openPackage } from "../../ooxml/package.js";
-import type { Report, ReportOptions } from "../../report/report.js";
+import { type Report, type ReportOptions, summaryOf } from "../../report/report.js";
 import { draft, textWidthOf } from "../edit/draft.js";
-import { dressTable, dropTypedNumber } from "../edit/dress.js";
+import { dressTable, dropTypedNumber, setLevel } from "../edit/dress.js";
 import { isHeader } from "../edit/rows.js";
 import { recordUses, tidy, type Uses } from "../edit/tidy.js";
 import { transplanter } from "../edit/transplant.js";
 import { openWord, readDesign, type WordFile } from "../edit/word-file.js";
-import { attribute, blocksOf, copyOf, is, make, parentOf, propertiesOf, put, removeProperties, setAttributes } from "../edit/wordml.js";
-import { setLevel } from "../edit/dress.js";
+import {
+  attribute,
+  blocksOf,
+  copyOf,
+  is,
+  make,
+  parentOf,
+  propertiesOf,
+  put,
+  removeProperties,
+  setAttributes,
+} from "../edit/wordml.js";
 
 /** Writes a document into a company's file, whose styles, page, headers and footers stay and whose body goes. */
-export async function docxOnTemplate(content: string | Document, template: Uint8Array, options: ReportOptions): Promise<{ data: Uint8Array; report: Report }> {
+export async function docxOnTemplate(
+  content: string | Document,
+  template: Uint8Array,
+  options: ReportOptions,
+): Promise<OfficeFile> {
   const decided = (["theme", "header", "footer", "paper"] as const).find((name) => options[name] !== undefined);
-  if (decided) throw new Error(`${decided}: the template decides that. Leave it out, or change it afterwards with document_edit.`);
+  if (decided)
+    throw new Error(`${decided}: the template decides that. Leave it out, or change it afterwards with document_edit.`);
   const file = await openPackage(template);
   if (file.format !== "docx") throw new Error("template: it is not a Word file.");
   const word = await openWord(file, options);
@@ -34,7 +50,11 @@ export async function docxOnTemplate(content: string | Document, template: Uint8
     return heading ? [{ block, list }] : [];
   });
   for (const { block, list } of numbers) if (list) setLevel(propertiesOf(block), list.id, list.level);
-  await transplanter(word, source)(blocks.flatMap((block) => findAll(block, "*")), source.main, word.main);
+  await transplanter(word, source)(
+    blocks.flatMap((block) => findAll(block, "*")),
+    source.main,
+    word.main,
+  );
   for (const { block } of numbers) useOwnNumbers(word, block);
   for (const block of blocks) {
     if (table && is(block, "tbl") && isHeader(rowsOf(block)[0] as Element)) dressTable(block, table);
@@ -47,7 +67,7 @@ export async function docxOnTemplate(content: string | Document, template: Uint8
   for (const story of word.stories) await saveStory(file, story);
   await describeFile(word, report);
   asDocument(file);
-  return { data: await file.save(), report };
+  return { data: await file.save(), summary: summaryOf(report), warnings: [...word.warnings] };
 }
 
 /** The last section's settings, with the headers and footers that it takes over from those before it. */

@@ -11,13 +11,17 @@ const PROPERTY_STORES: Record<string, string> = {
 };
 
 /** Word 2013 binds rich text in an element of its own namespace, whose attributes are in the usual one. */
-const settingOf = (binding: Element, name: string): string => attribute(binding, name) ?? binding.getAttribute(`w:${name}`) ?? "";
+const settingOf = (binding: Element, name: string): string =>
+  attribute(binding, name) ?? binding.getAttribute(`w:${name}`) ?? "";
 
 const stepsOf = (binding: Element): { name: string; position: number }[] =>
   settingOf(binding, "xpath")
     .split("/")
     .slice(1)
-    .map((step) => ({ name: step.replace(/[\w.-]+:|\[\d+\]$/g, ""), position: Number(/\[(\d+)\]$/.exec(step)?.[1] ?? 1) }));
+    .map((step) => ({
+      name: step.replace(/[\w.-]+:|\[\d+\]$/g, ""),
+      position: Number(/\[(\d+)\]$/.exec(step)?.[1] ?? 1),
+    }));
 
 /** It is the same for all bindings to one value. */
 export const bindingKey = (binding: Element): string =>
@@ -29,7 +33,8 @@ async function storesOf(file: OfficePackage, id: string): Promise<string[]> {
   const parts = links.map(({ target }) => target).filter(file.has);
   for (const part of type ? [] : parts) {
     const [about] = await linksFrom(file, part, "customXmlProps");
-    if (about && file.has(about.target) && attribute(await file.read(about.target), "itemID")?.toUpperCase() === id) return [part];
+    if (about && file.has(about.target) && attribute(await file.read(about.target), "itemID")?.toUpperCase() === id)
+      return [part];
   }
   // Without a store of that id, Word takes the first in which the path leads somewhere.
   return parts;
@@ -43,7 +48,9 @@ export async function storeBound(file: OfficePackage, binding: Element, value: s
     const root = await file.read(part);
     const start = root.localName === steps[0]?.name ? root : undefined;
     const node = steps.slice(1).reduce((parent, { name, position }) => childrenOf(parent, name)[position - 1], start);
-    const holder = attributeName ? Array.from(node?.attributes ?? []).find(({ localName }) => localName === attributeName) : undefined;
+    const holder = attributeName
+      ? Array.from(node?.attributes ?? []).find(({ localName }) => localName === attributeName)
+      : undefined;
     if (!node || (attributeName ? !holder : childrenOf(node).length > 0)) continue;
     await file.edit(part);
     if (holder) node.setAttributeNS(holder.namespaceURI, holder.name, xmlSafe(value));

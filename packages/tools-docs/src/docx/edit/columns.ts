@@ -9,13 +9,19 @@ import { checkWhole, remove } from "./remove.js";
 import { cellLike, fillCell } from "./rows.js";
 import type { Side } from "./tracking.js";
 import type { WordFile } from "./word-file.js";
-import { attribute, inside, insertBefore, is, parentOf, removeProperties, setAttributes } from "./wordml.js";
+import { attribute, insertBefore, inside, is, parentOf, removeProperties, setAttributes } from "./wordml.js";
 
 /** A cell may stand in a content control of its own. */
 const seatOf = (cell: Element): Element => (is(parentOf(cell), "sdtContent") ? parentOf(parentOf(cell)) : cell);
 
 /** Adds a column beside another. `cellFor` gives each row's new cell. A merged cell across the gap grows instead. */
-function addColumn(word: WordFile, table: Element, column: number, side: Side, cellFor: (model: Element, row: number) => Element): Set<number> {
+function addColumn(
+  word: WordFile,
+  table: Element,
+  column: number,
+  side: Side,
+  cellFor: (model: Element, row: number) => Element,
+): Set<number> {
   const gap = side === "after" ? column + 1 : column;
   const widths = widthsOf(table);
   const skipped = new Set<number>();
@@ -40,7 +46,8 @@ function addColumn(word: WordFile, table: Element, column: number, side: Side, c
 
 export function insertColumn(word: WordFile, table: Element, column: number, side: Side, values: EditValue[]): void {
   const { length } = rowsOf(table);
-  if (values.length > length) throw refusal("columns", `a column has ${values.length} values, and the table has ${length} rows.`);
+  if (values.length > length)
+    throw refusal("columns", `a column has ${values.length} values, and the table has ${length} rows.`);
   const skipped = addColumn(word, table, column, side, (model, row) => {
     const cell = cellLike(model);
     removeProperties(childOf(cell, "tcPr"), "gridSpan", "vMerge", "hMerge");
@@ -49,7 +56,10 @@ export function insertColumn(word: WordFile, table: Element, column: number, sid
   });
   const lost = [...skipped].find((row) => !isNothing(values[row]));
   if (lost === undefined) return;
-  throw refusal("columns", `row ${lost + 1} has a merged cell there, and no place for ${quoted(String(values[lost]))}. Give "" for it.`);
+  throw refusal(
+    "columns",
+    `row ${lost + 1} has a merged cell there, and no place for ${quoted(String(values[lost]))}. Give "" for it.`,
+  );
 }
 
 export function deleteColumn(word: WordFile, table: Element, column: number): void {

@@ -33,7 +33,13 @@ async function commentOf(word: WordFile, id: string): Promise<Element> {
 /** A paragraph or a run in one of Word's own styles, if the file has that. */
 function styled({ design }: WordFile, kin: Element, name: "p" | "r", ...content: Element[]): Element {
   const val = styleNamed(design, name === "p" ? "annotation text" : "annotation reference");
-  return make(kin, name, {}, ...(val ? [make(kin, `${name}Pr`, {}, make(kin, `${name}Style`, { val }))] : []), ...content);
+  return make(
+    kin,
+    name,
+    {},
+    ...(val ? [make(kin, `${name}Pr`, {}, make(kin, `${name}Style`, { val }))] : []),
+    ...content,
+  );
 }
 
 function write(word: WordFile, comment: Element, text: string): void {
@@ -46,19 +52,30 @@ function write(word: WordFile, comment: Element, text: string): void {
 export async function comment(word: WordFile, { at, text }: EditOf<"comment">): Promise<string> {
   const target = find(word, at, "at");
   const story = storyOf(word, target.element);
-  if (word.stories.some((one) => one === story && /^(header|footer)$/.test(one.kind)) || ancestor(target.element, "txbxContent")) {
+  if (
+    word.stories.some((one) => one === story && /^(header|footer)$/.test(one.kind)) ||
+    ancestor(target.element, "txbxContent")
+  ) {
     throw refusal("at", "Word has no comments in headers, footers or text boxes. Name a place in the body.");
   }
   const comments = await editPart(word.file, "comments");
   const taken = new Set(childrenOf(comments).map((one) => Number(attribute(one, "id"))));
   let signature = word.tracker.signature();
   while (taken.has(signature.id)) signature = word.tracker.signature();
-  const initials = signature.author.split(/\s+/).map(([letter]) => letter).join("").slice(0, 9);
+  const initials = signature.author
+    .split(/\s+/)
+    .map(([letter]) => letter)
+    .join("")
+    .slice(0, 9);
   const made = comments.appendChild(make(comments, "comment", { ...signature, initials })) as Element;
   write(word, made, text);
 
   const anchor = (name: string): Element => make(story.root, name, { id: signature.id });
-  const [start, end, reference] = [anchor("commentRangeStart"), anchor("commentRangeEnd"), styled(word, story.root, "r", anchor("commentReference"))];
+  const [start, end, reference] = [
+    anchor("commentRangeStart"),
+    anchor("commentRangeEnd"),
+    styled(word, story.root, "r", anchor("commentReference")),
+  ];
   if (target.kind === "comment") await answer(word, target.id, made, start, end, reference);
   else surround(word, target, start, end, reference);
   markChanged(reference);
@@ -81,7 +98,10 @@ function surround(word: WordFile, target: Target, start: Element, ...ending: Ele
     return;
   }
   const paragraphs = paragraphsIn(target).filter((paragraph) => !ancestor(paragraph, "txbxContent"));
-  const [first, last] = [paragraphs[0], target.kind === "column" ? paragraphs[0] : paragraphs.at(-1)] as [Element, Element];
+  const [first, last] = [paragraphs[0], target.kind === "column" ? paragraphs[0] : paragraphs.at(-1)] as [
+    Element,
+    Element,
+  ];
   const properties = childOf(first, "pPr");
   first.insertBefore(start, properties ? properties.nextSibling : first.firstChild);
   for (const element of ending) last.appendChild(element);
@@ -109,7 +129,9 @@ async function entriesOf({ file }: WordFile, type: string): Promise<Element[]> {
 
 /** A comment and its replies. */
 async function threadOf(word: WordFile, key: string): Promise<Element[]> {
-  const replies = (await entriesOf(word, "commentsExtended")).filter((entry) => attribute(entry, "paraIdParent") === key);
+  const replies = (await entriesOf(word, "commentsExtended")).filter(
+    (entry) => attribute(entry, "paraIdParent") === key,
+  );
   const keys = [key, ...replies.map((entry) => attribute(entry, "paraId"))];
   return key ? (await entriesOf(word, "comments")).filter((one) => keys.includes(keyOf(one))) : [];
 }
@@ -121,7 +143,11 @@ async function threadEntry({ file }: WordFile, comment: Element): Promise<Elemen
     const ignorable = root.getAttribute("mc:Ignorable")?.split(" ") ?? [];
     root.setAttributeNS(XMLNS, "xmlns:w14", WORD_2010);
     root.setAttributeNS(XMLNS, "xmlns:mc", `${SCHEMAS}/markup-compatibility/2006`);
-    root.setAttributeNS(`${SCHEMAS}/markup-compatibility/2006`, "mc:Ignorable", [...new Set([...ignorable, "w14"])].join(" "));
+    root.setAttributeNS(
+      `${SCHEMAS}/markup-compatibility/2006`,
+      "mc:Ignorable",
+      [...new Set([...ignorable, "w14"])].join(" "),
+    );
     const last = findAll(comment, "p").at(-1) ?? (comment.appendChild(make(comment, "p")) as Element);
     last.setAttributeNS(WORD_2010, "w14:paraId", randomInt(0x10000000, 0x7fffffff).toString(16).toUpperCase());
   }
@@ -130,7 +156,8 @@ async function threadEntry({ file }: WordFile, comment: Element): Promise<Elemen
     part = posix.join(posix.dirname(file.main), "commentsExtended.xml");
     file.write(part, xml`<w15:commentsEx xmlns:w15="${WORD_2013}"/>`, officeType("wordprocessingml.commentsExtended"));
     await addLink(file, file.main, "commentsExtended", part);
-    for (const { element } of await linksFrom(file, file.main, "commentsExtended")) element.setAttribute("Type", THREADS_LINK);
+    for (const { element } of await linksFrom(file, file.main, "commentsExtended"))
+      element.setAttribute("Type", THREADS_LINK);
   }
   const root = await file.edit(part);
   const known = childrenOf(root).find((entry) => attribute(entry, "paraId") === keyOf(comment));
@@ -145,7 +172,11 @@ export async function resolveComment(word: WordFile, id: string): Promise<string
   return "1 comment resolved";
 }
 
-export async function rewordComment(word: WordFile, { id, element }: { id: string; element: Element }, text: string): Promise<string> {
+export async function rewordComment(
+  word: WordFile,
+  { id, element }: { id: string; element: Element },
+  text: string,
+): Promise<string> {
   const old = await commentOf(word, id);
   const key = keyOf(old);
   childrenOf(old).forEach(detach);
@@ -163,14 +194,20 @@ export async function deleteComment(word: WordFile, id: string): Promise<string>
   for (const one of gone) {
     for (const anchor of anchorsOf(word, attribute(one, "id") ?? "")) {
       markStory(anchor);
-      const isAlone = is(anchor, "commentReference") && childrenOf(parentOf(anchor)).every((node) => node === anchor || is(node, "rPr"));
+      const isAlone =
+        is(anchor, "commentReference") &&
+        childrenOf(parentOf(anchor)).every((node) => node === anchor || is(node, "rPr"));
       detach(isAlone ? parentOf(anchor) : anchor);
     }
     detach(one);
   }
-  const entries = [...(await entriesOf(word, "commentsExtended")), ...(await entriesOf(word, "commentsIds"))].filter((entry) => keys.includes(attribute(entry, "paraId") ?? "none"));
+  const entries = [...(await entriesOf(word, "commentsExtended")), ...(await entriesOf(word, "commentsIds"))].filter(
+    (entry) => keys.includes(attribute(entry, "paraId") ?? "none"),
+  );
   const durable = entries.flatMap((entry) => attribute(entry, "durableId") ?? []);
-  const details = (await entriesOf(word, "commentsExtensible")).filter((entry) => durable.includes(attribute(entry, "durableId") ?? ""));
+  const details = (await entriesOf(word, "commentsExtensible")).filter((entry) =>
+    durable.includes(attribute(entry, "durableId") ?? ""),
+  );
   [...entries, ...details].forEach(detach);
   return `${counted(gone.size, "comment")} deleted`;
 }

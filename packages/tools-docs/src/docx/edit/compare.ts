@@ -1,6 +1,5 @@
 import { crc32 } from "node:zlib";
 import { diffArrays } from "diff";
-import { linksFrom } from "../../ooxml/links.js";
 import { refusal } from "../../edit/editor.js";
 import type { EditOf } from "../../edit/forms.js";
 import { markChanged, type Story } from "../../edit/story.js";
@@ -8,6 +7,7 @@ import { rowsOf } from "../../edit/table.js";
 import { wordsIn } from "../../edit/word-diff.js";
 import { counted } from "../../model/counted.js";
 import { childOf, childrenOf, detach, type Element, findAll, insertAfter } from "../../ooxml/dom.js";
+import { linksFrom } from "../../ooxml/links.js";
 import { openPackage } from "../../ooxml/package.js";
 import { isolateAll, piecesIn, piecesOf, textOf } from "../../ooxml/runs.js";
 import { slotsOf } from "./grid.js";
@@ -29,15 +29,21 @@ const WINDOW = 30;
 export async function compare(word: WordFile, edit: EditOf<"compare">): Promise<string> {
   const revised = await openRevised(word, edit.with);
   const isTracked = ({ root }: Story): boolean => findAll(root, ...TRACKED).length > 0;
-  if (word.stories.some(isTracked)) throw refusal("op", "the file has tracked changes already. Accept or reject them first.");
+  if (word.stories.some(isTracked))
+    throw refusal("op", "the file has tracked changes already. Accept or reject them first.");
   if (revised.stories.some(isTracked)) await settle(revised, true, undefined);
   word.tracker = trackerFor(word.stories, word.options.author ?? "Keelson", true);
   const comparison: Comparison = { word, revised, transplant: transplanter(word, revised.file, true), count: 0 };
   await compareBlocks(comparison, blocksOf(word.body), blocksOf(revised.body));
   for (const kind of ["header", "footer"]) {
-    const [old = [], fresh = []] = [word, revised].map(({ stories }) => stories.filter((story) => story.kind === kind).sort((a, b) => a.part.localeCompare(b.part)));
-    if (old.length !== fresh.length) word.warnings.add(`The versions have different numbers of ${kind}s, which were not compared.`);
-    else for (const [index, { root }] of old.entries()) await compareBlocks(comparison, blocksOf(root), blocksOf(fresh[index]?.root ?? root));
+    const [old = [], fresh = []] = [word, revised].map(({ stories }) =>
+      stories.filter((story) => story.kind === kind).sort((a, b) => a.part.localeCompare(b.part)),
+    );
+    if (old.length !== fresh.length)
+      word.warnings.add(`The versions have different numbers of ${kind}s, which were not compared.`);
+    else
+      for (const [index, { root }] of old.entries())
+        await compareBlocks(comparison, blocksOf(root), blocksOf(fresh[index]?.root ?? root));
   }
   return comparison.count > 0 ? `${counted(comparison.count, "difference")} tracked` : "no differences";
 }
@@ -64,19 +70,37 @@ const wordsOf = (block: Element): string => paragraphsIn(block).map(textOf).join
 /** Blocks can be compared word by word only if all in them that is not words is the same. */
 async function shapeOf(word: WordFile, block: Element): Promise<string> {
   if (is(block, "tbl")) return `table ${childrenOf(childOf(block, "tblGrid")).length}`;
-  if (is(block, "tr")) return slotsOf(block).map(({ start, span }) => `${start}+${span}`).join();
+  if (is(block, "tr"))
+    return slotsOf(block)
+      .map(({ start, span }) => `${start}+${span}`)
+      .join();
   const links = await linksFrom(word.file, storyOf(word, block).part);
   const parts: unknown[] = [];
-  for (const one of findAll(block, "blip", "chart", "imagedata", "hyperlink", "txbxContent", "oMath", "footnoteReference", "endnoteReference", "checked")) {
+  for (const one of findAll(
+    block,
+    "blip",
+    "chart",
+    "imagedata",
+    "hyperlink",
+    "txbxContent",
+    "oMath",
+    "footnoteReference",
+    "endnoteReference",
+    "checked",
+  )) {
     const link = links.find(({ id }) => ["embed", "id"].some((name) => one.getAttributeNS(RELATIONSHIPS, name) === id));
-    const content = link && (link.external || !word.file.has(link.target) ? link.target : crc32(await word.file.bytes(link.target)));
+    const content =
+      link && (link.external || !word.file.has(link.target) ? link.target : crc32(await word.file.bytes(link.target)));
     parts.push(one.localName, content ?? (is(one, "hyperlink") ? "" : one.textContent), attribute(one));
   }
   return parts.join();
 }
 
 function likeness(old: string, fresh: string): number {
-  const [a, b] = [old, fresh].map((text) => new Set(wordsIn(text).filter((one) => /[\p{L}\p{N}]/u.test(one)))) as [Set<string>, Set<string>];
+  const [a, b] = [old, fresh].map((text) => new Set(wordsIn(text).filter((one) => /[\p{L}\p{N}]/u.test(one)))) as [
+    Set<string>,
+    Set<string>,
+  ];
   return (2 * [...a].filter((one) => b.has(one)).length) / (a.size + b.size || 1);
 }
 
@@ -105,16 +129,27 @@ interface Side {
 /** Each block beside its other version, or alone if it was deleted or inserted. */
 function* paired(before: Side[], after: Side[]): Generator<[Side | undefined, Side | undefined]> {
   const [old, fresh] = [before.values(), after.values()];
-  const take = (sides: Iterator<Side>, length: number): Side[] => Array.from({ length }, () => sides.next().value as Side);
+  const take = (sides: Iterator<Side>, length: number): Side[] =>
+    Array.from({ length }, () => sides.next().value as Side);
   const key = ({ block, shape, words }: Side): string => `${block.localName} ${shape} ${words}`;
   let [gone, added]: [Side[], Side[]] = [[], []];
-  for (const { count, ...step } of [...diffArrays(before.map(key), after.map(key)), { count: 0, added: false, removed: false }]) {
+  for (const { count, ...step } of [
+    ...diffArrays(before.map(key), after.map(key)),
+    { count: 0, added: false, removed: false },
+  ]) {
     if (step.removed) gone.push(...take(old, count));
     else if (step.added) added.push(...take(fresh, count));
     else {
       const isOneForOne = gone.length === 1 && added.length === 1;
       for (const from of gone) {
-        const at = added.slice(0, WINDOW).findIndex((to) => to.shape === from.shape && to.block.localName === from.block.localName && (isOneForOne || likeness(from.words, to.words) >= ALIKE));
+        const at = added
+          .slice(0, WINDOW)
+          .findIndex(
+            (to) =>
+              to.shape === from.shape &&
+              to.block.localName === from.block.localName &&
+              (isOneForOne || likeness(from.words, to.words) >= ALIKE),
+          );
         for (const to of added.splice(0, Math.max(at, 0))) yield [undefined, to];
         yield [from, at < 0 ? undefined : added.shift()];
       }
@@ -125,7 +160,12 @@ function* paired(before: Side[], after: Side[]): Generator<[Side | undefined, Si
   }
 }
 
-async function bringIn({ word, revised, transplant }: Comparison, block: Element, after: Element | undefined, first: Element): Promise<Element> {
+async function bringIn(
+  { word, revised, transplant }: Comparison,
+  block: Element,
+  after: Element | undefined,
+  first: Element,
+): Promise<Element> {
   const copy = copyOf(block, first);
   findAll(copy, "sectPr").forEach(detach);
   await transplant(findAll(copy, "*"), storyOf(revised, block).part, storyOf(word, first));
@@ -141,15 +181,20 @@ async function compareOne(comparison: Comparison, old: Element, fresh: Element):
   const { word, revised } = comparison;
   if (is(old, "tr")) {
     const cells = slotsOf(fresh);
-    for (const [index, { cell }] of slotsOf(old).entries()) await compareBlocks(comparison, blocksOf(cell), blocksOf(cells[index]?.cell ?? cell));
+    for (const [index, { cell }] of slotsOf(old).entries())
+      await compareBlocks(comparison, blocksOf(cell), blocksOf(cells[index]?.cell ?? cell));
     return;
   }
   const differs = textOf(old) !== textOf(fresh);
   if (differs) await setText(word, old, textOf(fresh));
   if ((await copyFormats(comparison, old, fresh)) || differs) comparison.count++;
   const noteOf = ({ stories }: WordFile, reference: Element): Element | undefined =>
-    childrenOf(stories.find(({ kind }) => kind === reference.localName?.replace("Reference", "s"))?.root).find((note) => attribute(note, "id") === attribute(reference, "id"));
-  const [references, others] = [old, fresh].map((paragraph) => findAll(paragraph, "footnoteReference", "endnoteReference")) as [Element[], Element[]];
+    childrenOf(stories.find(({ kind }) => kind === reference.localName?.replace("Reference", "s"))?.root).find(
+      (note) => attribute(note, "id") === attribute(reference, "id"),
+    );
+  const [references, others] = [old, fresh].map((paragraph) =>
+    findAll(paragraph, "footnoteReference", "endnoteReference"),
+  ) as [Element[], Element[]];
   for (const [index, reference] of references.entries()) {
     const [note, other] = [noteOf(word, reference), noteOf(revised, others[index] as Element)];
     if (note && other) await compareBlocks(comparison, blocksOf(note), blocksOf(other));
@@ -161,7 +206,9 @@ const COMPARED = { r: ["b", "i", "u", "strike", "color", "highlight", "sz", "ver
 
 function lookOf(owner: Element): string {
   const names = is(owner, "p") ? COMPARED.p : COMPARED.r;
-  const values = names.map((name) => childOf(childOf(owner, `${owner.localName}Pr`), name)).map((one) => (one ? (attribute(one) ?? "1") : ""));
+  const values = names
+    .map((name) => childOf(childOf(owner, `${owner.localName}Pr`), name))
+    .map((one) => (one ? (attribute(one) ?? "1") : ""));
   return values.map((value) => value.replace(/^(0|false|none|auto|left|start)$/, "").replace("true", "1")).join();
 }
 

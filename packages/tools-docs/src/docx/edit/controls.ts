@@ -8,12 +8,24 @@ import { styleName } from "../read/styles.js";
 import { bindingKey, storeBound } from "./bound-data.js";
 import { dateShown, isoDateIn } from "./dates.js";
 import type { WordFile } from "./word-file.js";
-import { attribute, freshCopy, hasContent, inside, is, make, parentOf, removeProperties, runsOf, setAttributes } from "./wordml.js";
+import {
+  attribute,
+  freshCopy,
+  hasContent,
+  inside,
+  is,
+  make,
+  parentOf,
+  removeProperties,
+  runsOf,
+  setAttributes,
+} from "./wordml.js";
 
 export const optionOf = (control: Element, name: string): Element | undefined => inside(control, "sdtPr", name);
 
 /** A content control's title and tag. */
-export const namesOf = (control: Element): string[] => ["alias", "tag"].flatMap((name) => attribute(optionOf(control, name)) || []);
+export const namesOf = (control: Element): string[] =>
+  ["alias", "tag"].flatMap((name) => attribute(optionOf(control, name)) || []);
 
 export function controlText(control: Element): string {
   const content = childOf(control, "sdtContent") ?? control;
@@ -23,7 +35,10 @@ export function controlText(control: Element): string {
 
 export function checkUnlocked(control: Element): Element {
   if (!/contentLocked$/i.test(attribute(optionOf(control, "lock")) ?? "")) return control;
-  throw refusal("at", `the content control ${quoted(controlText(control))} is locked. Ask the user to unlock it in Word.`);
+  throw refusal(
+    "at",
+    `the content control ${quoted(controlText(control))} is locked. Ask the user to unlock it in Word.`,
+  );
 }
 
 function isPlaceholder({ design }: WordFile, run: Element): boolean {
@@ -86,7 +101,9 @@ function settleState(word: WordFile, control: Element, date?: string): string {
   const options = childOf(control, "sdtPr");
   if (!isPrompt) removeProperties(options, "showingPlcHdr");
   else if (options && !childOf(options, "showingPlcHdr")) {
-    const next = childrenOf(options).find((option) => !is(option, "rPr", "alias", "tag", "id", "lock", "placeholder", "temporary"));
+    const next = childrenOf(options).find(
+      (option) => !is(option, "rPr", "alias", "tag", "id", "lock", "placeholder", "temporary"),
+    );
     options.insertBefore(make(control, "showingPlcHdr"), next ?? null);
   }
   const calendar = optionOf(control, "date");

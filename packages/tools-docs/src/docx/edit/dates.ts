@@ -13,8 +13,12 @@ export function dateShown(day: string, picker: Element): string {
     if (part.startsWith("'")) return part.slice(1, -1);
     if (part.startsWith("y")) return day.slice(part.length > 2 ? 0 : 2, 4);
     const isMonth = part.startsWith("M");
-    if (part.length <= 2) return String(isMonth ? date.getUTCMonth() + 1 : date.getUTCDate()).padStart(part.length, "0");
-    return date.toLocaleString(language, { timeZone: "UTC", [isMonth ? "month" : "weekday"]: part.length > 3 ? "long" : "short" });
+    if (part.length <= 2)
+      return String(isMonth ? date.getUTCMonth() + 1 : date.getUTCDate()).padStart(part.length, "0");
+    return date.toLocaleString(language, {
+      timeZone: "UTC",
+      [isMonth ? "month" : "weekday"]: part.length > 3 ? "long" : "short",
+    });
   });
 }
 
@@ -25,6 +29,8 @@ export const isIsoDate = (text: string): boolean =>
 export function isoDateIn(text: string, picker: Element | undefined): string | undefined {
   const year = /\d{4}/.exec(text)?.[0];
   if (!picker || !year) return undefined;
-  const days = Array.from({ length: 366 }, (_, day) => new Date(Date.UTC(Number(year), 0, day + 1)).toJSON().slice(0, 10));
+  const days = Array.from({ length: 366 }, (_, day) =>
+    new Date(Date.UTC(Number(year), 0, day + 1)).toJSON().slice(0, 10),
+  );
   return isIsoDate(text) ? text : days.find((day) => dateShown(day, picker) === text);
 }

@@ -24,14 +24,21 @@ async function definitions(file: OfficePackage, type: "styles" | "numbering", na
 async function listOf(file: OfficePackage, id: string): Promise<{ list?: Element; abstract?: Element }> {
   const list = (await definitions(file, "numbering", "num")).find((one) => attribute(one, "numId") === id);
   const abstractId = attribute(childOf(list, "abstractNumId"));
-  return { list, abstract: (await definitions(file, "numbering", "abstractNum")).find((one) => attribute(one, "abstractNumId") === abstractId) };
+  return {
+    list,
+    abstract: (await definitions(file, "numbering", "abstractNum")).find(
+      (one) => attribute(one, "abstractNumId") === abstractId,
+    ),
+  };
 }
 
 /** Adds a definition after the last of its kind, under a new id. */
 function enlist(root: Element, definition: Element, key: string): string {
   const peers = childrenOf(root, definition.localName ?? "");
   const id = peers.reduce((most, peer) => Math.max(most, Number(attribute(peer, key)) || 0), 0) + 1;
-  const previous = childrenOf(root).findLast((one) => is(one, "numPicBullet", "abstractNum", definition.localName ?? ""));
+  const previous = childrenOf(root).findLast((one) =>
+    is(one, "numPicBullet", "abstractNum", definition.localName ?? ""),
+  );
   if (previous) insertAfter(previous, definition);
   else root.insertBefore(definition, root.firstChild);
   setAttributes(definition, { [key]: id });
@@ -39,7 +46,11 @@ function enlist(root: Element, definition: Element, key: string): string {
 }
 
 /** Points elements from another file at this file's styles of the same names, and copies what it lacks. */
-export function definitionCopier(word: WordFile, source: OfficePackage, isVersion: boolean): (elements: Element[]) => Promise<void> {
+export function definitionCopier(
+  word: WordFile,
+  source: OfficePackage,
+  isVersion: boolean,
+): (elements: Element[]) => Promise<void> {
   const { file } = word;
   const styles = new Map<string, string | undefined>();
   const lists = new Map<string, string>([["0", "0"]]);

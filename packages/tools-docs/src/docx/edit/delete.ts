@@ -36,7 +36,8 @@ export function blocksNamed(target: Target): Element[] {
   if (target.kind === "cell") throw refusal("at", 'it names one cell. Set its value to "", or name its row or column.');
   if (target.kind === "edge" || target.kind === "comment") throw refusal("at", "name a paragraph, a row or a table.");
   const paragraph = paragraphInCell(target, WORD_TABLES);
-  if (paragraph) throw ambiguous(WORD_TABLES, [paragraph, target.element], "it could mean a paragraph or its whole row", "at");
+  if (paragraph)
+    throw ambiguous(WORD_TABLES, [paragraph, target.element], "it could mean a paragraph or its whole row", "at");
   return [target.element];
 }
 

@@ -45,7 +45,9 @@ async function changesIn({ file, design }: WordFile, story: Story): Promise<stri
   const line = (node: XmlElement): string => {
     const shown = node.name === "tr" ? { ...node, name: "tbl", children: [node] } : node;
     const text = toMarkdown({ blocks: nestLists(readBlock(shown, { ...reading, fields: [] })) }).trim();
-    const remarks = cited.splice(0).map((one) => `[${one.attributes.author}: ${toMarkdown({ blocks: reading.blocksIn(one) }).trim()}]`);
+    const remarks = cited
+      .splice(0)
+      .map((one) => `[${one.attributes.author}: ${toMarkdown({ blocks: reading.blocksIn(one) }).trim()}]`);
     return [node.name === "tr" ? text.split("\n", 1) : text, ...remarks].join(" ").replace(/\n+/g, " ");
   };
 
@@ -56,7 +58,10 @@ async function changesIn({ file, design }: WordFile, story: Story): Promise<stri
     places = placesIn(unit);
     if (!hasChanged) continue;
     const whole = line(unit);
-    const inner = unit.name === "tr" && whole.length > LONGEST_ROW ? [...places.keys()].filter(({ attributes }) => attributes[CHANGED]) : [];
+    const inner =
+      unit.name === "tr" && whole.length > LONGEST_ROW
+        ? [...places.keys()].filter(({ attributes }) => attributes[CHANGED])
+        : [];
     if (lines.push(...(inner.length > 0 ? inner.map(line) : [whole])) >= MAX_PLACES) break;
   }
   return lines;

@@ -28,15 +28,28 @@ export function textWidthOf(section: Element | undefined): number {
 async function themeFor({ file }: WordFile): Promise<Theme> {
   const plain = themeOf("minimal");
   const scheme = child(await file.source.xml(await partOf(file, "theme")), "themeElements", "clrScheme");
-  return { ...plain, chart: plain.chart.map((colour, index) => child(scheme, `accent${index + 1}`, "srgbClr")?.attributes.val ?? colour) };
+  return {
+    ...plain,
+    chart: plain.chart.map((colour, index) => child(scheme, `accent${index + 1}`, "srgbClr")?.attributes.val ?? colour),
+  };
 }
 
 /** Writes content for the place that `kin` is in. */
-export async function draft(word: WordFile, kin: Element, content: string | Document, width: number, options: ReportOptions = {}): Promise<Draft> {
+export async function draft(
+  word: WordFile,
+  kin: Element,
+  content: string | Document,
+  width: number,
+  options: ReportOptions = {},
+): Promise<Draft> {
   const prepared = await prepareReport(content, { footer: "", workspace: word.options.workspace, ...options });
   const report = { ...prepared, theme: await themeFor(word) };
   for (const warning of report.warnings ?? []) word.warnings.add(warning);
   const source = await openPackage(await (await import("../create/docx.js")).reportDocx(report, width));
   const body = findAll(await source.read(source.main), "body")[0];
-  return { report, source, blocks: childrenOf(body).flatMap((block) => (is(block, "sectPr") ? [] : copyOf(block, kin))) };
+  return {
+    report,
+    source,
+    blocks: childrenOf(body).flatMap((block) => (is(block, "sectPr") ? [] : copyOf(block, kin))),
+  };
 }

@@ -5,7 +5,19 @@ import { setWidths, slotsOf, widthsOf } from "./grid.js";
 import { bodyRun, isText, type Neighbours } from "./neighbours.js";
 import { isHeader } from "./rows.js";
 import type { Design, Look, WordFile } from "./word-file.js";
-import { attribute, freshCopy, inside, insertBefore, is, make, propertiesOf, put, removeProperties, runsOf, setProperty } from "./wordml.js";
+import {
+  attribute,
+  freshCopy,
+  insertBefore,
+  inside,
+  is,
+  make,
+  propertiesOf,
+  put,
+  removeProperties,
+  runsOf,
+  setProperty,
+} from "./wordml.js";
 
 /** What one paragraph has for reasons of its own. */
 const PERSONAL = ["pageBreakBefore", "framePr", "cnfStyle"];
@@ -49,7 +61,8 @@ export function dress(word: WordFile, blocks: Element[], drafted: Design, near: 
   let text = near.touching(isText) ?? plain();
   // Text that introduces items is not one of them.
   const own = text && lookOf(text).list;
-  if (own && [...looks.values()].some(({ list }) => list?.level === 0 && list.isOrdered === own.isOrdered)) text = plain();
+  if (own && [...looks.values()].some(({ list }) => list?.level === 0 && list.isOrdered === own.isOrdered))
+    text = plain();
   let item = near.touching(({ list }) => list !== undefined);
 
   for (const block of blocks) {
@@ -67,7 +80,15 @@ export function dress(word: WordFile, blocks: Element[], drafted: Design, near: 
   }
 }
 
-function dressItem(word: WordFile, block: Element, list: NonNullable<Look["list"]>, item: Element | undefined, text: Element | undefined, near: Neighbours, markers: string[]): void {
+function dressItem(
+  word: WordFile,
+  block: Element,
+  list: NonNullable<Look["list"]>,
+  item: Element | undefined,
+  text: Element | undefined,
+  near: Neighbours,
+  markers: string[],
+): void {
   const { lookOf } = word.design;
   const host = item && lookOf(item).list;
   const marker = list.isOrdered && list.level === 0 ? markers.shift() : undefined;
@@ -80,8 +101,10 @@ function dressItem(word: WordFile, block: Element, list: NonNullable<Look["list"
   }
   const joins = host && (list.level > 0 || host.isOrdered === list.isOrdered);
   const level = (joins ? host.level : 0) + list.level;
-  const sibling = joins && (list.level === 0 ? item : near.nearest((look) => look.list?.id === host.id && look.list.level === level));
-  const bullet = (): Element | undefined => near.nearest((look) => look.list?.isOrdered === false && look.list.level === level);
+  const sibling =
+    joins && (list.level === 0 ? item : near.nearest((look) => look.list?.id === host.id && look.list.level === level));
+  const bullet = (): Element | undefined =>
+    near.nearest((look) => look.list?.isOrdered === false && look.list.level === level);
   const model = sibling || (list.isOrdered ? undefined : bullet());
   if (model) {
     dressAs(block, model);
@@ -99,7 +122,10 @@ function dressItem(word: WordFile, block: Element, list: NonNullable<Look["list"
 
 export function setLevel(properties: Element, list: string, level: number): void {
   removeProperties(properties, "ind");
-  put(properties, make(properties, "numPr", {}, make(properties, "ilvl", { val: level }), make(properties, "numId", { val: list })));
+  put(
+    properties,
+    make(properties, "numPr", {}, make(properties, "ilvl", { val: level }), make(properties, "numId", { val: list })),
+  );
 }
 
 /** A table takes the style of another, and the look of its header and of its body. */

@@ -57,7 +57,8 @@ export const editor: FormatEditor = {
       op,
       (edit: never, label: string) => {
         // An earlier edit may have added a picture or a note that this one takes out.
-        if (used.size === 0 || ["delete", "reject", "accept"].includes(op) && used.has("insert")) recordUses(word, uses);
+        if (used.size === 0 || (["delete", "reject", "accept"].includes(op) && used.has("insert")))
+          recordUses(word, uses);
         used.add(op);
         if (op !== "comment" && op !== "compare" && !word.tracker.isOn) review(op);
         return handler(edit, label);
@@ -68,7 +69,8 @@ export const editor: FormatEditor = {
       apply: Object.fromEntries(recorded),
       async finish() {
         const hasSettled = used.has("accept") || used.has("reject");
-        if (before && !used.has("compare") && (hasSettled || ["insert", "delete", "move"].some((op) => used.has(op)))) renumberCaptions(word);
+        if (before && !used.has("compare") && (hasSettled || ["insert", "delete", "move"].some((op) => used.has(op))))
+          renumberCaptions(word);
         const after = before && survey(word);
         if (before && after) {
           followReferences(word, before, after, !hasSettled && !used.has("compare"));
@@ -93,7 +95,9 @@ async function reviewSettings({ file, warnings }: WordFile): Promise<(op: string
       throw new Error("track_changes: the file is locked so that every change is tracked. Set it to true.");
     }
     if (isSet(child(settings, "trackRevisions")) && op !== "accept" && op !== "reject") {
-      warnings.add("The file has Track Changes switched on, and these edits were not tracked. track_changes does that.");
+      warnings.add(
+        "The file has Track Changes switched on, and these edits were not tracked. track_changes does that.",
+      );
     }
   };
 }

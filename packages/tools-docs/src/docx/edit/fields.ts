@@ -21,7 +21,9 @@ function separated(run: Element): Element[] {
   const nodes = childrenOf(run).filter((node) => !is(node, "rPr"));
   if (nodes.length < 2 || !childOf(run, "fldChar")) return [run];
   const properties = childOf(run, "rPr");
-  const others = nodes.slice(1).map((node) => make(run, "r", {}, ...(properties ? [properties.cloneNode(true) as Element] : []), node));
+  const others = nodes
+    .slice(1)
+    .map((node) => make(run, "r", {}, ...(properties ? [properties.cloneNode(true) as Element] : []), node));
   insertAfter(run, ...others);
   return [run, ...others];
 }
@@ -68,18 +70,21 @@ const shownRun = ({ result, runs }: Field): Element => result.find((run) => chil
 /** Puts plain text in the place of a field. */
 export function unlink({ tracker }: WordFile, field: Field, text: string): void {
   const fresh = runsLike(shownRun(field), text);
-  tracker.deleteRuns(field.runs, (place) => tracker.insertRuns(is(field.begin, "fldSimple") ? field.begin : place, "after", fresh));
+  tracker.deleteRuns(field.runs, (place) =>
+    tracker.insertRuns(is(field.begin, "fldSimple") ? field.begin : place, "after", fresh),
+  );
 }
 
 /** Changes what a field shows, and keeps the field. */
 export function showResult({ tracker }: WordFile, field: Field, text: string): void {
   const fresh = runsLike(shownRun(field), text);
   if (field.result.length > 0) {
-tracker.deleteRuns(field.result, (place) => tracker.insertRuns(place, "after", fresh));
-return;
-}
+    tracker.deleteRuns(field.result, (place) => tracker.insertRuns(place, "after", fresh));
+    return;
+  }
   const end = field.runs.at(-1) as Element;
   const isSeparated = field.runs.some((run) => attribute(childOf(run, "fldChar"), "fldCharType") === "separate");
-  if (!isSeparated) parentOf(end).insertBefore(make(end, "r", {}, make(end, "fldChar", { fldCharType: "separate" })), end);
+  if (!isSeparated)
+    parentOf(end).insertBefore(make(end, "r", {}, make(end, "fldChar", { fldCharType: "separate" })), end);
   tracker.insertRuns(end, "before", fresh);
 }

@@ -23,14 +23,25 @@ const hex = (colour: string): string => colour.replace("#", "").toUpperCase();
 
 export async function format(word: WordFile, edit: Format): Promise<string> {
   const target = find(word, edit.at, "at");
-  allowOnly(edit, "at", "words", "style", "level", "align", "fill", ...OF_RUNS, ...(target.kind === "picture" ? (["width"] as const) : []));
+  allowOnly(
+    edit,
+    "at",
+    "words",
+    "style",
+    "level",
+    "align",
+    "fill",
+    ...OF_RUNS,
+    ...(target.kind === "picture" ? (["width"] as const) : []),
+  );
   const { at, op, words, ...wanted } = edit;
   if (Object.keys(wanted).length === 0) throw refusal("at", "give a format too, such as style or bold.");
   if (edit.width) resizePicture(word, target.element, edit.width);
   const inCell = target.kind === "row" ? paragraphInCell(target, WORD_TABLES) : undefined;
   const paragraphs = inCell ? [inCell] : paragraphsIn(target);
   const cells = words || inCell ? [] : cellsOf(target);
-  if (words && paragraphs.every((paragraph) => literally(words, "")(textOf(paragraph)).length === 0)) throw notFound(words, "words");
+  if (words && paragraphs.every((paragraph) => literally(words, "")(textOf(paragraph)).length === 0))
+    throw notFound(words, "words");
   const style = edit.style === undefined ? undefined : await styleFor(word, edit.style);
 
   for (const paragraph of paragraphs) {
@@ -45,7 +56,9 @@ export async function format(word: WordFile, edit: Format): Promise<string> {
 function cellsOf(target: Target): Element[] {
   if (target.kind === "column") return cellsOfColumn(target.element, target.column ?? 0);
   const holders = target.kind === "range" ? target.blocks.filter((block) => is(block, "tr")) : [target.element];
-  return holders.flatMap((holder) => (is(holder, "tc") ? holder : is(holder, "tr", "tbl") ? findAll(holder, "tc") : []));
+  return holders.flatMap((holder) =>
+    is(holder, "tc") ? holder : is(holder, "tr", "tbl") ? findAll(holder, "tc") : [],
+  );
 }
 
 function shade(properties: Element, fill: string | undefined): void {
@@ -57,7 +70,11 @@ async function styleFor(word: WordFile, name: string): Promise<string> {
   const level = /^heading ?([1-6])$/i.exec(name)?.[1];
   if (level && !styleNamed(word.design, name)) {
     const { source, blocks } = await draft(word, word.body, { blocks: [heading(Number(level), name)] }, 1);
-    await transplanter(word, source)(blocks.flatMap((block) => findAll(block, "pStyle")), source.main, word.main);
+    await transplanter(word, source)(
+      blocks.flatMap((block) => findAll(block, "pStyle")),
+      source.main,
+      word.main,
+    );
   }
   const styles = word.design.all.filter(({ attributes }) => attributes.type === "paragraph");
   const id = styleNamed({ ...word.design, all: styles }, name);
@@ -83,7 +100,12 @@ function formatParagraph({ tracker, design }: WordFile, paragraph: Element, { al
     shade(properties, fill);
   });
   if (level && design.lookOf(paragraph).list?.level !== level - 1) {
-    throw refusal("level", list ? `the list has no level ${level}. Give a style instead.` : "it is no list item. For a heading, give a style.");
+    throw refusal(
+      "level",
+      list
+        ? `the list has no level ${level}. Give a style instead.`
+        : "it is no list item. For a heading, give a style.",
+    );
   }
 }
 

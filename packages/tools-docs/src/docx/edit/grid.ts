@@ -22,7 +22,9 @@ export const slotAt = (row: Element | undefined, column: number): Slot | undefin
 
 /** The cells that lie in one column alone. */
 export const cellsOfColumn = (table: Element, column: number): Element[] =>
-  rowsOf(table).flatMap(slotsOf).flatMap(({ cell, start, span }) => (start === column && span === 1 ? cell : []));
+  rowsOf(table)
+    .flatMap(slotsOf)
+    .flatMap(({ cell, start, span }) => (start === column && span === 1 ? cell : []));
 
 /** Before a row goes, each merged cell that begins in it is handed to the row below, with its text. */
 export function releaseMerges(row: Element): void {
@@ -44,7 +46,8 @@ export function setSpan(cell: Element, span: number): void {
 
 const columnsOf = (table: Element): Element[] => childrenOf(childOf(table, "tblGrid"), "gridCol");
 
-export const widthsOf = (table: Element): number[] => columnsOf(table).map((column) => Number(attribute(column, "w")) || 0);
+export const widthsOf = (table: Element): number[] =>
+  columnsOf(table).map((column) => Number(attribute(column, "w")) || 0);
 
 const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -53,7 +56,8 @@ export function setWidths(table: Element, shares: number[], total = sum(widthsOf
   const grid = childOf(table, "tblGrid");
   const widths = shares.map((share) => Math.round((share * total) / (sum(shares) || 1)));
   columnsOf(table).forEach(detach);
-  for (const w of widths.toReversed()) grid?.insertBefore(make(table, "gridCol", total > 0 ? { w } : {}), grid.firstChild);
+  for (const w of widths.toReversed())
+    grid?.insertBefore(make(table, "gridCol", total > 0 ? { w } : {}), grid.firstChild);
   for (const { cell, start, span } of total > 0 ? rowsOf(table).flatMap(slotsOf) : []) {
     const width = inside(cell, "tcPr", "tcW");
     const w = sum(widths.slice(start, start + span));
@@ -69,7 +73,10 @@ export function dropColumn(table: Element, column: number): void {
     const skipped = inside(row, "trPr", (slotsOf(row)[0]?.start ?? 0) > column ? "gridBefore" : "gridAfter");
     if (!slot && skipped) setAttributes(skipped, { val: Math.max((count(skipped) ?? 0) - 1, 0) });
     if (slot && slot.span > 1) setSpan(slot.cell, slot.span - 1);
-    else if (slot) detach(is(slot.cell.parentNode as Element, "sdtContent") ? (slot.cell.parentNode?.parentNode ?? undefined) : slot.cell);
+    else if (slot)
+      detach(
+        is(slot.cell.parentNode as Element, "sdtContent") ? (slot.cell.parentNode?.parentNode ?? undefined) : slot.cell,
+      );
     if (slotsOf(row).length === 0) detach(row);
   }
   setWidths(table, widthsOf(table).toSpliced(column, 1));

@@ -37,11 +37,14 @@ const looksLikeAddress = (text: string): boolean => /^\S+[.@]\S+$|^\+?\d[\d ()-]
 
 /** Where a link that showed its own address must lead, now that it shows other text. */
 function targetFor({ target, text: old }: Hyperlink, text: string): string | undefined {
-  const [from = "", to = ""] = target.startsWith("tel:") ? [old, text].map((number) => number.replace(/[^+\d]/g, "")) : [old.replace(/\/$/, ""), text];
+  const [from = "", to = ""] = target.startsWith("tel:")
+    ? [old, text].map((number) => number.replace(/[^+\d]/g, ""))
+    : [old.replace(/\/$/, ""), text];
   const at = target.toLowerCase().indexOf(from.toLowerCase());
   if (at < 0 || !looksLikeAddress(old) || !looksLikeAddress(text)) return undefined;
   if (/^[a-z]+:/i.test(text)) return webAddress(text);
-  if (text.includes("@") !== old.includes("@") || at === 0) return webAddress(text.includes("@") ? `mailto:${text}` : `https://${text}`);
+  if (text.includes("@") !== old.includes("@") || at === 0)
+    return webAddress(text.includes("@") ? `mailto:${text}` : `https://${text}`);
   return webAddress(target.slice(0, at) + to + target.slice(at + from.length));
 }
 
@@ -54,7 +57,11 @@ export async function followTexts(word: WordFile, paragraph: Element, before: Hy
     if (!target) continue;
     // Word tracks no change of target. So the old link is deleted, and a new one follows it.
     const fresh = is(link.key, "hyperlink") ? (link.key.cloneNode(false) as Element) : make(paragraph, "hyperlink");
-    fresh.setAttributeNS(RELATIONSHIPS, "r:id", await addLink(file, storyOf(word, paragraph).part, "hyperlink", target));
+    fresh.setAttributeNS(
+      RELATIONSHIPS,
+      "r:id",
+      await addLink(file, storyOf(word, paragraph).part, "hyperlink", target),
+    );
     const seat = make(paragraph, "r");
     fresh.appendChild(seat);
     let last = link.runs.at(-1) as Element;
@@ -68,7 +75,16 @@ export async function followTexts(word: WordFile, paragraph: Element, before: Hy
 
 /** Removes links, simple fields and tracked changes that hold nothing any more. */
 export function dropEmptyWrappers(paragraph: Element): void {
-  for (const wrapper of findAll(paragraph, "hyperlink", "fldSimple", "smartTag", "ins", "del", "moveTo", "moveFrom").reverse()) {
+  for (const wrapper of findAll(
+    paragraph,
+    "hyperlink",
+    "fldSimple",
+    "smartTag",
+    "ins",
+    "del",
+    "moveTo",
+    "moveFrom",
+  ).reverse()) {
     const isMark = parentOf(wrapper).localName?.endsWith("Pr");
     if (!isMark && childrenOf(wrapper).every((inner) => is(inner, "proofErr", "smartTagPr"))) detach(wrapper);
   }

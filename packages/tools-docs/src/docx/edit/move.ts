@@ -14,14 +14,26 @@ import { find } from "./targets.js";
 import type { Side } from "./tracking.js";
 import { renumber } from "./transplant.js";
 import type { WordFile } from "./word-file.js";
-import { ANCHORS, attribute, copyOf, inside, insertBefore, is, MARKERS, make, removeProperties, setAttributes } from "./wordml.js";
+import {
+  ANCHORS,
+  attribute,
+  copyOf,
+  insertBefore,
+  inside,
+  is,
+  MARKERS,
+  make,
+  removeProperties,
+  setAttributes,
+} from "./wordml.js";
 
 export function move(word: WordFile, edit: EditOf<"move">): string {
   const { field: side, at } = sideOf(edit);
   const [target, destination] = [find(word, edit.at, "at"), find(word, at, side)];
   if (target.kind === "column") {
     const { table, column } = columnOf(destination, side);
-    if (table !== target.element || column === target.column) throw refusal(side, "name another column of the same table.");
+    if (table !== target.element || column === target.column)
+      throw refusal(side, "name another column of the same table.");
     moveColumn(word, table, target.column ?? 0, column, side);
     return "1 column moved";
   }
@@ -29,7 +41,12 @@ export function move(word: WordFile, edit: EditOf<"move">): string {
   const [first] = blocks as [Element];
   const named = is(first, "tr") ? rowOf(destination, side) : blockOf(destination, side);
   if (!named || named.ownerDocument !== first.ownerDocument || (is(first, "tr") && tableOf(named) !== tableOf(first))) {
-    throw refusal(side, is(first, "tr") ? "a row moves only within its table." : "text moves only within the body, a header or the notes.");
+    throw refusal(
+      side,
+      is(first, "tr")
+        ? "a row moves only within its table."
+        : "text moves only within the body, a header or the notes.",
+    );
   }
   if (blocks.some((block) => block.contains(named))) throw refusal(side, "it lies within what is to be moved.");
   checkWhole(blocks);
@@ -44,10 +61,14 @@ export function move(word: WordFile, edit: EditOf<"move">): string {
 
 function moveRows(word: WordFile, rows: Element[], anchor: Element, side: Side): void {
   const all = rowsOf(tableOf(anchor));
-  const isCut = (below: Element | undefined): boolean => below !== undefined && slotsOf(below).some(({ isCovered }) => isCovered);
+  const isCut = (below: Element | undefined): boolean =>
+    below !== undefined && slotsOf(below).some(({ isCovered }) => isCovered);
   const below = all[all.indexOf(anchor) + (side === "after" ? 1 : 0)];
   if ([rows[0], all[all.indexOf(rows.at(-1) as Element) + 1], below].some(isCut)) {
-    throw refusal("at", "the move would cut a cell that is merged over several rows. Move all of those rows, as a range.");
+    throw refusal(
+      "at",
+      "the move would cut a cell that is merged over several rows. Move all of those rows, as a range.",
+    );
   }
   if (below && isHeader(below)) throw refusal(side, "a row cannot go above the table's header.");
   const moved = word.tracker.isOn ? rows.map((row) => twinOf(word, row)) : rows.map(seatOf);
@@ -98,7 +119,10 @@ function twinOf(word: WordFile, block: Element): Element {
 
 function trackMove({ tracker }: WordFile, from: Element, to: Element): void {
   const name = `move${tracker.signature().id}`;
-  for (const [paragraph, kind] of [[from, "moveFrom"], [to, "moveTo"]] as const) {
+  for (const [paragraph, kind] of [
+    [from, "moveFrom"],
+    [to, "moveTo"],
+  ] as const) {
     tracker.mark(paragraph, kind);
     const signature = tracker.signature();
     insertAfter(childOf(paragraph, "pPr") as Element, make(paragraph, `${kind}RangeStart`, { ...signature, name }));

@@ -6,7 +6,12 @@ import { blocksOf, containerOf, inside, is } from "./wordml.js";
 
 /** A run in the format that most of a paragraph's plain text has. */
 export function bodyRun(paragraph: Element): Element | undefined {
-  const pieces = piecesOf(paragraph).filter(({ run }) => !ancestor(run, "hyperlink") && !inside(ancestor(run, "sdt"), "sdtPr", "showingPlcHdr") && !inside(run, "rPr", "vanish"));
+  const pieces = piecesOf(paragraph).filter(
+    ({ run }) =>
+      !ancestor(run, "hyperlink") &&
+      !inside(ancestor(run, "sdt"), "sdtPr", "showingPlcHdr") &&
+      !inside(run, "rPr", "vanish"),
+  );
   const lengths = new Map<string, number>();
   for (const { run, text } of pieces) lengths.set(formatOf(run), (lengths.get(formatOf(run)) ?? 0) + text.length);
   const most = Math.max(...lengths.values());
@@ -38,11 +43,17 @@ export function neighboursOf({ design }: WordFile, anchor: Element, side: Side):
   const gap = blocks.indexOf(own) + (side === "after" ? 1 : 0);
   const [above, below] = [blocks.slice(Math.max(gap - REACH, 0), gap).reverse(), blocks.slice(gap, gap + REACH)];
   const [first, second] = side === "after" ? [above, below] : [below, above];
-  const near = Array.from({ length: REACH }, (_, step) => [first[step], second[step]]).flat().filter((block) => block !== undefined);
+  const near = Array.from({ length: REACH }, (_, step) => [first[step], second[step]])
+    .flat()
+    .filter((block) => block !== undefined);
   const looks = new Map<Element, Look>();
-  const lookOf = (paragraph: Element): Look => looks.get(paragraph) ?? (looks.set(paragraph, design.lookOf(paragraph)).get(paragraph) as Look);
+  const lookOf = (paragraph: Element): Look =>
+    looks.get(paragraph) ?? (looks.set(paragraph, design.lookOf(paragraph)).get(paragraph) as Look);
   const hasWords = (block: Element): boolean => is(block, "p") && textOf(block).trim() !== "";
-  const pick = (some: (Element | undefined)[], test: (look: Look, paragraph: Element) => boolean): Element | undefined =>
+  const pick = (
+    some: (Element | undefined)[],
+    test: (look: Look, paragraph: Element) => boolean,
+  ): Element | undefined =>
     some.find((block) => block && is(block, "p") && test(lookOf(block), block) && hasWords(block));
   return {
     nearest: (test) => pick(near, test),

@@ -1,16 +1,16 @@
+import { posix } from "node:path";
+import { withOfficePictures } from "../../chart/raster.js";
 import { refusal } from "../../edit/editor.js";
+import type { Document } from "../../model/document.js";
 import { ancestor, detach, type Element, findAll } from "../../ooxml/dom.js";
 import { addLink } from "../../ooxml/links.js";
 import { EMU_PER_POINT } from "../../ooxml/paint.js";
-import { withOfficePictures } from "../../chart/raster.js";
 import { imagesOf, loadImages, pictureOf } from "../../report/images.js";
-import { posix } from "node:path";
 import { RELATIONSHIPS } from "./hyperlinks.js";
 import { remove } from "./remove.js";
 import { renumber } from "./transplant.js";
 import { storyOf, type WordFile } from "./word-file.js";
 import { copyOf, hasContent, is, runsOf } from "./wordml.js";
-import type { Document } from "../../model/document.js";
 
 const runOf = (picture: Element): Element => ancestor(picture, "r") as Element;
 
@@ -26,7 +26,8 @@ function redraw(word: WordFile, picture: Element, change: (copy: Element) => voi
   word.tracker.deleteRuns([run], (place) => word.tracker.insertRuns(place, "after", [copy]));
 }
 
-const frames = (drawing: Element): Element[] => findAll(drawing, "extent", "ext").filter((frame) => frame.hasAttribute("cx"));
+const frames = (drawing: Element): Element[] =>
+  findAll(drawing, "extent", "ext").filter((frame) => frame.hasAttribute("cx"));
 
 function sizeOf(drawing: Element): [number, number] {
   const [frame] = frames(drawing);
@@ -49,7 +50,9 @@ export function resizePicture(word: WordFile, picture: Element, points: number):
 export async function replacePicture(word: WordFile, old: Element, src: string): Promise<string> {
   const { file, options } = word;
   const named: Document = { blocks: [{ type: "image", src, alt: "" }] };
-  const [image] = imagesOf(await withOfficePictures(options.workspace ? await loadImages(named, options.workspace) : named));
+  const [image] = imagesOf(
+    await withOfficePictures(options.workspace ? await loadImages(named, options.workspace) : named),
+  );
   const picture = image && pictureOf(image);
   if (!picture) throw refusal("image", "give the path of a picture in the workspace.");
   const part = file.freeName(posix.join(posix.dirname(file.main), `media/image1.${picture.type}`));
@@ -71,7 +74,8 @@ export async function replacePicture(word: WordFile, old: Element, src: string):
 
 export function deletePicture(word: WordFile, picture: Element): string {
   const [run, paragraph] = [runOf(picture), ancestor(picture, "p") as Element];
-  if (runsOf(paragraph).every((other) => other === run || !hasContent(other)) && findAll(run, "t").length === 0) remove(word, [paragraph]);
+  if (runsOf(paragraph).every((other) => other === run || !hasContent(other)) && findAll(run, "t").length === 0)
+    remove(word, [paragraph]);
   else if (findAll(run, "t").length === 0) word.tracker.deleteRuns([run]);
   else throw refusal("at", "the picture is in a text box or a group that has text too. Delete its paragraph instead.");
   return "1 picture deleted";

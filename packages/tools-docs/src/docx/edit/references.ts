@@ -19,8 +19,11 @@ export function hasReferences({ stories }: WordFile): boolean {
 
 /** The fields of the paragraphs whose XML passes a test. */
 function* fieldsWhere({ stories }: WordFile, test: (xml: string) => boolean): Generator<[Field, Element]> {
-  const mayHold = (xml: string): boolean => /instrText|fldSimple/.test(xml) && test(xml.replace(/<(?![\w.-]*:?fldSimple)[^>]*>/g, ""));
-  const paragraphs = stories.flatMap(({ root }) => [...descend(root, mayHold)].filter((one) => is(one, "p") && !foldedXml(one)));
+  const mayHold = (xml: string): boolean =>
+    /instrText|fldSimple/.test(xml) && test(xml.replace(/<(?![\w.-]*:?fldSimple)[^>]*>/g, ""));
+  const paragraphs = stories.flatMap(({ root }) =>
+    [...descend(root, mayHold)].filter((one) => is(one, "p") && !foldedXml(one)),
+  );
   for (const paragraph of paragraphs) for (const field of fieldsIn(paragraph)) yield [field, paragraph];
 }
 
@@ -34,8 +37,13 @@ export function renumberCaptions(word: WordFile): void {
   }
   for (const captions of series.values()) {
     const shown = captions.map(([{ result }, paragraph]) => textIn(paragraph, result));
-    if (captions.some(([{ instruction }]) => /\\[chrs]\b/.test(instruction)) || !shown.every((text) => /^\d+$/.test(text))) continue;
-    for (const [index, [field]] of captions.entries()) if (shown[index] !== String(index + 1)) showResult(word, field, String(index + 1));
+    if (
+      captions.some(([{ instruction }]) => /\\[chrs]\b/.test(instruction)) ||
+      !shown.every((text) => /^\d+$/.test(text))
+    )
+      continue;
+    for (const [index, [field]] of captions.entries())
+      if (shown[index] !== String(index + 1)) showResult(word, field, String(index + 1));
   }
 }
 
@@ -49,15 +57,27 @@ function readings({ instruction }: Field, bookmark: Bookmark | undefined): strin
 
 /** Makes each cross-reference show what it now refers to. One whose target is gone is refused, or else warned of. */
 export function followReferences(word: WordFile, before: Survey, after: Survey, refuses: boolean): void {
-  const moved = [...before.bookmarks].flatMap(([name, old]) => (JSON.stringify(old) === JSON.stringify(after.bookmarks.get(name)) ? [] : name));
+  const moved = [...before.bookmarks].flatMap(([name, old]) =>
+    JSON.stringify(old) === JSON.stringify(after.bookmarks.get(name)) ? [] : name,
+  );
   const isCopy = textOfFile(word).isCopy;
-  for (const [field, paragraph] of moved.length > 0 ? fieldsWhere(word, (text) => moved.some((name) => text.includes(name))) : []) {
+  for (const [field, paragraph] of moved.length > 0
+    ? fieldsWhere(word, (text) => moved.some((name) => text.includes(name)))
+    : []) {
     const { type, argument: name, begin } = field;
-    if (!REFERENCES.includes(type) || !moved.includes(name) || word.retyped.has(begin) || isCopy?.(paragraph) || name.startsWith("_Toc")) continue;
+    if (
+      !REFERENCES.includes(type) ||
+      !moved.includes(name) ||
+      word.retyped.has(begin) ||
+      isCopy?.(paragraph) ||
+      name.startsWith("_Toc")
+    )
+      continue;
     const shown = textIn(paragraph, field.result);
     if (!after.bookmarks.has(name)) {
       const problem = `${quoted(shown)} in ${quoted(textOf(paragraph))} is a cross-reference to text that was deleted.`;
-      if (refuses) throw new Error(`${problem} Nothing was written. Replace or delete that reference in the same call.`);
+      if (refuses)
+        throw new Error(`${problem} Nothing was written. Replace or delete that reference in the same call.`);
       word.warnings.add(problem);
     } else if (type === "REF") {
       const [old, fresh] = [readings(field, before.bookmarks.get(name)), readings(field, after.bookmarks.get(name))];
@@ -85,6 +105,8 @@ export function settleRetyped(word: WordFile, after: Survey | undefined): void {
     if (field.type === "REF" && readings(field, after?.bookmarks.get(field.argument)).includes(shown)) continue;
     unlink(word, field, shown);
     dropEmptyWrappers(paragraph);
-    word.warnings.add(`${quoted(shown)} was a ${field.type} field, which Word would have changed back. It is plain text now.`);
+    word.warnings.add(
+      `${quoted(shown)} was a ${field.type} field, which Word would have changed back. It is plain text now.`,
+    );
   }
 }

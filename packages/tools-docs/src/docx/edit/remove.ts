@@ -6,15 +6,34 @@ import { ancestor, childOf, childrenOf, detach, type Element, findAll } from "..
 import { textOf } from "../../ooxml/runs.js";
 import { releaseMerges } from "./grid.js";
 import type { WordFile } from "./word-file.js";
-import { attribute, beside, freshCopy, inside, insertBefore, is, MARKERS, make, parentOf, put, propertiesOf, removeProperties } from "./wordml.js";
+import {
+  attribute,
+  beside,
+  freshCopy,
+  insertBefore,
+  inside,
+  is,
+  MARKERS,
+  make,
+  parentOf,
+  propertiesOf,
+  put,
+  removeProperties,
+} from "./wordml.js";
 
-const within = (blocks: Element[], ...names: string[]): Element[] => blocks.flatMap((block) => findAll(block, ...names));
+const within = (blocks: Element[], ...names: string[]): Element[] =>
+  blocks.flatMap((block) => findAll(block, ...names));
 
 /** Refuses blocks that hold only one end of a field, as the first line of a table of contents does. */
 export function checkWhole(blocks: Element[]): void {
-  const steps = within(blocks, "fldChar").filter((mark) => !ancestor(mark, "del")).map((mark) => attribute(mark, "fldCharType"));
+  const steps = within(blocks, "fldChar")
+    .filter((mark) => !ancestor(mark, "del"))
+    .map((mark) => attribute(mark, "fldCharType"));
   if (steps.filter((step) => step === "begin").length === steps.filter((step) => step === "end").length) return;
-  throw refusal("at", "it holds one end of a field that goes on in other paragraphs, such as a table of contents. Name all of them.");
+  throw refusal(
+    "at",
+    "it holds one end of a field that goes on in other paragraphs, such as a table of contents. Name all of them.",
+  );
 }
 
 /** A range that only begins or only ends in a block must keep that end. */

@@ -50,7 +50,11 @@ function* everywhere(word: WordFile, words: string, kept: Element[]): Generator<
 }
 
 function showsOnlyItsNumber({ design }: WordFile, paragraph: Element): boolean {
-  if (textOf(paragraph).trim() || runsOf(paragraph).some((run) => hasContent(run) && findAll(run, "t", "tab", "commentReference").length === 0)) return false;
+  if (
+    textOf(paragraph).trim() ||
+    runsOf(paragraph).some((run) => hasContent(run) && findAll(run, "t", "tab", "commentReference").length === 0)
+  )
+    return false;
   const { heading, list } = design.lookOf(paragraph);
   return Boolean(heading || list);
 }

@@ -8,7 +8,20 @@ import { slotAt, slotsOf } from "./grid.js";
 import { bodyRun } from "./neighbours.js";
 import type { Side } from "./tracking.js";
 import type { WordFile } from "./word-file.js";
-import { attribute, copyOf, freshCopy, inside, insertBefore, is, make, parentOf, propertiesOf, put, removeProperties, setProperty } from "./wordml.js";
+import {
+  attribute,
+  copyOf,
+  freshCopy,
+  insertBefore,
+  inside,
+  is,
+  make,
+  parentOf,
+  propertiesOf,
+  put,
+  removeProperties,
+  setProperty,
+} from "./wordml.js";
 
 const copied = (owner: Element | undefined, kin: Element, ...names: string[]): Element[] =>
   names.flatMap((name) => childOf(owner, name) ?? []).map((properties) => freshCopy(properties, kin));
@@ -34,7 +47,10 @@ export const isHeader = (row: Element): boolean => inside(row, "trPr", "tblHeade
 
 const isBold = (row: Element): boolean => {
   const runs = paragraphsOf(row).flatMap((paragraph) => bodyRun(paragraph) ?? []);
-  return runs.length > 0 && runs.every((run) => inside(run, "rPr", "b") && !/^(0|false)$/.test(attribute(inside(run, "rPr", "b")) ?? ""));
+  return (
+    runs.length > 0 &&
+    runs.every((run) => inside(run, "rPr", "b") && !/^(0|false)$/.test(attribute(inside(run, "rPr", "b")) ?? ""))
+  );
 };
 
 /** The nearest ordinary row that has a cell for each value: no header, no bold total, and no band across the table. */
@@ -43,23 +59,34 @@ function modelFor(rows: Element[], gap: number, width: number): Element | undefi
   const near = rows.map((row, index) => ({ row, index })).sort((a, b) => distance(a.index) - distance(b.index));
   const body = near.filter(({ row, index }) => index > 0 && !isHeader(row)).map(({ row }) => row);
   const fits = (row: Element): boolean => slotsOf(row).length >= width;
-  return body.find((row) => fits(row) && !isBold(row)) ?? body.find(fits) ?? (fits(rows[0] as Element) ? undefined : body[0]);
+  return (
+    body.find((row) => fits(row) && !isBold(row)) ?? body.find(fits) ?? (fits(rows[0] as Element) ? undefined : body[0])
+  );
 }
 
 /** A table of only a header lends its columns, but not its emphasis. */
 function withoutEmphasis(row: Element): void {
-  for (const properties of findAll(row, "trPr", "tcPr", "rPr")) removeProperties(properties, "tblHeader", "shd", "b", "bCs", "color", "cnfStyle");
+  for (const properties of findAll(row, "trPr", "tcPr", "rPr"))
+    removeProperties(properties, "tblHeader", "shd", "b", "bCs", "color", "cnfStyle");
   for (const properties of findAll(row, "pPr")) removeProperties(properties, "pStyle");
 }
 
-const fillOf = (row: Element): string | undefined => attribute(inside(slotsOf(row).at(-1)?.cell, "tcPr", "shd"), "fill");
+const fillOf = (row: Element): string | undefined =>
+  attribute(inside(slotsOf(row).at(-1)?.cell, "tcPr", "shd"), "fill");
 
 /** Runs a change to a table's rows. If they were shaded in turns, one by one, they still are afterwards. */
 export function keepingStripes({ tracker }: WordFile, table: Element, change: () => void): void {
   const body = (): Element[] => rowsOf(table).slice(1);
   const before = tracker.isOn ? [] : body();
-  const isStriped = before.length > 1 && fillOf(before[0] as Element) !== fillOf(before[1] as Element) &&
-    before.every((row, index) => fillOf(row) === fillOf(before[index % 2] as Element) && new Set(slotsOf(row).map(({ cell }) => attribute(inside(cell, "tcPr", "shd"), "fill"))).size === 1) && !isBold(before.at(-1) as Element);
+  const isStriped =
+    before.length > 1 &&
+    fillOf(before[0] as Element) !== fillOf(before[1] as Element) &&
+    before.every(
+      (row, index) =>
+        fillOf(row) === fillOf(before[index % 2] as Element) &&
+        new Set(slotsOf(row).map(({ cell }) => attribute(inside(cell, "tcPr", "shd"), "fill"))).size === 1,
+    ) &&
+    !isBold(before.at(-1) as Element);
   const shades = isStriped ? before.slice(0, 2).map((row) => inside(slotsOf(row)[0]?.cell, "tcPr", "shd")) : [];
   change();
   for (const [index, row] of (isStriped ? body() : []).entries()) {
@@ -78,7 +105,8 @@ export const seatOf = (row: Element): Element =>
 export function insertRows(word: WordFile, anchor: Element, side: Side, values: EditValue[][]): void {
   const rows = rowsOf(tableOf(anchor));
   const gap = rows.indexOf(anchor) + (side === "after" ? 1 : 0);
-  if (rows[gap] && isHeader(rows[gap])) throw refusal(side, "a row cannot go above the table's header. Put it after that.");
+  if (rows[gap] && isHeader(rows[gap]))
+    throw refusal(side, "a row cannot go above the table's header. Put it after that.");
   const fresh = values.map((line) => {
     const ordinary = modelFor(rows, gap, line.length);
     const model = ordinary ?? (rows[0] as Element);
@@ -95,7 +123,9 @@ export function insertRows(word: WordFile, anchor: Element, side: Side, values: 
     for (const [{ cell }, value] of spread(line, slotsOf(row))) fillCell(cell, value === "↑" ? "" : value, "rows");
     return row;
   });
-  keepingStripes(word, tableOf(anchor), () => (side === "after" ? insertAfter : insertBefore)(seatOf(anchor), ...fresh));
+  keepingStripes(word, tableOf(anchor), () =>
+    (side === "after" ? insertAfter : insertBefore)(seatOf(anchor), ...fresh),
+  );
   for (const row of fresh) {
     word.tracker.mark(row, "ins");
     markChanged(row);

@@ -26,7 +26,8 @@ export async function set(word: WordFile, edit: EditOf<"set">): Promise<string> 
 
   const target = find(word, at, "at");
   if (image || target.kind === "picture") {
-    if (!image || target.kind !== "picture") throw refusal(given, 'a picture is set with at: "picture 1" and image: its path.');
+    if (!image || target.kind !== "picture")
+      throw refusal(given, 'a picture is set with at: "picture 1" and image: its path.');
     return replacePicture(word, target.element, image);
   }
   if (target.kind === "comment" && !rows) return rewordComment(word, target, valueText(value, "value"));
@@ -43,10 +44,15 @@ export async function set(word: WordFile, edit: EditOf<"set">): Promise<string> 
 function fieldsNamed(word: WordFile, address: string): FormField[] {
   const [, prefix, name = ""] = /^(field: *)?«?(.*?)»?$/is.exec(address.trim()) ?? [];
   const all = namedFields(word);
-  const found = all.filter(({ names }) => names.some((one) => asTyped(one).toLowerCase() === asTyped(name).toLowerCase()));
+  const found = all.filter(({ names }) =>
+    names.some((one) => asTyped(one).toLowerCase() === asTyped(name).toLowerCase()),
+  );
   if (found.length > 0 || !prefix) return found;
   const known = [...new Set(all.flatMap(({ names }) => names))].join(", ");
-  throw refusal("at", `no form field is named ${quoted(name)}. ${known ? `The names are: ${known}.` : "None has a name."}`);
+  throw refusal(
+    "at",
+    `no form field is named ${quoted(name)}. ${known ? `The names are: ${known}.` : "None has a name."}`,
+  );
 }
 
 async function setValue(word: WordFile, place: Place, value: EditValue): Promise<string> {
@@ -59,7 +65,8 @@ async function setValue(word: WordFile, place: Place, value: EditValue): Promise
   }
   const paragraph = kind === "paragraph" ? element : paragraphInCell(place, WORD_TABLES);
   if (paragraph) {
-    if (typeof value === "boolean") throw refusal("value", `${quoted(textOf(found?.paragraph ?? paragraph))} has no check box that it could mean.`);
+    if (typeof value === "boolean")
+      throw refusal("value", `${quoted(textOf(found?.paragraph ?? paragraph))} has no check box that it could mean.`);
     await setParagraph(word, paragraph, valueText(value, "value"));
     return "1 paragraph set";
   }
@@ -81,7 +88,8 @@ function fieldMeant(word: WordFile, { kind, element, found }: Place, value: Edit
   return next && soleField(word, next, value);
 }
 
-const isBlank = ({ element }: FormField): boolean => !is(element, "sdt") || findAll(element, "showingPlcHdr").length > 0;
+const isBlank = ({ element }: FormField): boolean =>
+  !is(element, "sdt") || findAll(element, "showingPlcHdr").length > 0;
 
 /** The field that is all that a cell holds. */
 function soleField(word: WordFile, cell: Element, value: EditValue): FormField | undefined {
@@ -108,7 +116,8 @@ export async function setCell(word: WordFile, cell: Element, value: EditValue): 
   const field = soleField(word, cell, value);
   if (field) return field.set(value);
   const blocks = blocksOf(cell);
-  if (blocks.some((block) => is(block, "tbl"))) throw refusal("at", "the cell holds a table. Name one of that table's cells.");
+  if (blocks.some((block) => is(block, "tbl")))
+    throw refusal("at", "the cell holds a table. Name one of that table's cells.");
   const lines = valueText(value, "value").split(/\r?\n|<br>/);
   const kept = blocks.slice(0, lines.length);
   for (const [index, paragraph] of kept.entries()) {

@@ -10,7 +10,22 @@ import { dropEmptyWrappers } from "./hyperlinks.js";
 import { drop } from "./remove.js";
 import { find, type Target, textOfFile } from "./targets.js";
 import type { WordFile } from "./word-file.js";
-import { ANCHORS, attribute, beside, hasContent, inside, insertBefore, is, MARKERS, MARKS, make, parentOf, RECORDS, renamed, unwrap } from "./wordml.js";
+import {
+  ANCHORS,
+  attribute,
+  beside,
+  hasContent,
+  insertBefore,
+  inside,
+  is,
+  MARKERS,
+  MARKS,
+  make,
+  parentOf,
+  RECORDS,
+  renamed,
+  unwrap,
+} from "./wordml.js";
 
 const RANGES = [
   ...MARKERS.filter((name) => name.startsWith("move")),
@@ -26,8 +41,11 @@ export async function settle(word: WordFile, accepts: boolean, at: string | unde
   const target = at === undefined ? undefined : findChanged(word, at);
   if (target?.kind === "comment" && accepts) return resolveComment(word, target.id);
   const scopes = target ? withMoveEnds(word, scopesOf(target)) : word.stories.map(({ root }) => root);
-  const changes = [...new Set(scopes.flatMap((scope) => findAll(scope, ...TRACKED)))].filter((one) => !ancestor(one, `${parentOf(one).localName}Change`));
-  if (changes.length === 0) throw refusal(at ? "at" : "op", `there is no tracked change ${at ? "there" : "in the file"}.`);
+  const changes = [...new Set(scopes.flatMap((scope) => findAll(scope, ...TRACKED)))].filter(
+    (one) => !ancestor(one, `${parentOf(one).localName}Change`),
+  );
+  if (changes.length === 0)
+    throw refusal(at ? "at" : "op", `there is no tracked change ${at ? "there" : "in the file"}.`);
   const count = changes.filter((change) => !ancestor(change, "Fallback")).length;
   const controls = new Set(changes.flatMap((change) => (isMark(change) ? [] : (ancestor(change, "sdt") ?? []))));
   changes.forEach(markChanged);
@@ -38,7 +56,7 @@ export async function settle(word: WordFile, accepts: boolean, at: string | unde
   const paragraphs = new Set(changes.flatMap((change) => ancestor(change, "p") ?? []));
   settleContent(changes, accepts);
   paragraphs.forEach(dropEmptyWrappers);
-  for (const mark of changes.filter((change) => is(change, ...MARKS) && isAttached(change))) settleMark(mark, accepts);
+  for (const mark of changes) if (is(mark, ...MARKS) && isAttached(mark)) settleMark(mark, accepts);
   for (const control of [...controls].filter(isAttached)) await syncControl(word, control);
   return `${counted(count, "tracked change")} ${accepts ? "accepted" : "rejected"}`;
 }
@@ -47,8 +65,14 @@ export async function settle(word: WordFile, accepts: boolean, at: string | unde
 function findChanged(word: WordFile, address: string): Target {
   const text = textOfFile(word);
   const deleted = (paragraph: Element): string =>
-    findAll(paragraph, "t", "delText").flatMap((node) => (ancestor(node, "ins") || ancestor(node, "moveTo") ? [] : node.textContent)).join("");
-  return find(word, address, "at", { ...text, textOf: (paragraph) => `${text.textOf(paragraph)}\n${deleted(paragraph)}`, isCopy: (paragraph) => findAll(paragraph, ...TRACKED).length === 0 });
+    findAll(paragraph, "t", "delText")
+      .flatMap((node) => (ancestor(node, "ins") || ancestor(node, "moveTo") ? [] : node.textContent))
+      .join("");
+  return find(word, address, "at", {
+    ...text,
+    textOf: (paragraph) => `${text.textOf(paragraph)}\n${deleted(paragraph)}`,
+    isCopy: (paragraph) => findAll(paragraph, ...TRACKED).length === 0,
+  });
 }
 
 function scopesOf(target: Target): Element[] {
@@ -56,7 +80,9 @@ function scopesOf(target: Target): Element[] {
   if (target.kind === "column") return cellsOfColumn(target.element, target.column ?? 0);
   if (target.kind === "picture" || target.kind === "comment") return [ancestor(target.element, "p") as Element];
   // A column is one change, whichever of its rows is named.
-  const marked = is(target.element, "tr") ? slotsOf(target.element).filter(({ cell }) => inside(cell, "tcPr", "cellIns") ?? inside(cell, "tcPr", "cellDel")) : [];
+  const marked = is(target.element, "tr")
+    ? slotsOf(target.element).filter(({ cell }) => inside(cell, "tcPr", "cellIns") ?? inside(cell, "tcPr", "cellDel"))
+    : [];
   return [target.element, ...marked.flatMap(({ start }) => cellsOfColumn(tableOf(target.element), start))];
 }
 
@@ -65,7 +91,8 @@ const moveStarts = (holder: Element): Element[] => findAll(holder, "moveFromRang
 /** The paragraphs that the range of a move covers. */
 function covered(start: Element): Element[] {
   const blocks: Element[] = [];
-  const isEnd = (one: Element): boolean => one.localName === start.localName?.replace("Start", "End") && attribute(one, "id") === attribute(start, "id");
+  const isEnd = (one: Element): boolean =>
+    one.localName === start.localName?.replace("Start", "End") && attribute(one, "id") === attribute(start, "id");
   for (let block = ancestor(start, "p") ?? start; block && !isEnd(block); block = block.nextSibling as Element) {
     if (!is(block, "p", "tbl")) continue;
     blocks.push(block);
@@ -78,7 +105,8 @@ function covered(start: Element): Element[] {
 function withMoveEnds({ stories }: WordFile, scopes: Element[]): Element[] {
   if (scopes.every((scope) => findAll(scope, "moveFrom", "moveTo").length === 0)) return scopes;
   const starts = stories.flatMap(({ root }) => moveStarts(root));
-  const isTouched = (start: Element): boolean => covered(start).some((block) => scopes.some((scope) => scope.contains(block)));
+  const isTouched = (start: Element): boolean =>
+    covered(start).some((block) => scopes.some((scope) => scope.contains(block)));
   const names = new Set(starts.filter(isTouched).map((start) => attribute(start, "name")));
   return [...scopes, ...starts.filter((start) => names.has(attribute(start, "name"))).flatMap(covered)];
 }
@@ -87,7 +115,9 @@ function withMoveEnds({ stories }: WordFile, scopes: Element[]): Element[] {
 function carryAnchors(ranges: Element[], accepts: boolean): void {
   const [goes, stays] = accepts ? ["moveFrom", "moveTo"] : ["moveTo", "moveFrom"];
   for (const start of ranges.filter((one) => is(one, `${goes}RangeStart`))) {
-    const twin = ranges.find((one) => is(one, `${stays}RangeStart`) && attribute(one, "name") === attribute(start, "name"));
+    const twin = ranges.find(
+      (one) => is(one, `${stays}RangeStart`) && attribute(one, "name") === attribute(start, "name"),
+    );
     const [from, to] = [ancestor(start, "p"), twin && ancestor(twin, "p")];
     if (!from || !to || !twin || !inside(from, "pPr", "rPr", goes as string)) continue;
     for (const anchor of findAll(from, ...ANCHORS)) {

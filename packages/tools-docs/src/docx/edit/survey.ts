@@ -11,12 +11,17 @@ type Place = ReturnType<Numbering>;
 /** Every paragraph in a tree, with its place in its list. Call it on each part of a story in turn. */
 export function placer({ counter, styles }: Design): (tree: XmlElement) => Map<XmlElement, Place> {
   const count = counter();
-  const paragraphs = (node: XmlElement): XmlElement[] => [...(node.name === "p" ? [node] : []), ...node.children.flatMap(paragraphs)];
-  const placeOf = (node: XmlElement): Place => (isGone(node) ? undefined : count([node, ...styles(setting(node, "pPr", "pStyle"))]));
+  const paragraphs = (node: XmlElement): XmlElement[] => [
+    ...(node.name === "p" ? [node] : []),
+    ...node.children.flatMap(paragraphs),
+  ];
+  const placeOf = (node: XmlElement): Place =>
+    isGone(node) ? undefined : count([node, ...styles(setting(node, "pPr", "pStyle"))]);
   return (tree) => new Map(paragraphs(tree).map((node) => [node, placeOf(node)]));
 }
 
-const isGone = (paragraph: XmlElement): boolean => ["del", "moveFrom"].some((mark) => child(paragraph, "pPr", "rPr", mark));
+const isGone = (paragraph: XmlElement): boolean =>
+  ["del", "moveFrom"].some((mark) => child(paragraph, "pPr", "rPr", mark));
 
 export const mayCount = (xml: string): boolean => /pStyle|numPr|outlineLvl/.test(xml);
 
@@ -51,7 +56,9 @@ export function survey({ main, design }: WordFile): Survey {
 
   function read(paragraph: XmlElement, place: Place): void {
     if (place?.marker) above.splice(place.level, above.length, place.marker.replace(/\.$/, ""));
-    const numbers = place?.marker ? above.map((_, up) => above.slice(-up - 1).reduce((all, one) => (one.startsWith(all) ? one : all + one))) : [];
+    const numbers = place?.marker
+      ? above.map((_, up) => above.slice(-up - 1).reduce((all, one) => (one.startsWith(all) ? one : all + one)))
+      : [];
     const whole: Bookmark = { numbers, text: "" };
     const names: string[] = [];
     let move: string | undefined;
@@ -72,12 +79,14 @@ export function survey({ main, design }: WordFile): Survey {
     const styles = design.styles(setting(paragraph, "pPr", "pStyle"));
     const level = styleName(styles[0]) === "title" || isGone(paragraph) ? undefined : headingLevel(paragraph, styles);
     const text = whole.text.trim();
-    if (level && text) found.headings.push({ id: paragraph.attributes[ID] ?? "", level, number: place?.marker, text, bookmarks: names });
+    if (level && text)
+      found.headings.push({ id: paragraph.attributes[ID] ?? "", level, number: place?.marker, text, bookmarks: names });
   }
 
   for (const unit of unitsOf(main.root)) {
     const xml = serialise(unit);
-    if (mayCount(xml) || xml.includes("bookmarkStart")) for (const [paragraph, place] of placesIn(readable(unit))) read(paragraph, place);
+    if (mayCount(xml) || xml.includes("bookmarkStart"))
+      for (const [paragraph, place] of placesIn(readable(unit))) read(paragraph, place);
   }
   for (const { names = [], at } of moves.values()) for (const name of names) if (at) found.bookmarks.set(name, at);
   return found;

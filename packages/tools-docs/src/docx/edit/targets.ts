@@ -24,17 +24,23 @@ export function textOfFile({ stories, main, design }: WordFile): Text {
 }
 
 const shown = (word: WordFile, ...names: string[]): Element[] =>
-  word.stories.flatMap(({ root }) => findAll(root, ...names)).filter((one) => !ancestor(one, "Fallback") && !ancestor(one, "del"));
+  word.stories
+    .flatMap(({ root }) => findAll(root, ...names))
+    .filter((one) => !ancestor(one, "Fallback") && !ancestor(one, "del"));
 
 export function find(word: WordFile, written: string, field: string, text = textOfFile(word)): Target {
   const address = written.trim();
   const [, picture, comment] = /^picture (\d+)$|^(?:comment c?|c)(\d+)$/.exec(address) ?? [];
   if (picture) {
-    const drawings = shown(word, "pic", "imagedata").flatMap((one) => ancestor(one, "drawing") ?? ancestor(one, "pict") ?? []);
+    const drawings = shown(word, "pic", "imagedata").flatMap(
+      (one) => ancestor(one, "drawing") ?? ancestor(one, "pict") ?? [],
+    );
     return { kind: "picture", element: nth([...new Set(drawings)], Number(picture), "picture", field) };
   }
   if (comment) {
-    const references = word.stories.flatMap(({ root }) => findAll(root, "commentReference")).filter((one) => !ancestor(one, "Fallback"));
+    const references = word.stories
+      .flatMap(({ root }) => findAll(root, "commentReference"))
+      .filter((one) => !ancestor(one, "Fallback"));
     const element = nth(references, Number(comment), "comment", field);
     return { kind: "comment", element, id: attribute(element, "id") ?? "" };
   }
@@ -47,7 +53,10 @@ export function find(word: WordFile, written: string, field: string, text = text
     const written = paragraphs.filter((paragraph) => text.textOf(paragraph).trim());
     const [element, other] = written.length > 0 ? written : paragraphs;
     if (element && !other) return { kind: "paragraph", element };
-    throw refusal(field, element ? `the ${address} has several paragraphs. Give the words or the id of one.` : `there is no ${address}.`);
+    throw refusal(
+      field,
+      element ? `the ${address} has several paragraphs. Give the words or the id of one.` : `there is no ${address}.`,
+    );
   }
   const section = /^section: *(.+)$/is.exec(address)?.[1];
   if (section) {
@@ -58,7 +67,9 @@ export function find(word: WordFile, written: string, field: string, text = text
     return { kind: "range", element: first, blocks: [first, ...subordinates(word, first)] };
   }
   const [, from, to] = /^(.+?) \.\. (.+)$/s.exec(address) ?? [];
-  return from && to ? between(find(word, from, field, text).element, find(word, to, field, text).element, field) : locate(text, address, field);
+  return from && to
+    ? between(find(word, from, field, text).element, find(word, to, field, text).element, field)
+    : locate(text, address, field);
 }
 
 function between(from: Element, to: Element, field: string): Target {
@@ -75,7 +86,8 @@ function between(from: Element, to: Element, field: string): Target {
 function isUnder(upper: Look, look: Look | undefined): boolean {
   if (upper.heading) return !look?.heading || look.heading > upper.heading;
   if (!upper.list || !look?.list || look.heading) return false;
-  const depthOf = ({ style, list }: Look): number => (list?.level ?? 0) + Number(/^list \w+ (\d)$/.exec(style)?.[1] ?? 1);
+  const depthOf = ({ style, list }: Look): number =>
+    (list?.level ?? 0) + Number(/^list \w+ (\d)$/.exec(style)?.[1] ?? 1);
   return depthOf(look) > depthOf(upper) || (upper.list.isOrdered && !look.list.isOrdered);
 }
 
@@ -95,6 +107,10 @@ export function paragraphsIn(target: Target): Element[] {
       ? target.blocks
       : target.kind === "column"
         ? cellsOfColumn(target.element, target.column ?? 0)
-        : [target.kind === "picture" || target.kind === "comment" ? (ancestor(target.element, "p") as Element) : target.element];
+        : [
+            target.kind === "picture" || target.kind === "comment"
+              ? (ancestor(target.element, "p") as Element)
+              : target.element,
+          ];
   return holders.flatMap((holder) => (is(holder, "p") ? holder : findAll(holder, "p")));
 }

@@ -28,7 +28,9 @@ function lineOf(paragraph: Element): Line {
     const parent = parentOf(element);
     return parent === paragraph ? undefined : is(parent, "hyperlink", "sdt") ? parent : wrapperOf(parent);
   };
-  const holders = new Map(pieces.map((piece) => [piece, fields.find(({ runs }) => runs.includes(piece.run)) ?? wrapperOf(piece.run)]));
+  const holders = new Map(
+    pieces.map((piece) => [piece, fields.find(({ runs }) => runs.includes(piece.run)) ?? wrapperOf(piece.run)]),
+  );
   return { text: pieces.map(({ text }) => text).join(""), pieces, fields, holderOf: (piece) => holders.get(piece) };
 }
 
@@ -39,15 +41,22 @@ const isAlike = (line: Line, pieces: Piece[]): boolean =>
 function narrowed(line: Line, { start, end, text }: Replacement): Replacement[] {
   const pieceAt = (at: number): Piece[] => piecesIn(line.pieces, start + at, start + at + 1);
   const joins = (left: number, right: number): boolean => isAlike(line, [...pieceAt(left), ...pieceAt(right)]);
-  return differences(line.text.slice(start, end), text, joins).map((found) => ({ ...found, start: start + found.start, end: start + found.end }));
+  return differences(line.text.slice(start, end), text, joins).map((found) => ({
+    ...found,
+    start: start + found.start,
+    end: start + found.end,
+  }));
 }
 
 /** Replaces stretches of a paragraph's text, and returns how many it could. */
 export async function replaceText(word: WordFile, paragraph: Element, found: Replacement[]): Promise<number> {
   const line = lineOf(paragraph);
-  const isLaidOut = (piece: Piece): boolean => line.fields.some(({ type, runs }) => LAID_OUT.includes(type) && runs.includes(piece.run));
+  const isLaidOut = (piece: Piece): boolean =>
+    line.fields.some(({ type, runs }) => LAID_OUT.includes(type) && runs.includes(piece.run));
   const wanted = found.filter(({ start, end }) => !piecesIn(line.pieces, start, end).every(isLaidOut));
-  const steps = wanted.flatMap((one) => (isAlike(line, piecesIn(line.pieces, one.start, one.end)) ? one : narrowed(line, one)));
+  const steps = wanted.flatMap((one) =>
+    isAlike(line, piecesIn(line.pieces, one.start, one.end)) ? one : narrowed(line, one),
+  );
   await rewrite(word, paragraph, line, steps);
   return wanted.length;
 }
@@ -56,7 +65,12 @@ export async function replaceText(word: WordFile, paragraph: Element, found: Rep
 export async function setText(word: WordFile, paragraph: Element, text: string): Promise<void> {
   const line = lineOf(paragraph);
   markChanged(paragraph);
-  await rewrite(word, paragraph, line, narrowed(line, { start: 0, end: line.text.length, text: text.replace(/\r\n?/g, "\n") }));
+  await rewrite(
+    word,
+    paragraph,
+    line,
+    narrowed(line, { start: 0, end: line.text.length, text: text.replace(/\r\n?/g, "\n") }),
+  );
 }
 
 async function rewrite(word: WordFile, paragraph: Element, first: Line, steps: Replacement[]): Promise<void> {
@@ -79,9 +93,9 @@ async function rewrite(word: WordFile, paragraph: Element, first: Line, steps: R
   }
   await followTexts(word, paragraph, links);
   for (const control of controls) {
- checkChoice(control, "replace");
- await syncControl(word, control);
-}
+    checkChoice(control, "replace");
+    await syncControl(word, control);
+  }
   dropEmptyWrappers(paragraph);
   word.tracker.renumber(paragraph);
 }
@@ -111,26 +125,41 @@ function leadOf({ text }: Line, pieces: Piece[], start: number, end: number): Pi
   const [first] = pieces as [Piece];
   const other = pieces.find(({ run }) => formatOf(run) !== formatOf(first.run));
   if (!other || !/\s/.test(text.slice(other.start - 1, other.start + 1))) return first;
-  const lengthIn = (piece: Piece): number => Math.min(end, piece.start + piece.text.length) - Math.max(start, piece.start);
-  const weight = ({ run }: Piece): number => pieces.reduce((sum, piece) => sum + (formatOf(piece.run) === formatOf(run) ? lengthIn(piece) : 0), 0);
+  const lengthIn = (piece: Piece): number =>
+    Math.min(end, piece.start + piece.text.length) - Math.max(start, piece.start);
+  const weight = ({ run }: Piece): number =>
+    pieces.reduce((sum, piece) => sum + (formatOf(piece.run) === formatOf(run) ? lengthIn(piece) : 0), 0);
   return weight(other) > weight(first) ? other : first;
 }
 
 /** Adds text between two characters. */
-function add(word: WordFile, paragraph: Element, line: Line, { start, text }: Replacement, controls: Set<Element>): void {
+function add(
+  word: WordFile,
+  paragraph: Element,
+  line: Line,
+  { start, text }: Replacement,
+  controls: Set<Element>,
+): void {
   const [[left], [right]] = [piecesIn(line.pieces, start - 1, start), piecesIn(line.pieces, start, start + 1)];
   if (!left && !right) {
- fillEmpty(word, paragraph, text, controls);
- return;
-}
+    fillEmpty(word, paragraph, text, controls);
+    return;
+  }
   const isWithin = left && right && line.holderOf(left) === line.holderOf(right);
   // Words that follow a space belong with what comes after them.
-  const near = (/\s/.test(line.text.charAt(start - 1)) ? [right, left] : [left, right]).filter((piece) => piece !== undefined);
+  const near = (/\s/.test(line.text.charAt(start - 1)) ? [right, left] : [left, right]).filter(
+    (piece) => piece !== undefined,
+  );
   const piece = near.find((one) => isWithin || !line.holderOf(one)) ?? (near[0] as Piece);
   const side = piece === left ? "after" : "before";
   const [from, to] = side === "after" ? [piece.start, start] : [start, piece.start + piece.text.length];
   const holder = isWithin ? undefined : line.holderOf(piece);
-  const edge = holder && "runs" in holder ? (is(holder.begin, "fldSimple") ? holder.begin : holder.runs.at(side === "after" ? -1 : 0)) : holder;
+  const edge =
+    holder && "runs" in holder
+      ? is(holder.begin, "fldSimple")
+        ? holder.begin
+        : holder.runs.at(side === "after" ? -1 : 0)
+      : holder;
   const anchor = edge ?? (isolateAll([piece], from, to)[0] as Element);
   const model = edge ? (line.pieces.findLast((one) => !line.holderOf(one))?.run ?? make(paragraph, "r")) : anchor;
   enter(anchor, controls);
@@ -139,7 +168,11 @@ function add(word: WordFile, paragraph: Element, line: Line, { start, text }: Re
 
 /** Typing in an empty paragraph takes the format of its mark. */
 function fillEmpty(word: WordFile, paragraph: Element, text: string, controls: Set<Element>): void {
-  const properties = childOf(runsOf(paragraph).find((run) => !childOf(run, "commentReference")), "rPr") ?? inside(paragraph, "pPr", "rPr");
+  const properties =
+    childOf(
+      runsOf(paragraph).find((run) => !childOf(run, "commentReference")),
+      "rPr",
+    ) ?? inside(paragraph, "pPr", "rPr");
   const seat = make(paragraph, "r", {}, ...(properties ? [freshCopy(properties)] : []));
   paragraph.appendChild(seat);
   enter(seat, controls);
@@ -150,6 +183,7 @@ function fillEmpty(word: WordFile, paragraph: Element, text: string, controls: S
 function followResult(word: WordFile, field: Field, old: string, text: string): void {
   if (text === old || field.type === "FORMTEXT") return;
   if (text === "" || (field.type === "MERGEFIELD" && !/«.*»/.test(text))) unlink(word, field, text);
-  else if (field.type === "MERGEFIELD") throw refusal("find", `it changes a part of the merge field ${quoted(old)}. Set the field, or replace it whole.`);
+  else if (field.type === "MERGEFIELD")
+    throw refusal("find", `it changes a part of the merge field ${quoted(old)}. Set the field, or replace it whole.`);
   else if (field.type !== "HYPERLINK") word.retyped.add(field.begin);
 }

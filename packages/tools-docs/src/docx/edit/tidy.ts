@@ -6,7 +6,8 @@ import { deleteComment } from "./comments.js";
 import { partOf, type WordFile } from "./word-file.js";
 import { attribute } from "./wordml.js";
 
-const USE = /<[\w.-]*:?(footnote|endnote|comment)Reference [^>]*?\bid=["'](-?\d+)|:(?:id|embed|link|dm|lo|qs|cs|pict)=["']([A-Za-z_][^"']*)/g;
+const USE =
+  /<[\w.-]*:?(footnote|endnote|comment)Reference [^>]*?\bid=["'](-?\d+)|:(?:id|embed|link|dm|lo|qs|cs|pict)=["']([A-Za-z_][^"']*)/g;
 
 /** The notes, comments and links that each story refers to, as in `footnote 2` and `link rId7`. */
 export type Uses = Map<Story, Set<string>>;
@@ -35,9 +36,12 @@ export async function tidy(word: WordFile, before: Uses): Promise<void> {
     for (const [kind, id] of lost.map((use) => use.split(" "))) {
       const link = kind === "link" && links.find((one) => one.id === id);
       if (link) await removeLink(file, story.part, link);
-      if (link && !link.external && file.has(link.target)) loose.push(...(await reachable(file, link.target, () => true)));
+      if (link && !link.external && file.has(link.target))
+        loose.push(...(await reachable(file, link.target, () => true)));
       if (kind === "comment") await dropComment(word, id);
-      const note = childrenOf(stories.find((one) => one.kind === `${kind}s`)?.root).find((one) => attribute(one, "id") === id);
+      const note = childrenOf(stories.find((one) => one.kind === `${kind}s`)?.root).find(
+        (one) => attribute(one, "id") === id,
+      );
       if (note) markStory(note);
       detach(note);
     }

@@ -1,6 +1,21 @@
 import { markChanged, type Story } from "../../edit/story.js";
 import { childOf, childrenOf, detach, type Element, findAll, insertAfter, serialised } from "../../ooxml/dom.js";
-import { attribute, copyOf, inside, insertBefore, is, MARKS, make, parentOf, propertiesOf, put, removeProperties, renamed, runsOf, setAttributes } from "./wordml.js";
+import {
+  attribute,
+  copyOf,
+  insertBefore,
+  inside,
+  is,
+  MARKS,
+  make,
+  parentOf,
+  propertiesOf,
+  put,
+  removeProperties,
+  renamed,
+  runsOf,
+  setAttributes,
+} from "./wordml.js";
 
 type Kind = "ins" | "del" | "moveFrom" | "moveTo";
 export type Side = "after" | "before";
@@ -44,7 +59,11 @@ export function trackerFor(stories: Story[], author: string, isOn: boolean): Tra
 
   function wrap(run: Element, kind: Kind): Element {
     const previous = run.previousSibling as Element | null;
-    const continues = previous && is(previous, kind) && attribute(previous, "author") === author && attribute(previous, "date") === date;
+    const continues =
+      previous &&
+      is(previous, kind) &&
+      attribute(previous, "author") === author &&
+      attribute(previous, "date") === date;
     const wrapper = continues ? previous : make(run, kind, signature());
     if (!continues) insertBefore(run, wrapper);
     wrapper.appendChild(run);
@@ -90,7 +109,8 @@ export function trackerFor(stories: Story[], author: string, isOn: boolean): Tra
       if (!last) return;
       markChanged(last);
       // As in Word, an author's own insertion simply goes.
-      const goes = (run: Element): boolean => !isOn || (is(parentOf(run), "ins") && attribute(parentOf(run), "author") === author);
+      const goes = (run: Element): boolean =>
+        !isOn || (is(parentOf(run), "ins") && attribute(parentOf(run), "author") === author);
       const gone = runs.filter(goes);
       const places = runs.map((run) => (goes(run) ? run : wrap(run, "del")));
       then?.(places.at(-1) as Element);

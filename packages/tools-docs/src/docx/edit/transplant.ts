@@ -21,7 +21,10 @@ export type Transplant = (all: Element[], from: string, to: Story) => Promise<vo
 export function transplanter(word: WordFile, source: OfficePackage, isVersion = false): Transplant {
   const { file, tracker } = word;
   if (word.body.namespaceURI !== WORD) {
-    throw refusal("op", "the file is saved as Strict Open XML, to which only words and rows can be added. Ask for an ordinary .docx.");
+    throw refusal(
+      "op",
+      "the file is saved as Strict Open XML, to which only words and rows can be added. Ask for an ordinary .docx.",
+    );
   }
   const copyDefinitions = definitionCopier(word, source, isVersion);
 
@@ -48,7 +51,8 @@ export function transplanter(word: WordFile, source: OfficePackage, isVersion = 
   async function copyNote(reference: Element): Promise<void> {
     const kind = is(reference, "footnoteReference") ? "footnote" : "endnote";
     const from = await partOf(source, `${kind}s`);
-    const note = from && childrenOf(await source.read(from)).find((one) => attribute(one, "id") === attribute(reference, "id"));
+    const note =
+      from && childrenOf(await source.read(from)).find((one) => attribute(one, "id") === attribute(reference, "id"));
     if (!from || !note) return;
     const notes = await notesOf(word, kind);
     const copy = notes.root.appendChild(copyOf(note, notes.root)) as Element;
@@ -65,7 +69,8 @@ async function notesOf({ file, stories }: WordFile, kind: "footnote" | "endnote"
   if (known) return known;
   const part = posix.join(posix.dirname(file.main), `${kind}s.xml`);
   const rules = ["separator", "continuationSeparator"].map(
-    (type, index) => xml`<w:${kind} w:type="${type}" w:id="${index - 1}"><w:p><w:r><w:${type}/></w:r></w:p></w:${kind}>`,
+    (type, index) =>
+      xml`<w:${kind} w:type="${type}" w:id="${index - 1}"><w:p><w:r><w:${type}/></w:r></w:p></w:${kind}>`,
   );
   file.write(part, xml`<w:${kind}s xmlns:w="${WORD}">${rules}</w:${kind}s>`, officeType(`wordprocessingml.${kind}s`));
   await addLink(file, file.main, `${kind}s`, part);
@@ -76,7 +81,9 @@ async function notesOf({ file, stories }: WordFile, kind: "footnote" | "endnote"
 
 /** Gives copied bookmarks, drawings and controls ids of their own. A bookmark whose name is taken goes. */
 export function renumber({ tracker, stories }: WordFile, elements: Element[]): void {
-  const written = elements.some((one) => is(one, "bookmarkStart")) ? stories.flatMap(({ root }) => [...serialised(root)]) : [];
+  const written = elements.some((one) => is(one, "bookmarkStart"))
+    ? stories.flatMap(({ root }) => [...serialised(root)])
+    : [];
   const ids = new Map<string | undefined, number>();
   for (const element of elements) {
     const isTaken = (): boolean => written.some((piece) => piece.includes(`:name="${attribute(element, "name")}"`));
@@ -93,14 +100,18 @@ export function renumber({ tracker, stories }: WordFile, elements: Element[]): v
 
 async function typeOf(file: OfficePackage, part: string): Promise<string | undefined> {
   const defaults = childrenOf(await file.read("[Content_Types].xml"), "Default");
-  const usual = defaults.find((entry) => part.toLowerCase().endsWith(`.${entry.getAttribute("Extension")?.toLowerCase()}`));
+  const usual = defaults.find((entry) =>
+    part.toLowerCase().endsWith(`.${entry.getAttribute("Extension")?.toLowerCase()}`),
+  );
   return file.contentType(part) ?? usual?.getAttribute("ContentType") ?? undefined;
 }
 
 /** Links a part to what a link of another file leads to, which is copied with all that hangs from it. */
 export async function copyLink(file: OfficePackage, part: string, source: OfficePackage, link: Link): Promise<string> {
   const names = new Map<string, string>();
-  for (const name of link.external || !source.has(link.target) ? [] : await reachable(source, link.target, () => true)) {
+  for (const name of link.external || !source.has(link.target)
+    ? []
+    : await reachable(source, link.target, () => true)) {
     const copy = file.freeName(name.replace(/[\da-f]{20,}/, "image"));
     names.set(name, copy);
     file.write(copy, await source.bytes(name), await typeOf(source, name));

@@ -85,7 +85,9 @@ export async function readDesign(file: OfficePackage): Promise<Design> {
 /** The id of a style, by the name that Word shows or by the id itself. */
 export function styleNamed({ all }: Design, name: string): string | undefined {
   const plain = (text = ""): string => text.replace(/\s+/g, "").toLowerCase();
-  const found = all.find((style) => plain(styleName(style)) === plain(name)) ?? all.find(({ attributes }) => plain(attributes.styleId) === plain(name));
+  const found =
+    all.find((style) => plain(styleName(style)) === plain(name)) ??
+    all.find(({ attributes }) => plain(attributes.styleId) === plain(name));
   return found?.attributes.styleId;
 }
 

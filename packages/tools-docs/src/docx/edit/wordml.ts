@@ -24,7 +24,8 @@ export function make(kin: Element, name: string, attributes: Attributes = {}, ..
   return element;
 }
 
-export const is = (element: Element | undefined, ...names: string[]): boolean => names.includes(element?.localName ?? "");
+export const is = (element: Element | undefined, ...names: string[]): boolean =>
+  names.includes(element?.localName ?? "");
 
 export const parentOf = (element: Element): Element => element.parentNode as Element;
 
@@ -61,7 +62,8 @@ export function copyOf(element: Element, kin = element): Element {
 
 /** What records a tracked change among an element's properties. */
 export const MARKS = ["ins", "del", "moveFrom", "moveTo", "cellIns", "cellDel", "cellMerge"];
-export const RECORDS = "rPrChange pPrChange tcPrChange trPrChange tblPrChange tblPrExChange sectPrChange tblGridChange".split(" ");
+export const RECORDS =
+  "rPrChange pPrChange tcPrChange trPrChange tblPrChange tblPrExChange sectPrChange tblGridChange".split(" ");
 
 /** A copy of properties for something new, which takes over no tracked change and no section break. */
 export function freshCopy(properties: Element, kin = properties): Element {

@@ -14,7 +14,9 @@ export const blockElements = (container: XmlElement | undefined): XmlElement[] =
 
 export function readBlocks(container: XmlElement, story: Story, format: Format = {}): Block[] {
   const nodes = blockElements(container);
-  return nestLists(nodes.flatMap((node) => readBlock(node, story, format, container.name === "tc" && nodes.length === 1)));
+  return nestLists(
+    nodes.flatMap((node) => readBlock(node, story, format, container.name === "tc" && nodes.length === 1)),
+  );
 }
 
 export function readBlock(node: XmlElement, story: Story, format: Format = {}, isAlone = false): FlatBlock[] {

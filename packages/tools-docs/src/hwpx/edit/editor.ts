@@ -5,7 +5,7 @@ import { allowOnly, type FormatEditor, oneOf, refusal } from "../../edit/editor.
 import { literally, notFound } from "../../edit/find.js";
 import type { EditOf, EditValue } from "../../edit/forms.js";
 import { candidates } from "../../edit/search.js";
-import { openStory, saveStory, type Story } from "../../edit/story.js";
+import { openStory, type Story, saveStory } from "../../edit/story.js";
 import { paragraphsOf, rowsOf, rowText, type Slot, tableOf, valueText } from "../../edit/table.js";
 import { counted } from "../../model/counted.js";
 import type { Archive } from "../../ooxml/archive.js";
@@ -23,7 +23,8 @@ const TEXT_PART = /^Contents\/(section|masterpage)\d+\.xml$/i;
 /** The start of the text, which file managers show. */
 const PREVIEW = "Preview/PrvText.txt";
 
-const numberIn = (cell: Element, name: string, attribute: string): number => Number(childOf(cell, name)?.getAttribute(attribute));
+const numberIn = (cell: Element, name: string, attribute: string): number =>
+  Number(childOf(cell, name)?.getAttribute(attribute));
 
 /** Hangul stores nothing where a merged cell goes on, so those places are told from the rows above. */
 function slotsOf(row: Element): Slot[] {
@@ -45,15 +46,23 @@ export const editor: FormatEditor<Archive> = {
     if (descendants(await file.source.xml("META-INF/manifest.xml"), "encryption-data").length > 0) throw locked();
     const stories: Story[] = [];
     const parts = file.names().filter((name) => TEXT_PART.test(name));
-    for (const part of parts.sort((a, b) => a.localeCompare(b, "en", { numeric: true }))) stories.push(await openStory(file, part));
+    for (const part of parts.sort((a, b) => a.localeCompare(b, "en", { numeric: true })))
+      stories.push(await openStory(file, part));
     const text: Text = { groups: [stories], textOf, slotsOf };
     return {
       apply: { replace: (edit) => replace(file, text, edit), set: (edit) => set(text, edit) },
       async finish() {
-        const changed = stories.flatMap(({ root }) => [...descend(root, () => false)].filter((one) => one.localName === "p" && one.hasAttribute(CHANGED)));
+        const changed = stories.flatMap(({ root }) =>
+          [...descend(root, () => false)].filter((one) => one.localName === "p" && one.hasAttribute(CHANGED)),
+        );
         const places = new Set(changed.map((paragraph) => ancestor(paragraph, "tr") ?? paragraph));
         for (const story of stories) await saveStory(file, story);
-        return { changes: Array.from(places, (one) => (one.localName === "tr" ? `| ${rowText(one, text)} |` : textOf(one)).replaceAll("\n", "<br>")), warnings: [] };
+        return {
+          changes: Array.from(places, (one) =>
+            (one.localName === "tr" ? `| ${rowText(one, text)} |` : textOf(one)).replaceAll("\n", "<br>"),
+          ),
+          warnings: [],
+        };
       },
     };
   },
@@ -66,14 +75,19 @@ async function replace(file: Archive, text: Text, edit: EditOf<"replace">): Prom
   if (place?.kind === "column") throw refusal("at", "name a paragraph, a cell, a row or a table.");
   const within = place ? [place.element] : text.groups.flat().map(({ root }) => root);
   let count = 0;
-  for (const paragraph of within.flatMap((one) => [one, ...candidates(one, "p", edit.find)]).filter((one) => one.localName === "p")) {
+  for (const paragraph of within
+    .flatMap((one) => [one, ...candidates(one, "p", edit.find)])
+    .filter((one) => one.localName === "p")) {
     const found = find(textOf(paragraph));
     if (found.length > 0) replaceText(paragraph, found);
     count += found.length;
   }
   if (count === 0) throw notFound(edit.find);
   const preview = !place && file.has(PREVIEW) ? await file.text(PREVIEW) : "";
-  const fresh = find(preview).reduceRight((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), preview);
+  const fresh = find(preview).reduceRight(
+    (all, { start, end, text }) => all.slice(0, start) + text + all.slice(end),
+    preview,
+  );
   if (fresh !== preview) file.write(PREVIEW, Buffer.from(fresh));
   return counted(count, "replacement");
 }
@@ -83,8 +97,13 @@ const isBlankToFill = (field: Element): boolean => field.getAttribute("type") ==
 function set(text: Text, edit: EditOf<"set">): string {
   allowOnly(edit, "at", "value", "rows");
   const { at, rows, value = null } = edit;
-  const all = oneOf(edit, "value", "rows") === "value" ? text.groups.flat().flatMap(({ root }) => findAll(root, "fieldBegin")) : [];
-  const fields = all.filter((field) => isBlankToFill(field) && field.getAttribute("name") === at.replace(/^field: */, "").trim());
+  const all =
+    oneOf(edit, "value", "rows") === "value"
+      ? text.groups.flat().flatMap(({ root }) => findAll(root, "fieldBegin"))
+      : [];
+  const fields = all.filter(
+    (field) => isBlankToFill(field) && field.getAttribute("name") === at.replace(/^field: */, "").trim(),
+  );
   for (const field of fields) setField(ancestor(field, "p") as Element, field, valueText(value, "value"));
   if (fields.length > 0) return `${counted(fields.length, "field")} set`;
 
@@ -98,8 +117,13 @@ function set(text: Text, edit: EditOf<"set">): string {
 function setValue(text: Text, place: Place, value: EditValue): string {
   const { kind, element, found } = place;
   if (kind === "table" || kind === "column") throw refusal("value", `a ${kind} takes rows.`);
-  if (typeof value === "boolean") throw refusal("value", 'give text. To tick a box, replace its sign, as in "□ 동의" by "■ 동의".');
-  const next = found && piecesOf(found.paragraph).find(({ field, start, text: own }) => field && isBlankToFill(field) && start + own.length >= found.end);
+  if (typeof value === "boolean")
+    throw refusal("value", 'give text. To tick a box, replace its sign, as in "□ 동의" by "■ 동의".');
+  const next =
+    found &&
+    piecesOf(found.paragraph).find(
+      ({ field, start, text: own }) => field && isBlankToFill(field) && start + own.length >= found.end,
+    );
   if (found && next?.field && !/[\p{L}\p{N}]/u.test(textOf(found.paragraph).slice(found.end, next.start))) {
     setField(found.paragraph, next.field, valueText(value, "value"));
     return "1 field set";

@@ -2,7 +2,7 @@ import type { Document, Node } from "@xmldom/xmldom";
 import type { Replacement } from "../../edit/find.js";
 import { markChanged } from "../../edit/story.js";
 import { differences } from "../../edit/word-diff.js";
-import { childOf, childrenOf, createLike, detach, type Element, insertAfter } from "../../ooxml/dom.js";
+import { ancestor, childOf, childrenOf, createLike, detach, type Element, insertAfter } from "../../ooxml/dom.js";
 import { xmlSafe } from "../../ooxml/markup.js";
 
 /** A text node of a paragraph, or an element that stands for one character. */
@@ -52,7 +52,7 @@ function nodesFor(kin: Element, text: string): Node[] {
 function markFilled({ field, run }: Piece): void {
   if (field?.getAttribute("type") !== "CLICK_HERE" || field.getAttribute("dirty") === "1") return;
   field.setAttribute("dirty", "1");
-  run.setAttribute("charPrIDRef", (field.parentNode?.parentNode as Element).getAttribute("charPrIDRef") ?? "0");
+  run.setAttribute("charPrIDRef", ancestor(field, "run")?.getAttribute("charPrIDRef") ?? "0");
 }
 
 function splice(paragraph: Element, { start, end, text }: Replacement): void {
@@ -62,13 +62,16 @@ function splice(paragraph: Element, { start, end, text }: Replacement): void {
   for (const [index, piece] of pieces.entries()) {
     const { node, run } = piece;
     const [head, tail] = [piece.text.slice(0, Math.max(start - piece.start, 0)), piece.text.slice(end - piece.start)];
-    const kept = (part: string): Node[] => (node.nodeValue === null && part ? [node.cloneNode(true)] : nodesFor(run, part));
+    const kept = (part: string): Node[] =>
+      node.nodeValue === null && part ? [node.cloneNode(true)] : nodesFor(run, part);
     insertAfter(node, ...kept(head), ...nodesFor(run, index === 0 ? text : ""), ...kept(tail));
     detach(node);
     if (index === 0) markFilled(piece);
   }
   if (pieces.length > 0) return;
-  const run = childrenOf(paragraph, "run").at(-1) ?? (paragraph.insertBefore(createLike(paragraph, "run", { charPrIDRef: 0 }), paragraph.firstChild) as Element);
+  const run =
+    childrenOf(paragraph, "run").at(-1) ??
+    (paragraph.insertBefore(createLike(paragraph, "run", { charPrIDRef: 0 }), paragraph.firstChild) as Element);
   const holder = childrenOf(run, "t").at(-1) ?? (run.appendChild(createLike(run, "t")) as Element);
   for (const node of nodesFor(run, text)) holder.appendChild(node);
 }

@@ -159,14 +159,17 @@ function linkOf(field: XmlElement): string | undefined {
 
 function readTable(table: XmlElement, reading: Reading): Block {
   const rows = children(table, "tr").map((row) =>
-    withRowId(row, children(row, "tc").map((cell) => {
-      const { colSpan, rowSpan } = child(cell, "cellSpan")?.attributes ?? {};
-      return spanning(
-        readParagraphs(child(cell, "subList"), reading),
-        bounded(colSpan, 1, MAX_SPAN),
-        bounded(rowSpan, 1, MAX_SPAN),
-      );
-    })),
+    withRowId(
+      row,
+      children(row, "tc").map((cell) => {
+        const { colSpan, rowSpan } = child(cell, "cellSpan")?.attributes ?? {};
+        return spanning(
+          readParagraphs(child(cell, "subList"), reading),
+          bounded(colSpan, 1, MAX_SPAN),
+          bounded(rowSpan, 1, MAX_SPAN),
+        );
+      }),
+    ),
   );
   return checkedTable(rows);
 }
