@@ -12,6 +12,7 @@ export type {
   Verdict,
 } from "./agent/extension.js";
 export type { AgentOptions, Input, RunOptions } from "./agent/options.js";
+export { DIRECT_CALL } from "./agent/permit.js";
 export { type Entry, entrySchema, type MessageEntry, type NewEntry } from "./log/entry.js";
 export { foldLog } from "./log/fold.js";
 export type { Log } from "./log/log.js";
@@ -60,7 +61,7 @@ export type {
 } from "./model/model.js";
 export type { Reply } from "./model/reply.js";
 export { type Prices, sumUsage, type Usage } from "./model/usage.js";
-export type { Access } from "./tools/access.js";
+export type { Access, Reach } from "./tools/access.js";
 export type { Answer, Ask, AskRequest } from "./tools/ask.js";
 export { createTasks, type Task, type Tasks } from "./tools/tasks.js";
 export {

@@ -27,13 +27,15 @@ const fingerprinted = (value: string): Secret => ({
   label: createHash("sha256").update(value).digest("hex").slice(0, 8),
 });
 
+/** A name has words and numbers between its dashes. A key has a long stretch, or keeps changing between kinds of sign. */
 const looksRandom = (value: string): boolean =>
-  value.length >= 24 || (value.length >= 10 && /\d/.test(value) && /[a-z]/i.test(value));
+  /[^_-]{20}/.test(value) ||
+  (value.length >= 10 && (value.match(/\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0) >= 3);
 
 function named(label: string, value: string): Secret[] {
   const isReference =
     /^(\$\{?\w+\}?|true|false|null|none|[|>]-?)?$/i.test(value) || (isAbsolute(value) && existsSync(value));
-  return isReference ? [] : [{ label, value, isWeak: value.length < 7 || /^(\d{1,9}|[a-z_-]{1,11})$/i.test(value) }];
+  return isReference ? [] : [{ label, value, isWeak: value.length < 6 || /^(\d{1,8}|[a-z]{1,8})$/i.test(value) }];
 }
 
 /** The values of the variables that are named like keys. */
@@ -41,8 +43,8 @@ export const secretsInEnvironment = (environment: NodeJS.ProcessEnv = process.en
   Object.entries(environment).flatMap(([name, value = ""]) => (isSecretName(name) ? named(name, value.trim()) : []));
 
 /**
- * The secrets in a file that is meant to hold some: the values that are named like keys, and whatever looks random.
- * Settings such as `PORT=3000` are left out, since they also stand in ordinary code.
+ * The secrets in a file that is meant to hold some. A value that is named like a key or looks random counts anywhere,
+ * and another only beside its name. Settings such as `PORT=3000` are left out, since they also stand in ordinary code.
  */
 export function secretsInFile(text: string): Secret[] {
   const found = secretsByShape(text);
@@ -53,7 +55,10 @@ export function secretsInFile(text: string): Secret[] {
       const [name = "", written = ""] = match.slice(1, 9).filter((group) => group !== undefined);
       const value = match[4] ? written.replace(/\s+#.*|[\s,;]+$/, "") : written;
       if (isSecretName(name) && !value.includes("PRIVATE KEY")) found.push(...named(name, value));
-      else for (const piece of randomIn(value.replaceAll("\\n", " "))) found.push({ label: name, value: piece });
+      else if (!/^([\d.]*|[a-z]{1,11})$/.test(value) && !value.includes("PRIVATE KEY")) {
+        found.push(...randomIn(value).map((piece) => ({ label: name, value: piece })));
+        found.push(...named(name, value).map((secret) => ({ ...secret, isWeak: true })));
+      }
       return "";
     });
   return found.concat(randomIn(rest).map(fingerprinted));

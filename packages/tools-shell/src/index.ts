@@ -1,5 +1,6 @@
 export { createWorktree, removeWorktree, type Worktree, type WorktreeRemoval } from "./git/worktree.js";
 export { type WorktreeOptions, worktrees } from "./git/worktree-tools.js";
 export type { SandboxOptions, ShellOptions } from "./options.js";
+export { sandboxProblem } from "./sandbox/sandbox.js";
 export { shellTools } from "./shell-tools.js";
 export { taskTools } from "./tasks.js";

@@ -1,5 +1,10 @@
 /** What the OS sandbox lets a command do beyond reading files and writing in the workspace and the temp folder. */
 export interface SandboxOptions {
+  /**
+   * Commands run without it where it cannot start, and one that must leave it asks. This needs `permissions()`.
+   * Otherwise every command runs in it, and where it cannot start, none runs.
+   */
+  optional?: boolean;
   /** Hosts that commands may contact, such as `*.example.com`. The default is none. */
   allowHosts?: readonly string[];
   /** More folders that commands may write in, such as a package cache. */
@@ -20,6 +25,6 @@ export interface ShellOptions {
   outputEncoding?: string;
   /** Variables to add. They are passed even if they are provider keys, and `undefined` removes one. */
   env?: Readonly<Record<string, string | undefined>>;
-  /** Runs every command in an OS sandbox. Where that cannot start, no command runs. */
-  sandbox?: SandboxOptions;
+  /** The OS sandbox. The default is `{ optional: true }`, and `false` turns it off. */
+  sandbox?: SandboxOptions | false;
 }

@@ -1,5 +1,6 @@
 import { errorMessage, isModelError } from "@keelson/core";
 import { type ProbeCheck, type Profile, probeEndpoint } from "@keelson/providers";
+import { sandboxProblem } from "@keelson/tools-shell";
 import { EXIT, interruption, usageError } from "../exit.js";
 import { mainTarget } from "../features/models.js";
 import type { Flags } from "../flags.js";
@@ -19,18 +20,20 @@ const TITLES: Record<ProbeCheck["name"], string> = {
 };
 const INDENT = " ".repeat(18);
 
-/** `keelson doctor`: probes the model's server, and names what is set wrong. */
+/** `keelson doctor`: probes the sandbox and the model's server, and names what is set wrong. */
 export async function run(flags: Flags & { save?: boolean }): Promise<number> {
   const setup = await createSetup(flags);
-  const { id, spec, options: modelOptions } = await mainTarget(setup);
   const isText = flags.outputFormat === "text";
+  const sandbox = await checkSandbox(setup);
+  if (isText) print(`${line(sandbox.status, "Sandbox", sandbox.detail)}\n\n`);
+  const { id, spec, options: modelOptions } = await mainTarget(setup);
   if (isText) print(`Probing ${id}${modelOptions.baseUrl ? ` at ${new URL(modelOptions.baseUrl).origin}` : ""}\n\n`);
 
   const report = await probeEndpoint(spec, { ...modelOptions, signal: interruption() }).catch((error) => {
     if (!isModelError(error, "cancelled")) throw usageError(errorMessage(error));
   });
   if (!report) return EXIT.cancelled;
-  print(isText ? report.checks.map(describe).join("\n") : JSON.stringify({ ...report, model: id }));
+  print(isText ? report.checks.map(describe).join("\n") : JSON.stringify({ ...report, model: id, sandbox }));
 
   const note = isText ? (text: string) => print(`\n${text}`) : printError;
   const hasLearned = Object.keys(report.profile).length > 0;
@@ -41,9 +44,21 @@ export async function run(flags: Flags & { save?: boolean }): Promise<number> {
   return report.ok ? EXIT.done : EXIT.failed;
 }
 
-function describe({ name, status, detail, advice }: ProbeCheck): string {
-  const lines = [detail, advice ?? []].flat().join("\n");
-  return `${status.padEnd(6)}${TITLES[name].padEnd(12)}${lines.replaceAll("\n", `\n${INDENT}`)}`;
+const line = (status: string, title: string, text: string): string =>
+  `${status.padEnd(6)}${title.padEnd(12)}${text.replaceAll("\n", `\n${INDENT}`)}`;
+
+const describe = ({ name, status, detail, advice }: ProbeCheck): string =>
+  line(status, TITLES[name], [detail, advice ?? []].flat().join("\n"));
+
+async function checkSandbox({ settings }: Setup): Promise<Pick<ProbeCheck, "status" | "detail">> {
+  const enabled = settings.shell?.sandbox?.enabled;
+  if (enabled === false) return { status: "warn", detail: "The setting shell.sandbox.enabled turns it off." };
+  const problem = await sandboxProblem();
+  if (!problem) return { status: "ok", detail: "Commands run in it." };
+  return {
+    status: "warn",
+    detail: `It cannot start, so ${enabled ? "no command runs" : "commands run without it"}.\n${problem}`,
+  };
 }
 
 const merged = (old: Profile | undefined, learned: Profile): Profile => ({

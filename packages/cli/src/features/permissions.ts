@@ -1,4 +1,5 @@
 import { type Extension, errorMessage } from "@keelson/core";
+import { isSecretName } from "@keelson/node";
 import { isHostListed, type PermissionRules, permissions } from "@keelson/policy";
 import { z } from "zod";
 import { usageError } from "../exit.js";
@@ -37,6 +38,20 @@ export function checkEndpoint(setup: Setup, url: string): void {
   }
 }
 
+/** The libraries know the vendors' own variables. These are the ones that the settings name. */
+export function keyVariables({ layers }: Setup): string[] {
+  return layers.flatMap(({ values }) => {
+    const endpoints = [...Object.values(values.models ?? {}), ...Object.values(values.providers ?? {})];
+    const names = [values.apiKeyEnv, ...endpoints.flatMap((each) => [each.apiKeyEnv, each.watsonx?.passwordEnv])];
+    return names.filter((name) => name !== undefined);
+  });
+}
+
+function secretsOf(setup: Setup): Record<string, string | undefined> {
+  const given = Object.entries(setup.settings.shell?.env ?? {}).filter(([name]) => isSecretName(name));
+  return Object.fromEntries([...given, ...keyVariables(setup).map((name) => [name, process.env[name]])]);
+}
+
 export function permissionFeature(setup: Setup): Extension[] {
   const rulesIn = (...names: Layer["name"][]): Required<PermissionRules> => {
     const found = setup.layers.filter(({ name }) => names.includes(name)).map(({ values }) => values.permissions);
@@ -55,6 +70,7 @@ export function permissionFeature(setup: Setup): Extension[] {
         project: { ...rulesIn("project", "local"), trusted: setup.trusted },
         allowedHosts: allowedHostsOf(setup),
         protectedPaths: [setup.home, setup.managed],
+        secrets: secretsOf(setup),
         onAlways: (added) => (user?.file ? remember(user.file, setup.cwd, added) : undefined),
       }),
     ];

@@ -4,7 +4,7 @@ import { type SandboxOptions, shellTools, taskTools } from "@keelson/tools-shell
 import { z } from "zod";
 import { harmless } from "../settings/harmless.js";
 import type { Setup } from "../setup.js";
-import { allowedHostsOf } from "./permissions.js";
+import { allowedHostsOf, keyVariables } from "./permissions.js";
 
 const list = (meaning: string) => z.array(z.string()).optional().describe(meaning);
 
@@ -19,7 +19,12 @@ export const shellSettings = {
       env: z.record(z.string(), z.string()).optional().describe("Variables to add to every command's environment."),
       sandbox: z
         .strictObject({
-          enabled: z.boolean().optional().describe("Run commands in an OS sandbox. The default is false."),
+          enabled: z
+            .boolean()
+            .optional()
+            .describe(
+              "true requires the OS sandbox, and false turns it off. By default it is used where it can start.",
+            ),
           allowHosts: list("Hosts that sandboxed commands may contact."),
           allowWrite: list("Folders beyond the workspace that they may write in."),
           denyRead: list("Files and folders that they may not read."),
@@ -36,21 +41,14 @@ export function shellFeature(setup: Setup): Extension[] {
   return [{ name: "shell", tools: shellTools({ ...options, sandbox: sandboxFor(setup) }) }];
 }
 
-/** The library knows the vendors' own variables. These are the ones that the settings name. */
-function keyVariables({ layers }: Setup): string[] {
-  return layers.flatMap(({ values }) => {
-    const endpoints = [...Object.values(values.models ?? {}), ...Object.values(values.providers ?? {})];
-    const names = [values.apiKeyEnv, ...endpoints.flatMap((each) => [each.apiKeyEnv, each.watsonx?.passwordEnv])];
-    return names.filter((name) => name !== undefined);
-  });
-}
-
-function sandboxFor(setup: Setup): SandboxOptions | undefined {
+function sandboxFor(setup: Setup): SandboxOptions | false {
   // No other layer can switch off or widen a sandbox that the administrator has switched on.
   const managed = setup.layers.find(({ name }) => name === "managed")?.values.shell?.sandbox;
-  const sandbox = [managed, setup.settings.shell?.sandbox].find((candidate) => candidate?.enabled);
+  const { enabled, ...limits } = (managed?.enabled ? managed : setup.settings.shell?.sandbox) ?? {};
+  if (enabled === false) return false;
+  const sandbox = { ...limits, optional: !enabled };
   const open = allowedHostsOf(setup);
-  if (!sandbox || !open) return sandbox;
+  if (!open) return sandbox;
   return { ...sandbox, allowHosts: sandbox.allowHosts?.filter((host) => isHostListed(host, open)) };
 }
 

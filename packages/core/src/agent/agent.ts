@@ -14,7 +14,7 @@ import { afterRun, closeOpenCalls, isEmptyInput, unbegunResult } from "./lifecyc
 import { createEmitter, type Listener } from "./listeners.js";
 import { type Inbox, runLoop } from "./loop.js";
 import type { AgentOptions, Input, RunOptions } from "./options.js";
-import { DIRECT } from "./permit.js";
+import { DIRECT_CALL } from "./permit.js";
 import { AGENT } from "./run-state.js";
 import { createRuntime, type Runtime, type Setup } from "./runtime.js";
 
@@ -180,7 +180,7 @@ export function createAgent(options: AgentOptions): Agent {
 
 async function callTool(runtime: Runtime, name: string, input: Record<string, unknown>): Promise<ToolResult> {
   const context = await runtime.context();
-  const call = await resolveCall(runtime, { type: "tool_call", id: DIRECT, name, input }, context);
+  const call = await resolveCall(runtime, { type: "tool_call", id: DIRECT_CALL, name, input }, context);
   return new Promise((resolve, reject) => {
     answerCalls(runtime, [call], context, { record: ({ result }) => resolve(result) }).catch(reject);
   });

@@ -1,7 +1,7 @@
 import type { NewEntry } from "../log/entry.js";
 import type { ToolCallPart } from "../messages/message.js";
 import type { ModelError } from "../model/error.js";
-import type { Access } from "../tools/access.js";
+import type { Access, Reach } from "../tools/access.js";
 import type { Tool, ToolResult } from "../tools/tool.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { AgentContext, StepContext, StepOptions } from "./context.js";
@@ -24,6 +24,8 @@ export interface Terms {
   withhold?: (path: string) => boolean;
   /** Takes secrets out of a text. All that the call gives back goes through it, after every `afterTool`. */
   mask?: (text: string) => string;
+  /** For a call that runs commands. */
+  reach?: Reach;
   /** The arguments to run with in place of the logged ones, such as with masked values put back. */
   input?: Record<string, unknown>;
 }

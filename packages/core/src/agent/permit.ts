@@ -7,14 +7,14 @@ import type { CheckedCall, Verdict } from "./extension.js";
 export type Permit = Exclude<Verdict, { verdict: "deny" }>;
 
 /** The id of a call that the app made through `callTool`. No model asked for it, and no log holds it. */
-export const DIRECT = "direct";
+export const DIRECT_CALL = "direct";
 
 /** The context with the workspace that this call has earned. A call that nobody judged stays inside the root. */
 export function scoped(context: AgentContext, call: CheckedCall, permits: readonly Permit[]): AgentContext {
   const scope: CallScope = {
     conversationId: context.conversationId,
     runId: context.runId,
-    log: call.id === DIRECT ? undefined : context.log,
+    log: call.id === DIRECT_CALL ? undefined : context.log,
     granted: permits.length > 0 ? call.access : undefined,
     withhold: (path) => permits.some(({ withhold }) => withhold?.(path)),
   };

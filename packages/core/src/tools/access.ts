@@ -10,6 +10,8 @@ const access = z.object({
   commands: names,
   /** What runs the commands, if not a POSIX shell. */
   shell: z.enum(["cmd", "powershell"]).optional(),
+  /** Asks to run the commands outside the sandbox, and says why in a sentence. */
+  unsandboxed: z.string().optional(),
   /** Host names, without scheme or port. */
   hosts: names,
 });
@@ -18,3 +20,16 @@ const access = z.object({
 export interface Access extends z.infer<typeof access> {}
 
 export const accessSchema: z.ZodType<Access> = access;
+
+/** What a sandbox must let a permitted command do, and what it must keep from it. Paths are absolute. */
+export interface Reach {
+  network: boolean;
+  writesOutside: boolean;
+  /** The user approved this very call. */
+  isApproved: boolean;
+  /** What rules deny. */
+  unreadable: readonly string[];
+  unwritable: readonly string[];
+  /** What is closed only until the user lets the command out of the sandbox. */
+  guarded: { unreadable: readonly string[]; unwritable: readonly string[] };
+}

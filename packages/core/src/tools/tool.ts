@@ -4,7 +4,7 @@ import type { AgentOptions } from "../agent/options.js";
 import { type ContentPart, contentPartSchema } from "../messages/message.js";
 import type { JsonSchema, ToolDefinition } from "../model/model.js";
 import type { Usage } from "../model/usage.js";
-import type { Access } from "./access.js";
+import type { Access, Reach } from "./access.js";
 import { toJsonSchema, validatorFor } from "./input-schema.js";
 import { explainUnions } from "./strict.js";
 
@@ -62,6 +62,8 @@ export interface ToolContext extends AgentContext {
    * with the refusal. It opens no path outside the workspace.
    */
   requestAccess(access: Access): Promise<void>;
+  /** What its commands may reach, where permissions have said. */
+  readonly reach?: Reach;
   /** What the calling agent was made of, for a tool that makes another like it. */
   readonly agentOptions: Readonly<AgentOptions>;
 }

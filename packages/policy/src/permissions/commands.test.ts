@@ -100,7 +100,7 @@ const TABLE = {
     "git status >> log",
     "cat <<EOF > a.txt\nhi\nEOF",
     "cat $FILE",
-    "find . -exec make {} +",
+    "find src -exec make {} +",
     'for f in src/*.ts; do cat "$f"; done',
     "mkdir -p src/{a,b}",
     "git reset --soft",

@@ -7,9 +7,10 @@ import type { Leave, PathJudge } from "./paths.js";
 import { concerns, type Rule } from "./rule.js";
 import { catches, covers, exactRule, mightCatch, spell } from "./shell/command-pattern.js";
 import { MAX_MATCHES, pathsOf } from "./shell/files.js";
+import { descentOf } from "./shell/folders.js";
 import { filesNamed, hostsNamed } from "./shell/operands.js";
 import { type Command, type Mention, readScript } from "./shell/script.js";
-import { isKnown } from "./shell/words.js";
+import { isKnown, programOf, type Word } from "./shell/words.js";
 import { piecesOf } from "./wildcard.js";
 
 /** The shell's own words that do nothing by themselves. Where `cd` leads is judged as a path. */
@@ -33,12 +34,22 @@ interface CommandLine {
   isWindows: boolean;
 }
 
+/** A line, with what it was found to do. */
+export interface JudgedLine {
+  line: string;
+  findings: Finding[];
+  /** `undefined` among them is only known at run time. */
+  hosts: (string | undefined)[];
+  /** It runs nothing but git. */
+  isGit: boolean;
+}
+
 /** Judges every command, redirection, path and host in a line. */
 export async function judgeCommandLine(
   { line, folders, isWindows }: CommandLine,
   paths: PathJudge | undefined,
   hearing: Hearing,
-): Promise<Finding[]> {
+): Promise<JudgedLine> {
   const rules = hearing.rules.filter((rule) => concerns(rule, "command"));
   const allowing = rules.filter(({ effect }) => effect === "allow");
   const restricting = rules.filter(({ effect }) => effect !== "allow");
@@ -86,6 +97,18 @@ export async function judgeCommandLine(
     }
     for (const file of files) await judgeMention(file, permits, true);
     findings.push(...judgeHosts(command, text, hearing));
+    const descent = descentOf(command, commands);
+    if (!descent || !paths) continue;
+    // The place that a copy goes to is not gone through, and neither is that of a move.
+    const sources = files.filter(({ word, use }) =>
+      descent.use === "write" ? !isMoveTarget(word, command) : use !== "write",
+    );
+    for (const folder of new Set([
+      ...sources.flatMap(pathsOf).slice(0, MAX_MATCHES),
+      ...(descent.fromHere ? command.folders : []),
+    ])) {
+      findings.push(...(await paths.judgeContents(folder, descent)));
+    }
   }
 
   for (const mention of mentions) {
@@ -97,8 +120,12 @@ export async function judgeCommandLine(
     }
     await judgeMention(mention, verbatim, unrestrained);
   }
-  return findings;
+  const isGit = commands.every((command) => programOf(command.words[0]) === "git" || INERT.test(spell(command)));
+  return { line, findings, hosts: commands.flatMap(hostsNamed), isGit };
 }
+
+const isMoveTarget = (word: Word, { words }: Command): boolean =>
+  word === words.at(-1) && words.slice(0, 2).some(({ text }) => /^(mv|move)$/.test(text));
 
 /** `process(cat /etc/hosts)` is the user's own rule for that path. `process(cat *)` is not. */
 const spellsOut = ({ layer, pattern = "" }: Rule, path: string): boolean =>

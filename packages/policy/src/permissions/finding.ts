@@ -1,4 +1,5 @@
 import type { Workspace } from "@keelson/core";
+import type { Secret } from "@keelson/node";
 import type { PermissionMode } from "./options.js";
 import type { Rule } from "./rule.js";
 
@@ -20,6 +21,8 @@ export interface Hearing {
   workspace: Workspace;
   allowedHosts?: readonly string[];
   protectedPaths: readonly string[];
+  /** Values that the app has said are secret. */
+  secrets: readonly Secret[];
 }
 
 /** The objection of the strictest among the rules that matched. `action` reads like "Running `ls`". */

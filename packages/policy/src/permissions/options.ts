@@ -23,6 +23,8 @@ export interface PermissionOptions extends PermissionRules {
   allowedHosts?: readonly string[];
   /** Files and folders whose change needs approval in every mode, besides `.git` and `.keelson`. */
   protectedPaths?: readonly string[];
+  /** Values to mask in results, by name, besides those that are found in secret files and the environment. */
+  secrets?: Readonly<Record<string, string | undefined>>;
   /** Stores the rules of an `always` answer. Pass them back in `allow` next time. */
   onAlways?(rules: string[]): void | Promise<void>;
 }

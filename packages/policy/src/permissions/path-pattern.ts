@@ -9,6 +9,8 @@ export interface PathPattern {
   matches(path: string): boolean;
   /** The pattern's fixed beginning lies within this folder. */
   liesIn(folder: string): boolean;
+  /** That beginning. */
+  base: string;
 }
 
 export const slashed = (path: string): string => path.replaceAll("\\", "/").normalize();
@@ -49,6 +51,7 @@ export async function compilePattern(written: string, workspace: Workspace, wide
     flags: nocase ? "is" : "s",
   });
   return {
+    base,
     matches: (path) =>
       bases.some((folder) => {
         const rest = below(folder, fold(path));

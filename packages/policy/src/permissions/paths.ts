@@ -1,9 +1,12 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type { Location } from "@keelson/core";
 import { foldPath, isSecretFile as isSecret } from "@keelson/node";
 import { type Finding, type Hearing, judgeAction, planRefusal, restriction } from "./finding.js";
 import { below, compilePattern, type PathPattern, pointsOutside, slashed } from "./path-pattern.js";
 import { concerns, type Rule } from "./rule.js";
+import type { Descent } from "./shell/folders.js";
+import { type Entry, entriesUnder, MAX_ENTRIES } from "./survey.js";
 
 export type Use = "read" | "write";
 
@@ -20,6 +23,17 @@ export interface Leave {
 /** Judges the paths of one call. */
 export interface PathJudge {
   judge(path: string, use: Use, leave?: Leave): Promise<Finding[]>;
+  /** Judges what is in a folder, for a call that goes through all of it. */
+  judgeContents(folder: string, descent: Descent): Promise<Finding[]>;
+  /** The files that the call names and that need approval to be read. If it runs, it has had that. */
+  opened(): string[];
+  /** Has the user's rule opened this secret file for good? */
+  isOpenByRule(path: string): boolean;
+  /** Does the call name a secret or a setting, or write outside the workspace? If it runs, that was approved. */
+  hasLiftedGuard(): boolean;
+  writesOutside(): boolean;
+  /** The files and folders that deny rules close, as they now stand. */
+  forbidden(): { unreadable: string[]; unwritable: string[] };
   /** What searches must leave out, given that the declared paths were approved. */
   withholding(declared: readonly string[]): Promise<(path: string) => boolean>;
 }
@@ -82,19 +96,82 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
     return guards;
   }
 
+  const needsApproval = (path: string, matched = matching("read", path)): boolean =>
+    matched.some(({ effect }) => effect === "ask") ||
+    (isSecret(nameOf(path)) && !matched.some((rule) => lifts(SECRET, rule)));
+  const restricting = compiled.filter(({ rule }) => rule.effect !== "allow");
+  const rulesOn = (path: string, use: Use): Rule[] =>
+    restricting.filter(({ rule, pattern }) => concerns(rule, use) && pattern.matches(path)).map(({ rule }) => rule);
+  const named: { path: string; use: Use; guards: Guard[] }[] = [];
+
   return {
+    opened: () => named.filter(({ path }) => isSecret(nameOf(path)) || needsApproval(path)).map(({ path }) => path),
+    isOpenByRule: (path) => matching("read", path).some((rule) => lifts(SECRET, rule)),
+    hasLiftedGuard: () => named.some(({ guards }) => guards.some((guard) => guard !== OUTSIDE)),
+    writesOutside: () => named.some(({ use, guards }) => use === "write" && guards.includes(OUTSIDE)),
+
+    forbidden() {
+      const denying = restricting.filter(({ rule }) => rule.effect === "deny");
+      const isDenied = (path: string, use: Use): boolean => rulesOn(path, use).some(({ effect }) => effect === "deny");
+      const enters = ({ path }: Entry): boolean => !isDenied(path, "read");
+      const bases = new Set(denying.map(({ pattern }) => pattern.base).filter((base) => existsSync(base)));
+      const inside = (base: string): string[] =>
+        isDenied(base, "read") ? [] : entriesUnder(base, { enters }).map(({ path }) => path);
+      const found = [...new Set([...bases].flatMap((base) => [base, ...inside(base)]))];
+      const topmost = (use: Use): string[] =>
+        found.filter((path) => isDenied(path, use) && !isDenied(dirname(path), use));
+      return { unreadable: topmost("read"), unwritable: topmost("write") };
+    },
+
+    async judgeContents(folder, { use, rulesOnly, reaches = () => true }) {
+      const kind = use === "write" ? use : "read";
+      const location = await workspace.locate(folder);
+      const subject = (path: string): string =>
+        `${kind === "read" ? "Reading" : "Changing"} ${location.display}, which holds ${nameOf(path)},`;
+      const survey = (everything: boolean): Entry[] =>
+        entriesUnder(location.path, { everything, enters: ({ name }) => reaches(name, true) });
+      const isReached = ({ name, isFolder }: Entry): boolean => !isFolder && reaches(name, false);
+      const findings: Finding[] = [];
+      const entries = restricting.some(({ rule }) => concerns(rule, kind)) ? survey(true) : [];
+      if (entries.length > MAX_ENTRIES) {
+        findings.push({
+          verdict: "ask",
+          reason: `${location.display} holds too many files to judge, so it needs approval.`,
+        });
+      }
+      for (const { path } of entries.filter(isReached)) {
+        const found = restriction(rulesOn(path, kind), subject(path));
+        if (found?.verdict === "deny") {
+          return [
+            { ...found, reason: found.reason.replace("Do not try another way; tell", "Leave that out, or tell") },
+          ];
+        }
+        if (found && findings.length === 0) findings.push(found);
+      }
+      // What is only shown is masked.
+      const secret =
+        use !== "show" &&
+        !rulesOnly &&
+        mode !== "bypass" &&
+        survey(false).find((entry) => entry.isSecret && isReached(entry) && needsApproval(entry.path));
+      return secret
+        ? [...findings, { verdict: "ask", reason: `${subject(secret.path)} needs approval, since that ${SECRET.why}.` }]
+        : findings;
+    },
+
     async judge(path, use, leave = {}) {
       const location = await workspace.locate(path);
       const spelled = resolve(workspace.root, path);
       const action = `${use === "read" ? "Reading" : "Changing"} ${location.display}`;
       const matched = matching(use, location.path, spelled);
       const restricted = restriction(matched, action);
+      const guards = guardsOf(location, spelled, use, leave);
+      named.push({ path: location.path, use, guards });
       if (use === "write" && mode === "plan" && restricted?.verdict !== "deny") return [planRefusal(action)];
       if (restricted) return [restricted];
 
       const remedy = ruleFor(location, use);
-      const guards = leave.named ? [] : guardsOf(location, spelled, use, leave);
-      const guard = guards.find((each) => !matched.some((rule) => lifts(each, rule)));
+      const guard = leave.named ? undefined : guards.find((each) => !matched.some((rule) => lifts(each, rule)));
       if (guard) return [{ verdict: "ask", reason: `${action} needs approval, since it ${guard.why}.`, remedy }];
       if (use === "read" || mode === "accept-edits" || leave.ordinary || leave.named) return [];
       return judgeAction(action, matched, remedy, hearing);
@@ -102,9 +179,6 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
 
     async withholding(declared) {
       const approved = await Promise.all(declared.map(async (path) => (await workspace.locate(path)).path));
-      const needsApproval = (path: string, matched = matching("read", path)): boolean =>
-        matched.some(({ effect }) => effect === "ask") ||
-        (isSecret(nameOf(path)) && !matched.some((rule) => lifts(SECRET, rule)));
       const opened = approved.filter((path) => needsApproval(path)).map(slashed);
       return (path) => {
         const matched = matching("read", path);

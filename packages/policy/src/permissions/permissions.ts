@@ -1,11 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type CheckedCall, type Extension, errorMessage, type Verdict } from "@keelson/core";
-import { judgeCommandLine } from "./commands.js";
+import { type CheckedCall, type Extension, errorMessage, type Terms, type Verdict } from "@keelson/core";
+import { type JudgedLine, judgeCommandLine } from "./commands.js";
 import { type Finding, type Hearing, judgeAction, restriction } from "./finding.js";
 import { judgeHost } from "./hosts.js";
+import { maskingFor } from "./masks.js";
 import type { PermissionMode, PermissionOptions } from "./options.js";
 import { pathJudge } from "./paths.js";
+import { judgeLeaving, reachOf } from "./reach.js";
 import { bindsTool, parseRule, parseRules } from "./rule.js";
 
 const MODES: readonly PermissionMode[] = ["ask", "accept-edits", "plan", "bypass"];
@@ -19,23 +21,27 @@ const MAX_REASONS = 5;
 export function permissions(options: PermissionOptions = {}): Extension {
   const { mode = "ask", allowedHosts, protectedPaths = [], onAlways } = options;
   const rules = parseRules(options);
+  const secrets = Object.entries(options.secrets ?? {}).flatMap(([label, value]) =>
+    value ? { label, value, isWeak: value.length < 6 } : [],
+  );
   if (typeof mode !== "function") checkMode(mode);
 
   return {
     name: "permissions",
     async beforeTool(call, { workspace, warn }): Promise<Verdict> {
       const binding = rules.filter((rule) => bindsTool(rule, call.name));
-      const { findings, withhold } = await hear(call, {
+      const { findings, terms } = await hear(call, {
         mode: typeof mode === "function" ? checkMode(mode()) : mode,
         rules: binding,
         toolAllowed: binding.some(({ effect, pattern }) => effect === "allow" && !pattern),
         workspace,
         allowedHosts,
         protectedPaths,
+        secrets,
       });
       const denial = findings.find(({ verdict }) => verdict === "deny");
       if (denial) return { verdict: "deny", reason: denial.reason };
-      if (findings.length === 0) return { verdict: "allow", withhold };
+      if (findings.length === 0) return { verdict: "allow", ...terms };
 
       const remedies = [...new Set(findings.flatMap(({ remedy }) => remedy ?? []))];
       async function remember(): Promise<void> {
@@ -49,7 +55,7 @@ export function permissions(options: PermissionOptions = {}): Extension {
       const always = findings.every(({ remedy }) => remedy)
         ? { description: remedies.join(", "), remember }
         : undefined;
-      return { verdict: "ask", reason: summarise(findings), always, withhold };
+      return { verdict: "ask", reason: summarise(findings), always, ...terms };
     },
   };
 }
@@ -59,11 +65,10 @@ function checkMode(mode: PermissionMode): PermissionMode {
   return mode;
 }
 
-async function hear(
-  call: CheckedCall,
-  hearing: Hearing,
-): Promise<{ findings: Finding[]; withhold?: (path: string) => boolean }> {
-  const { reads = [], writes = [], commands = [], hosts = [], shell } = call.access ?? {};
+async function hear(call: CheckedCall, hearing: Hearing): Promise<{ findings: Finding[]; terms?: Terms }> {
+  const { reads = [], writes = [], commands = [], hosts = [], shell, unsandboxed } = call.access ?? {};
+  // The commands themselves have been judged by the time that a tool asks for this.
+  if (unsandboxed) return { findings: commands.flatMap((line) => judgeLeaving(line, unsandboxed, hearing)) };
   const findings = [...judgeTool(call, hearing), ...hosts.flatMap((host) => judgeHost(host, hearing))];
   const { root } = hearing.workspace;
   // An agent with no workspace has no paths to judge, and asking it for one throws.
@@ -72,14 +77,25 @@ async function hear(
   const folders = [...new Set([".", ...reads].map((path) => resolve(root, path)))].filter(
     (path, index) => index === 0 || (existsSync(path) && statSync(path).isDirectory()),
   );
-  for (const line of commands) {
-    findings.push(...(await judgeCommandLine({ line, folders, isWindows: shell !== undefined }, paths, hearing)));
+  const lines: JudgedLine[] = [];
+  for (const line of commands)
+    lines.push(await judgeCommandLine({ line, folders, isWindows: shell !== undefined }, paths, hearing));
+  findings.push(...lines.flatMap((line) => line.findings));
+  if (paths) {
+    for (const path of writes)
+      findings.push(
+        ...(await paths.judge(path, "write")),
+        ...(await paths.judgeContents(path, { use: "write", rulesOnly: true })),
+      );
+    for (const path of reads) if (!writes.includes(path)) findings.push(...(await paths.judge(path, "read")));
   }
-  if (!paths) return { findings };
+  if (findings.some(({ verdict }) => verdict === "deny")) return { findings };
 
-  for (const path of writes) findings.push(...(await paths.judge(path, "write")));
-  for (const path of reads) if (!writes.includes(path)) findings.push(...(await paths.judge(path, "read")));
-  return { findings, withhold: await paths.withholding([...reads, ...writes]) };
+  const masking = await maskingFor(call, paths, hearing);
+  if ("verdict" in masking) return { findings: [masking] };
+  const withhold = await paths?.withholding([...reads, ...writes]);
+  const reach = paths && lines.length > 0 ? reachOf(call, lines, paths, hearing, findings.length > 0) : undefined;
+  return { findings, terms: { ...masking, withhold, reach } };
 }
 
 /** A tool that does not say what it touches could touch anything. */

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { type Access, type Answer, type AskRequest, createAgent, defineTool, type Extension } from "@keelson/core";
 import { scriptedModel } from "@keelson/testkit";
 import { diskWorkspace } from "@keelson/tools-fs";
-import { afterAll } from "vitest";
+import { afterAll, vi } from "vitest";
 import { z } from "zod";
 
 const FILES = [
@@ -23,6 +23,7 @@ export interface Declared extends Access {
 export function sampleProject() {
   const parent = realpathSync.native(mkdtempSync(join(tmpdir(), "keelson-permissions-")));
   const root = join(parent, "app");
+  for (const name of ["HOME", "USERPROFILE"]) vi.stubEnv(name, join(parent, "home"));
   afterAll(() => rmSync(parent, { recursive: true }));
   for (const file of FILES) {
     mkdirSync(dirname(join(root, file)), { recursive: true });

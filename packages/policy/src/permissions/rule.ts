@@ -3,7 +3,7 @@ import { matchesWildcard } from "./wildcard.js";
 
 export type Effect = "allow" | "ask" | "deny";
 export type Layer = "managed" | "user" | "project";
-export type Kind = "read" | "write" | "command" | "host";
+export type Kind = "read" | "write" | "command" | "host" | "unsandboxed";
 
 export interface Rule {
   /** As it was written. */
@@ -25,6 +25,7 @@ const KINDS = new Map<string, Kind>([
   ["file_write", "write"],
   ["process", "command"],
   ["host", "host"],
+  ["unsandboxed", "unsandboxed"],
 ]);
 
 export function parseRule(written: string, effect: Effect, layer: Layer): Rule {

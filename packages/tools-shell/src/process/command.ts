@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Reach } from "@keelson/core";
 import { killTree, stopTree } from "@keelson/node";
 import type { ShellOptions } from "../options.js";
+import { sandboxed } from "../sandbox/sandbox.js";
 import { childEnvironment } from "./environment.js";
 import { outputBuffer } from "./output.js";
-import { sandboxed } from "./sandbox.js";
 import { isWindows, spawnShell } from "./shell.js";
 
 /** A command line, and where it runs. */
@@ -15,6 +16,7 @@ export interface CommandSpec {
   cwd: string;
   /** The workspace, which a sandboxed command may write in. */
   root: string;
+  reach?: Reach;
   onOutput?(text: string): void;
 }
 
@@ -23,6 +25,8 @@ export interface RunningCommand {
   /** Resolves once it and all that it started have ended. A signal's code is 128 plus its number, as in a shell. */
   readonly exitCode: Promise<number>;
   output(): string;
+  /** Once it has ended: did its sandbox see it try the network in vain? */
+  triedNetwork(): boolean;
   stop(): Promise<void>;
 }
 
@@ -32,9 +36,9 @@ const DRAIN_MS = 300;
 const GRACE_MS = 1500;
 
 export async function startCommand(spec: CommandSpec, options: ShellOptions): Promise<RunningCommand> {
-  const { shell, sandbox, env, outputEncoding } = options;
+  const { shell, env, outputEncoding } = options;
   const decoders = [new TextDecoder(outputEncoding), new TextDecoder(outputEncoding)];
-  const confined = sandbox && (await sandboxed(spec.command, shell, spec.root, sandbox));
+  const confined = await sandboxed(spec.command, spec.root, spec.reach, options);
   const child = spawnShell(shell, confined?.command ?? spec.command, { cwd: spec.cwd, env: childEnvironment(env) });
   await once(child, "spawn").catch(async (error: unknown) => {
     await confined?.release();
@@ -57,6 +61,7 @@ export async function startCommand(spec: CommandSpec, options: ShellOptions): Pr
 
   let stopping: Promise<void> | undefined;
   let hasExited = false;
+  let triedNetwork = false;
   const exited = once(child, "exit") as Promise<[number | null, NodeJS.Signals]>;
   const outputEnded = Promise.all([exited, ...drained]);
   const exitCode = exited.then(async ([code, signal]) => {
@@ -68,13 +73,14 @@ export async function startCommand(spec: CommandSpec, options: ShellOptions): Pr
     const watcherEnded = child.stdio[3]?.closed === false ? once(child.stdio[3], "close") : undefined;
     for (const stream of child.stdio) stream?.destroy();
     await watcherEnded;
-    await confined?.release();
+    triedNetwork = (await confined?.release()) ?? false;
     return code ?? 128 + constants.signals[signal];
   });
 
   return {
     exitCode,
     output: buffer.text,
+    triedNetwork: () => triedNetwork,
     async stop() {
       if (!hasExited) stopping ??= stopTree(child, outputEnded, GRACE_MS);
       await exitCode;

@@ -1,5 +1,6 @@
-import type { ToolContext, Workspace } from "@keelson/core";
+import { errorMessage, type ToolContext, type Workspace } from "@keelson/core";
 import type { ShellOptions } from "../options.js";
+import { couldLeave, obstacle, unconfined } from "../sandbox/sandbox.js";
 import { startCommand } from "./command.js";
 import { asDisplayed } from "./output.js";
 
@@ -27,9 +28,44 @@ export async function workingFolder(workspace: Workspace, path = "."): Promise<s
 export async function runCommand(
   command: string,
   cwd: string,
-  { workspace, signal, progress }: ToolContext,
+  context: ToolContext,
   options: ShellOptions,
 ): Promise<Finished> {
+  const { reach } = context;
+  const first = await runOnce(command, cwd, context, options);
+  const blocked = reach && (await couldLeave(reach, options)) && obstacle(first, reach);
+  if (!blocked) return first;
+  const refusal = await askToLeave(
+    command,
+    `The sandbox seems to have kept the command from ${blocked}. It would run again from its start.`,
+    context,
+  );
+  if (!refusal) return runOnce(command, cwd, { ...context, reach: unconfined(reach) }, options);
+  const note = `[The sandbox seems to have kept this from ${blocked}, and leaving it was not approved. If that is needed, tell the user.]`;
+  return { ...first, output: `${first.output}\n${note}`.trimStart() };
+}
+
+/** Undefined if the command may run outside the sandbox, and otherwise the refusal. */
+export function askToLeave(
+  command: string,
+  why: string,
+  { requestAccess, signal }: ToolContext,
+): Promise<string | undefined> {
+  return requestAccess({ commands: [command], unsandboxed: why }).then(
+    () => undefined,
+    (error: unknown) => {
+      signal.throwIfAborted();
+      return errorMessage(error);
+    },
+  );
+}
+
+async function runOnce(
+  command: string,
+  cwd: string,
+  { workspace, signal, progress, reach }: ToolContext,
+  options: ShellOptions,
+): Promise<Finished & { triedNetwork: boolean }> {
   signal.throwIfAborted();
   let reportedAt = 0;
   const onOutput = (text: string): void => {
@@ -38,14 +74,14 @@ export async function runCommand(
     const line = asDisplayed(text.slice(-500)).split("\n").at(-1);
     if (line) progress(line);
   };
-  const running = await startCommand({ command, cwd, root: workspace.root, onOutput }, options);
+  const running = await startCommand({ command, cwd, root: workspace.root, reach, onOutput }, options);
 
   const seconds = Math.min(options.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS, MAX_TIMEOUT_SECONDS);
   const exitCode = await unlessInterrupted(running.exitCode, seconds, signal);
   await running.stop();
   signal.throwIfAborted();
   const status = exitCode === undefined ? `Timed out after ${seconds} s and was stopped` : `Exit code ${exitCode}`;
-  return { output: running.output(), exitCode, status };
+  return { output: running.output(), exitCode, status, triedNetwork: running.triedNetwork() };
 }
 
 /** The value of `work`, or undefined if the time runs out or the signal aborts first. */

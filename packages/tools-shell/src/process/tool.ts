@@ -1,6 +1,7 @@
 import {
   defineTool,
   errorMessage,
+  type Reach,
   type Task,
   type Tool,
   type ToolContext,
@@ -9,11 +10,12 @@ import {
 } from "@keelson/core";
 import { z } from "zod";
 import type { ShellOptions } from "../options.js";
+import { couldLeave, unconfined } from "../sandbox/sandbox.js";
 import { unreported } from "../tasks.js";
 import { checksIn } from "./checks.js";
 import { startCommand } from "./command.js";
 import { clip } from "./output.js";
-import { runCommand, unlessInterrupted, workingFolder } from "./run.js";
+import { askToLeave, runCommand, unlessInterrupted, workingFolder } from "./run.js";
 import { declareCommand } from "./shell.js";
 
 /** Long enough for a mistyped command to fail in the call that started it. */
@@ -54,18 +56,35 @@ export function processTool(options: ShellOptions): Tool {
   });
 }
 
+/** A server in a private network could be reached by nobody, so it needs the machine's. */
+async function backgroundReach(
+  command: string,
+  context: ToolContext,
+  options: ShellOptions,
+): Promise<{ reach?: Reach; note: string }> {
+  const { reach } = context;
+  if (!reach || reach.network || !(await couldLeave(reach, options))) return { reach, note: "" };
+  if (reach.isApproved) return { reach: { ...reach, network: true }, note: "" };
+  const refusal = await askToLeave(command, "Nothing can reach a server that runs in the sandbox.", context);
+  return refusal
+    ? { reach, note: " It runs in the sandbox, so nothing can connect to it." }
+    : { reach: unconfined(reach), note: "" };
+}
+
 async function startInBackground(
   command: string,
   cwd: string,
-  { workspace, tasks, signal, warn }: ToolContext,
+  context: ToolContext,
   options: ShellOptions,
 ): Promise<ToolOutput> {
+  const { workspace, tasks, signal, warn } = context;
   if (tasks.list().filter((task) => task.status() === "running").length >= MAX_RUNNING) {
     throw new Error(`${MAX_RUNNING} tasks are already running. End one with task_stop first.`);
   }
   // A trailing & would have the shell return at once, and take the work with it.
   const foreground = command.replace(/(?<![&\\])&\s*$/, "");
-  const running = await startCommand({ command: foreground, cwd, root: workspace.root }, options);
+  const { reach, note } = await backgroundReach(command, context, options);
+  const running = await startCommand({ command: foreground, cwd, root: workspace.root, reach }, options);
   let status: ReturnType<Task["status"]> = "running";
   let ending = "";
   const whileItRuns = (): Promise<ToolResult> => running.exitCode.then(() => ({ content: [] }));
@@ -94,7 +113,7 @@ async function startInBackground(
       ? `Started ${task.id}. Read it with task_output, and end it with task_stop.`
       : `${task.id} has already ended.`;
   return {
-    content: `${headline}\n${clip(task.output(), options.maxOutputChars)}`.trimEnd(),
+    content: `${headline}${note}\n${clip(task.output(), options.maxOutputChars)}`.trimEnd(),
     isError: task.status() === "failed",
     details: { summary: `${task.id} ${task.status()}`, taskId: task.id },
   };

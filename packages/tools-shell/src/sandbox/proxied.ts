@@ -1,13 +1,6 @@
-import { tmpdir } from "node:os";
+// The sandbox of sandbox-runtime, whose proxies let a command reach some hosts and not others.
 import { errorMessage } from "@keelson/core";
-import type { SandboxOptions } from "../options.js";
-
-/** A command line that runs inside the sandbox. */
-export interface Sandboxed {
-  command: string;
-  /** Call it when the command has ended. */
-  release(): Promise<void>;
-}
+import type { Boundary, Sandboxed } from "./boundary.js";
 
 // The library keeps one set of proxies for the whole program, and they would keep it from exiting. So they run only
 // while a command does, and starting and stopping them take turns.
@@ -21,23 +14,24 @@ function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
   return done;
 }
 
-export async function sandboxed(
+export async function proxied(
   command: string,
   shell: string | undefined,
-  root: string,
-  { allowHosts = [], allowWrite = [], denyRead = [] }: SandboxOptions,
+  { writable = ["/"], unwritable, unreadable }: Omit<Boundary, "network">,
+  allowHosts: readonly string[],
 ): Promise<Sandboxed> {
   const { SandboxManager: sandbox } = await import("@anthropic-ai/sandbox-runtime");
   const { rgPath } = await import("@vscode/ripgrep");
   const config = {
     network: { allowedDomains: [...allowHosts], deniedDomains: [] },
-    filesystem: { allowWrite: [root, tmpdir(), ...allowWrite], denyWrite: [], denyRead: [...denyRead] },
+    filesystem: { allowWrite: writable, denyWrite: unwritable, denyRead: unreadable },
     ripgrep: { command: rgPath },
   };
-  const release = (): Promise<void> =>
+  const release = (): Promise<boolean> =>
     inTurn(async () => {
       sandbox.cleanupAfterCommand();
       if (--users === 0) await sandbox.reset();
+      return false;
     });
 
   return inTurn(async () => {

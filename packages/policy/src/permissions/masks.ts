@@ -1,0 +1,84 @@
+// Keeps secrets out of what a call gives back, and keeps their masks out of what it writes.
+import { readFile, stat } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { CheckedCall, Terms } from "@keelson/core";
+import {
+  decodeText,
+  replaceSecrets,
+  type Secret,
+  secretsByShape,
+  secretsInEnvironment,
+  secretsInFile,
+} from "@keelson/node";
+import type { Finding, Hearing } from "./finding.js";
+import type { PathJudge } from "./paths.js";
+import { entriesUnder } from "./survey.js";
+
+const MASK = /\[secret:[\w.-]+\]/g;
+const maskOf = ({ label }: Secret): string => `[secret:${label}]`;
+
+const MAX_FILE_BYTES = 1_000_000;
+/** How much of a very large workspace is searched for secret files, from the top down. */
+const MAX_SURVEYED = 50_000;
+const IN_HOME =
+  ".aws/credentials .netrc .npmrc .pypirc .pgpass .git-credentials .docker/config.json .config/gh/hosts.yml";
+
+/** A file that cannot be read has nothing to leak. */
+async function textAt(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> {
+  const found = await stat(path).catch(() => undefined);
+  const bytes = found?.isFile() && found.size <= maxBytes ? await readFile(path).catch(() => undefined) : undefined;
+  return (bytes && (await decodeText(bytes))?.text) ?? "";
+}
+
+/** The terms that mask a call's secrets, or the refusal of a call that would write a mask. */
+export async function maskingFor(
+  call: CheckedCall,
+  paths: PathJudge | undefined,
+  { workspace, secrets }: Hearing,
+): Promise<Terms | Finding> {
+  const locate = (declared: string[] = []): Promise<string[]> =>
+    Promise.all(declared.map(async (path) => (await workspace.locate(path)).path));
+  const [reads, writes] = [await locate(call.access?.reads), await locate(call.access?.writes)];
+  const files = [
+    ...(paths ? entriesUnder(workspace.root, {}, MAX_SURVEYED) : []).flatMap(({ path, isSecret }) =>
+      isSecret ? path : [],
+    ),
+    ...IN_HOME.split(" ").map((name) => join(homedir(), name)),
+  ];
+  const opened = new Set([...(paths?.opened() ?? []), ...files.filter((file) => paths?.isOpenByRule(file))]);
+  const known = [...secretsInEnvironment(), ...secrets];
+  for (const file of files) if (!opened.has(file)) known.push(...secretsInFile(await textAt(file)));
+  // A page from the middle of a private key shows neither of its edges.
+  for (const file of [...reads, ...writes]) {
+    const text = await textAt(file);
+    if (text.includes("PRIVATE KEY")) known.push(...secretsByShape(text));
+  }
+  const approved = await Promise.all([...opened].map((file) => textAt(file)));
+  // A password that is also the project's name would take every path with it.
+  const hidden = known.map((secret) => (workspace.root.includes(secret.value) ? { ...secret, isWeak: true } : secret));
+  const mask = (text: string): string =>
+    replaceSecrets(text, hidden, (secret) =>
+      approved.some((each) => each.includes(secret.value)) ? secret.value : maskOf(secret),
+    );
+
+  const masks = new Set(JSON.stringify(call.input).match(MASK));
+  const changesThings = !call.access || writes.length > 0 || Boolean(call.access.commands?.length);
+  if (masks.size === 0 || call.readOnly || !changesThings) return { mask };
+
+  // A value goes back only into the file that already holds it, so that a mask is no way to copy one elsewhere.
+  const target = writes.length === 1 && !call.access?.commands?.length ? await textAt(writes[0] ?? "", 64_000_000) : "";
+  const held = new Map([...masks].map((each) => [each, new Set(target.includes(each) ? [each] : [])]));
+  replaceSecrets(target, hidden, (secret) => {
+    held.get(maskOf(secret))?.add(secret.value);
+    return "";
+  });
+  const stray = [...held].find(([, values]) => values.size !== 1)?.[0];
+  if (stray) {
+    const reason = `${stray} only stands for a secret, and cannot be written here. Edit around it, or refer to the value by its variable's name.`;
+    return { verdict: "deny", reason };
+  }
+  const restore = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? value.replace(MASK, (each) => [...(held.get(each) ?? [])].join()) : value;
+  return { mask, input: JSON.parse(JSON.stringify(call.input), restore) };
+}
