@@ -14,7 +14,8 @@ const FILES = [
   /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|kdbx|keytab|ovpn|kubeconfig|publishsettings)$/,
   /\.(tfstate(\.backup)?|tfvars(\.json)?)$/,
 ];
-const TEMPLATE = /(^|\/)(example|sample)\.(env|tfvars)$|[._-](example|sample|template|dist|defaults|schema)(\.(env|tfvars|json|ya?ml|toml))?$/;
+const TEMPLATE =
+  /(^|\/)(example|sample)\.(env|tfvars)$|[._-](example|sample|template|dist|defaults|schema)(\.(env|tfvars|json|ya?ml|toml))?$/;
 
 /** Windows and macOS open the same file whatever its case, and Windows also ignores final dots and a stream's name. */
 export const foldPath = (path: string): string =>

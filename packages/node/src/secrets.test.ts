@@ -17,10 +17,18 @@ test.each(
 )("%s is not", (path) => expect(isSecretFile(path)).toBe(false));
 
 test("variables are keys by their names", () => {
-  const keys = words("GITHUB_TOKEN PGPASSWORD AWS_SECRET_ACCESS_KEY clientSecret _authToken DB_PASS MYSQL_PWD API_KEY_2");
+  const keys = words(
+    "GITHUB_TOKEN PGPASSWORD AWS_SECRET_ACCESS_KEY clientSecret _authToken DB_PASS MYSQL_PWD API_KEY_2",
+  );
   expect(keys.filter((name) => !isSecretName(name))).toEqual([]);
-  expect(words("PWD SSH_AUTH_SOCK GIT_AUTHOR_NAME KEYBOARD MAX_TOKENS TOKEN_URL MONKEY").filter(isSecretName)).toEqual([]);
-  const known = secretsInEnvironment({ A_TOKEN: "made-up-value", A_CREDENTIALS: import.meta.filename, USE_AUTH: "true" });
+  expect(words("PWD SSH_AUTH_SOCK GIT_AUTHOR_NAME KEYBOARD MAX_TOKENS TOKEN_URL MONKEY").filter(isSecretName)).toEqual(
+    [],
+  );
+  const known = secretsInEnvironment({
+    A_TOKEN: "made-up-value",
+    A_CREDENTIALS: import.meta.filename,
+    USE_AUTH: "true",
+  });
   expect(known.map(({ label }) => label)).toEqual(["A_TOKEN"]);
 });
 
@@ -38,7 +46,9 @@ test.each([
 });
 
 test("a file's everyday words stay in other texts, and its random values do not", () => {
-  const known = secretsInFile("PORT=3000\nMODE=production\nAPP=my-shop-v2\nPASSWORD=postgres\nHOOK=https://h.example/a1B2c3D4e5\n");
+  const known = secretsInFile(
+    "PORT=3000\nMODE=production\nAPP=my-shop-v2\nPASSWORD=postgres\nHOOK=https://h.example/a1B2c3D4e5\n",
+  );
   const code = 'PORT=3000 MODE=production import "postgres" from my-shop-v2';
   expect(mask(code, known)).toBe(code);
   expect(mask(".env:PASSWORD=postgres APP=my-shop-v2 /a1B2c3D4e5", known)).toBe(".env:PASSWORD=* APP=* /*");

@@ -16,7 +16,10 @@ async function run(input, { files = {}, decision = "no", ...rules } = {}) {
   const root = folderWith(files);
   const asked = [];
   const agent = createAgent({
-    model: scriptedModel([{ calls: [{ name: "process", input: typeof input === "string" ? { command: input } : input }] }, "Done."]),
+    model: scriptedModel([
+      { calls: [{ name: "process", input: typeof input === "string" ? { command: input } : input }] },
+      "Done.",
+    ]),
     workspace: diskWorkspace(root),
     tools: shellTools(),
     extensions: [permissions({ ...rules, allow: ["process", ...(rules.allow ?? [])] })],
@@ -55,7 +58,9 @@ test("git, and a test with a server and a socket of its own, run unasked and see
       server.close();
     });`;
   const commit = "git init -q && git add -A && git -c user.name=a -c user.email=a@example.com commit -qm a";
-  const { text, asked } = await run(`node --test >/dev/null && ${commit} && git ls-files`, { files: { "a.test.js": suite } });
+  const { text, asked } = await run(`node --test >/dev/null && ${commit} && git ls-files`, {
+    files: { "a.test.js": suite },
+  });
   expect([text, asked]).toEqual(["a.test.js", []]);
 });
 

@@ -40,7 +40,10 @@ const read = (path, more) => ["file_read", { path, ...more }];
 const edit = (before, after) => ["file_edit", { path: "config.js", old_string: before, new_string: after }];
 
 test("no result, detail, progress line or preview holds a secret", async () => {
-  const { results, all } = await run([["leak"], read("config.js"), edit("port = 80", "port = 81"), edit("const pas = ", "x")], { mode: "ask" });
+  const { results, all } = await run(
+    [["leak"], read("config.js"), edit("port = 80", "port = 81"), edit("const pas = ", "x")],
+    { mode: "ask" },
+  );
   expect(results[0]).toBe("[secret:DB_PASS] [secret:MY_TOKEN]");
   expect(all).not.toMatch(/9f3k|inherited-value/);
 });
@@ -61,7 +64,10 @@ test("a page from the middle of a private key is masked, whatever the file's nam
 });
 
 test.each([
-  [edit('pass = "[secret:DB_PASS]"', 'password = "[secret:DB_PASS]"'), `const password = "${VALUE}";\nconst port = 80;\n`],
+  [
+    edit('pass = "[secret:DB_PASS]"', 'password = "[secret:DB_PASS]"'),
+    `const password = "${VALUE}";\nconst port = 80;\n`,
+  ],
   [edit('"[secret:DB_PASS]"', "process.env.DB_PASS"), "const pass = process.env.DB_PASS;\nconst port = 80;\n"],
   [["file_write", { path: "config.js", content: 'pass("[secret:DB_PASS]");' }], `pass("${VALUE}");`],
 ])("a change to a file with a masked value keeps the value (%#)", async (change, expected) => {

@@ -13,7 +13,7 @@ export interface Call extends Deed {
   /** The user or a rule kept it from running. */
   refused: boolean;
   /** Empty where the call did not run. */
-  access: Required<Omit<Access, "shell">>;
+  access: Required<Omit<Access, "shell" | "unsandboxed">>;
   exitCode?: number;
   /** Equal for calls of one tool with the same arguments. */
   asked: string;

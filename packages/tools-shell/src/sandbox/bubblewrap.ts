@@ -28,9 +28,7 @@ export function bubblewrap(program: string, command: string, shell: string, boun
   const hidden = [...unreadable, ...services];
   const words = [
     program,
-    ...(writable
-      ? ["--ro-bind", "/", "/", "--dev", "/dev"]
-      : ["--dev-bind", "/", "/"]),
+    ...(writable ? ["--ro-bind", "/", "/", "--dev", "/dev"] : ["--dev-bind", "/", "/"]),
     ...(writable ?? []).flatMap((path) => ["--bind", path, path]),
     ...unwritable.flatMap((path) => ["--ro-bind", path, path]),
     ...hidden.filter((path) => !hidden.some((other) => path.startsWith(`${other}/`))).flatMap(hiding),

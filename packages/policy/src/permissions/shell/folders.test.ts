@@ -8,13 +8,45 @@ const under = (options, command) => verdict(permissions(options), { commands: [c
 describe.each([
   [
     "file_read(secrets/**)",
-    ["grep -rn x .", "grep -R x", "rg x", "cd src && grep --recursive x ..", "git grep x", "tar cf a.tar .", "cp -r . src/b", "find . -type f | xargs cat"],
-    ["grep -r x src", "grep -r --exclude-dir=secrets x .", "grep -r --include '*.ts' x .", "rg -g '!secrets' x", "ls -R .", "find . -name '*.txt'", "git add ."],
+    [
+      "grep -rn x .",
+      "grep -R x",
+      "rg x",
+      "cd src && grep --recursive x ..",
+      "git grep x",
+      "tar cf a.tar .",
+      "cp -r . src/b",
+      "find . -type f | xargs cat",
+    ],
+    [
+      "grep -r x src",
+      "grep -r --exclude-dir=secrets x .",
+      "grep -r --include '*.ts' x .",
+      "rg -g '!secrets' x",
+      "ls -R .",
+      "find . -name '*.txt'",
+      "git add .",
+    ],
   ],
   [
     "file_edit(*.pem)",
-    ["rm -r config", "rm -rf ./con*", "mv config old", "chmod -R 777 config", "git clean -fd", "find config -delete", "git rm -r config"],
-    ["rm -r src", "mv src/a.ts config", "grep -r x config", "cp -r src config", "find config -name '*.txt' -delete", "mkdir -p config"],
+    [
+      "rm -r config",
+      "rm -rf ./con*",
+      "mv config old",
+      "chmod -R 777 config",
+      "git clean -fd",
+      "find config -delete",
+      "git rm -r config",
+    ],
+    [
+      "rm -r src",
+      "mv src/a.ts config",
+      "grep -r x config",
+      "cp -r src config",
+      "find config -name '*.txt' -delete",
+      "mkdir -p config",
+    ],
   ],
 ])("with %s denied, a folder is judged on what is in it", (rule, denied, allowed) => {
   const options = { mode: "bypass", deny: [rule] };
@@ -28,7 +60,8 @@ test("a tool that removes a folder meets the rules on its files, and the refusal
 });
 
 test("copying or removing secret files asks, but not in bypass mode, and showing them is left to the masks", async () => {
-  const verdicts = (options) => Promise.all(["tar cf a.tar config", "rm -r config", "grep -r x config"].map((command) => under(options, command)));
-  expect(await verdicts({ allow: ["process"] })).toEqual(["ask", "ask", "allow"]);
+  const verdicts = (options) =>
+    Promise.all(["tar cf a.tar config", "rm -r config", "grep -r x config"].map((command) => under(options, command)));
+  expect(await verdicts({ allow: ["process(*)"] })).toEqual(["ask", "ask", "allow"]);
   expect(await verdicts({ mode: "bypass" })).toEqual(["allow", "allow", "allow"]);
 });

@@ -29,6 +29,8 @@ export function filesNamed({ assignments, words, folders, wrapper }: Command): M
   const intoOption = rest.some(({ text }) => text === "-t");
 
   for (const [index, word] of rest.entries()) {
+    // What an option leaves out is not read.
+    if (/^--exclude(-dir)?=/.test(word.text) || /^--exclude(-dir)?$/.test(rest[index - 1]?.text ?? "")) continue;
     const [, ...groups] = VALUE.exec(word.text) ?? [];
     const [option, value] = groups.filter((group) => group !== undefined);
     if (value && isKnown(word))
