@@ -13,6 +13,7 @@ catalog:
   '@anthropic-ai/sandbox-runtime': 0.0.78
   '@anthropic-ai/sdk': ^1.25.0
   '@borgar/fx': ^5.1.4
+  '@cantoo/pdf-lib': ^2.11.1
   '@citation-js/core': ~0.7.21
   '@citation-js/plugin-ris': ~0.7.21
   '@clack/prompts': ^1.9.0

@@ -11,7 +11,7 @@ const RARE: Record<string, readonly string[]> = {
   process: ["cwd", "timeout_seconds", "background"],
   document_read: ["offset", "max_chars", "pages", "sheet", "section", "formulas", "image", "encoding"],
   sql: ["sheet", "header_row", "skip_rows", "keep_rows", "decimal", "date_order"],
-  format_convert: ["sheet", "pages", "section", "encoding"],
+  format_convert: ["sheet", "pages", "section", "include_hidden", "encoding"],
 };
 
 /** Everyday tools that a small model calls for no reason, each with the sign in the log that it has become of use. */

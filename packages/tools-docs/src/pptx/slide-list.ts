@@ -21,7 +21,7 @@ export interface ListedSlide {
 /** PowerPoint's ids for slides start here. */
 const FIRST_ID = 256;
 
-async function slidesIn(file: OfficePackage): Promise<ListedSlide[]> {
+export async function slidesIn(file: OfficePackage): Promise<ListedSlide[]> {
   const parts = new Map((await linksFrom(file, file.main, "slide")).map(({ id, target }) => [id, target]));
   const entries = childrenOf(childOf(await file.read(file.main), "sldIdLst"));
   return entries.map((entry) => ({ entry, part: parts.get(linkIdOf(entry) ?? "") ?? "" }));

@@ -1,6 +1,7 @@
 import type { Sheet, Table } from "../model/block.js";
 import type { Document } from "../model/document.js";
-import { cellText, walkBlocks } from "../model/inspect.js";
+import { walkBlocks } from "../model/inspect.js";
+import { exactText } from "./cell-value.js";
 import { tableText } from "./text.js";
 
 /** Text that a spreadsheet would run. A signed number, with its currency or percent sign, is not. */
@@ -31,7 +32,7 @@ function* rowsOf(tables: readonly (Sheet | Table)[]): Generator<string[]> {
     if (table.type === "table") yield* tableText(table);
     else {
       const length = table.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-      for (const { cells } of table.rows) yield Array.from({ length }, (_, column) => cellText(cells[column]));
+      for (const { cells } of table.rows) yield Array.from({ length }, (_, column) => exactText(cells[column]));
     }
   }
 }

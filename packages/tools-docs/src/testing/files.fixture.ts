@@ -35,6 +35,7 @@ export const para = (content: string, properties = ""): string =>
 export function docxParts(body: string, linked: Parts = {}): Parts {
   const links = Object.fromEntries(Object.keys(linked).map((type) => [type, `${type} ${type}.xml`]));
   return {
+    "[Content_Types].xml": "<Types/>",
     "_rels/.rels": rels({ main: "officeDocument word/document.xml" }),
     "word/document.xml": `<w:document><w:body>${body}</w:body></w:document>`,
     "word/_rels/document.xml.rels": rels({ ...links, site: "hyperlink https://example.com/a" }),
@@ -62,6 +63,7 @@ export function xlsxParts({ sheets, strings = "", formats = [], properties = "",
   );
   const styles = formats.map((code, at) => `<xf numFmtId="${typeof code === "string" ? 200 + at : code}"/>`);
   return {
+    "[Content_Types].xml": "<Types/>",
     "_rels/.rels": rels({ main: "officeDocument xl/workbook.xml" }),
     "xl/workbook.xml": `<workbook><workbookPr ${properties}/><sheets>${tabs.join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": rels({
@@ -91,6 +93,7 @@ export const line = (text: string, properties = ""): string => `<a:p>${propertie
 export function pptxParts(...slides: string[]): Parts {
   const names = slides.map((_, at) => `slide${slides.length - at}.xml`);
   return {
+    "[Content_Types].xml": "<Types/>",
     "_rels/.rels": rels({ main: "officeDocument ppt/presentation.xml" }),
     "ppt/presentation.xml": `<p:presentation><p:sldIdLst>${names.map((name) => `<p:sldId id="1" r:id="${name}"/>`).join("")}</p:sldIdLst></p:presentation>`,
     "ppt/_rels/presentation.xml.rels": rels(Object.fromEntries(names.map((name) => [name, `slide ${name}`]))),

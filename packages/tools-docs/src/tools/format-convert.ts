@@ -2,8 +2,6 @@ import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { TARGETS } from "../convert/targets.js";
 import { extensionOf } from "../formats/formats.js";
-import { readDocument } from "../formats/read-document.js";
-import type { Document } from "../model/document.js";
 import type { DocumentToolOptions } from "../options.js";
 import { loadFile } from "./load-file.js";
 import { saveFile } from "./save.js";
@@ -17,6 +15,7 @@ const input = z.object({
   sheet: nameOrNumber,
   pages: nameOrNumber,
   section: z.string().optional(),
+  include_hidden: z.boolean().optional(),
   encoding: z.string().optional(),
 });
 
@@ -28,8 +27,11 @@ export function formatConvert(options: DocumentToolOptions): Tool {
     description: `Convert a document to ${extensions()}. HTML serves as a preview.`,
     input,
     access: ({ path, output }) => ({ reads: [path], writes: [output] }),
-    async execute({ path, output, encoding = options.encoding, ...choice }, context) {
-      const { workspace, signal } = context;
+    async execute(
+      { path, output, encoding = options.encoding, include_hidden: includeHidden = false, ...picked },
+      context,
+    ) {
+      const { workspace } = context;
       const extension = SPELLINGS[extensionOf(output)] ?? extensionOf(output);
       const render = TARGETS.get(extension);
       if (!render) throw new Error(`output: "${output}" must end in one of ${extensions()}.`);
@@ -37,18 +39,17 @@ export function formatConvert(options: DocumentToolOptions): Tool {
         throw new Error("output: it is the file being converted, which would be lost. Give another name.");
       }
       const data = await loadFile(workspace, path);
-      const { withMarkdownRead } = await import("../markdown/parse.js");
-      const document = withMarkdownRead(await readDocument(data, { ...choice, name: path, encoding, signal }));
-      const isWhole = Object.values(choice).every((picked) => picked === undefined);
-      const made = await render(document, context, { path, data, isWhole });
-      const warnings = [document.warnings, made.warnings, sharedCsvWarning(document, extension)];
-      return saveFile(workspace, output, { ...made, warnings: warnings.flatMap((some) => some ?? []) });
+      const { convert } = await import("../convert/convert.js");
+      const leftOut = new Set<string>();
+      const made = await convert(
+        { path, data, encoding },
+        [extension, render],
+        { ...picked, includeHidden, leftOut },
+        context,
+      );
+      const hidden =
+        leftOut.size > 0 ? [`Left out: ${[...leftOut].join(", ")}. To keep them, set include_hidden.`] : [];
+      return saveFile(workspace, output, { ...made, warnings: [...(made.warnings ?? []), ...hidden] });
     },
   });
-}
-
-function sharedCsvWarning({ blocks }: Document, extension: string): string[] {
-  const names = blocks.flatMap((block) => (block.type === "sheet" && block.rows.length > 0 ? [block.name] : []));
-  if (extension !== "csv" || names.length < 2) return [];
-  return [`The sheets ${names.join(", ")} follow one another in the file. Set sheet to convert only one.`];
 }

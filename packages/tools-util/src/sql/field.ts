@@ -95,9 +95,17 @@ function asDates(column: Column, filled: readonly Row[]): Storage {
 
 function asText({ text }: Column, filled: readonly Row[]): Storage {
   const leading = filled.filter((row) => leadingNumber(text(row)) !== undefined);
+  // SQLite knows only the cases of ASCII letters. Labels that differ otherwise, as Ｓ and S do, take one spelling.
+  const spellings = new Map<string, string>();
+  const value = (row: Row): Stored => {
+    const own = text(row).normalize();
+    const first = spellings.get(folded(own)) ?? own;
+    spellings.set(folded(own), first);
+    return (/^[ -~]*$/.test(own + first) && own.length === first.length ? own : first) || null;
+  };
   return {
     type: "TEXT",
-    value: (row) => text(row).normalize() || null,
+    value,
     untidy: leading.length > 0.8 * filled.length ? "figures" : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { hasData } from "../../chart/drawable.js";
 import { columnName } from "../../model/address.js";
 import type { Block, Sheet, Table } from "../../model/block.js";
 import type { Chart } from "../../model/chart.js";
@@ -6,7 +7,7 @@ import { inlineText, walkBlocks } from "../../model/inspect.js";
 import type { SheetCell } from "../../model/sheet.js";
 import { xmlSafe } from "../../ooxml/markup.js";
 import { gridOfTable } from "../../render/grids.js";
-import { blocksText } from "../../render/text.js";
+import { blocksText, tableText } from "../../render/text.js";
 import { sameName } from "../formula/book.js";
 import { type Bounds, parseBounds } from "../formula/bounds.js";
 import { MAX_CELLS } from "./draft.js";
@@ -25,13 +26,20 @@ export function sheetsOf(document: Document): SheetInput[] {
     if (block.type === "heading") heading = inlineText(block.content);
     else if (block.type === "slide") heading = block.title;
     else if (block.type === "sheet") sheets.push(fromSheet(block));
-    else if (block.type === "chart") sheets.push(fromChart(block, block.title ?? heading ?? "Chart"));
+    else if (block.type === "chart" && hasData(block)) sheets.push(fromChart(block, block.title ?? heading ?? "Chart"));
     else if (block.type === "table") {
-      sheets.push(fromTable(block, block.caption ?? heading ?? "Table"));
+      // Forms and layouts are drawn with tables that hold no text.
+      if (
+        tableText(block)
+          .flat()
+          .some((text) => text.trim())
+      )
+        sheets.push(fromTable(block, block.caption ?? heading ?? "Table"));
       for (const nested of walkBlocks([block])) inside.add(nested);
     }
   }
   if (sheets.length === 0) {
+    if (!blocksText(document.blocks).trim()) throw new Error("The document has no table or text to put in a workbook.");
     const lines = blocksText(document.blocks).split(/\n+/);
     sheets.push({ name: document.title ?? "Text", header: false, rows: lines.map((line) => [line]) });
   }

@@ -37,7 +37,7 @@ export async function openXlsx(zip: Zip, main: string, options: ReadOptions): Pr
   return { blocks: blocks(workbook), warnings: book.warnings, outline: () => outlineOf(zip, tabs) };
 }
 
-function findTab(tabs: readonly Tab[], wanted: string | number): Tab {
+export function findTab<Named extends { name: string }>(tabs: readonly Named[], wanted: string | number): Named {
   const folded = (name: string | number): string => String(name).normalize().trim().toLowerCase();
   const named = tabs.find(({ name }) => name === wanted) ?? tabs.find(({ name }) => folded(name) === folded(wanted));
   const placed = tabs[Number(wanted) - 1];
