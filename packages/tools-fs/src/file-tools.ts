@@ -6,20 +6,24 @@ import { folderMap } from "./map/folder-map.js";
 import type { FileToolOptions } from "./options.js";
 import { fileInfo } from "./read/file-info.js";
 import { fileRead, multiRead } from "./read/file-read.js";
+import { codeSearch } from "./search/code-search.js";
 import { glob } from "./search/glob.js";
 import { grep } from "./search/grep.js";
+import { textSource } from "./search/texts.js";
 
 /** The tools that read, change and search files. They work in the agent's `workspace`. */
 export function fileTools(options: FileToolOptions = {}): Tool[] {
+  const texts = textSource(options);
   return [
     fileRead(options),
     fileWrite(options),
     fileEdit(options),
     glob(),
-    grep(options),
+    grep(options, texts),
     folderMap(),
     multiRead(options),
     fileInfo(options),
     fileManage(),
+    codeSearch(texts),
   ];
 }

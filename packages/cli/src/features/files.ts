@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Extension, Workspace } from "@keelson/core";
+import { documentReader } from "@keelson/tools-docs";
 import { type Checkpoints, diskWorkspace, fileTools, openCheckpoints } from "@keelson/tools-fs";
 import { z } from "zod";
 import { harmless } from "../settings/harmless.js";
@@ -33,6 +34,8 @@ export function checkpointsFor(setup: Setup, conversationId: string): Checkpoint
   return openCheckpoints({ store: checkpointStore(setup), root: setup.cwd, conversationId, encoding });
 }
 
-export function fileFeature({ purpose, settings }: Setup): Extension[] {
-  return [{ name: "files", tools: fileTools({ requireRead: purpose === "run", encoding: settings.files?.encoding }) }];
+export function fileFeature({ purpose, settings, home }: Setup): Extension[] {
+  const encoding = settings.files?.encoding;
+  const search = { documents: documentReader({ encoding }), searchCache: join(home, "search") };
+  return [{ name: "files", tools: fileTools({ requireRead: purpose === "run", encoding, ...search }) }];
 }

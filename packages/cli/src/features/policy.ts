@@ -23,7 +23,7 @@ const TASK_TYPES = ["bugfix", "feature", "refactor", "review", "docs", "general"
 /** Most conversations need none of these, so they add nothing to a request until a search finds them. */
 const UNLISTED = [
   ...["json", "xml", "regex", "base64", "hash", "encoding", "datetime", "math", "diff", "zip", "sql", "http"],
-  ...["text_summarize", "image_analyze"],
+  ...["text_summarize", "image_analyze", "code_search"],
   ...["spawn_agent", "wait_agents", "enter_worktree", "exit_worktree", "task_list", "task_output", "task_stop"],
 ];
 

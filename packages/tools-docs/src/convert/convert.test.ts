@@ -75,12 +75,12 @@ test.each([
   const [make, shown] = SOURCES[path];
   const { call, bytes } = await desk({ [path]: await make() });
   const output = `out.${extension}`;
-  const content = async () => markdownOf(await bytes(output), { name: output });
+  const content = async (name = output) => markdownOf(await bytes(name), { name });
   expect((await call("format_convert", { path, output })).text).toMatch(/Left out: .*hidden.*include_hidden/);
   expect(await content()).toContain(shown);
   expect(await content()).not.toContain("SECRET");
-  await call("format_convert", { path, output, include_hidden: true });
-  expect(await content()).toContain("SECRET");
+  await call("format_convert", { path, output: `all-${output}`, include_hidden: true });
+  expect(await content(`all-${output}`)).toContain("SECRET");
 });
 
 test("a hidden sheet is converted when it is named", async () => {
@@ -93,7 +93,7 @@ test("one sheet of a workbook keeps its figures, and no trace of the rest", asyn
   const { call, bytes } = await desk({ "a.xlsx": await workbook() });
   const { text } = await call("format_convert", { path: "a.xlsx", output: "b.xlsx", sheet: "quote" });
   expect(text).toContain("Formulas were replaced by their results");
-  expect(await markdownOf(await bytes("b.xlsx"))).toMatch(/Tea \| \| 6 /);
+  expect(await markdownOf(await bytes("b.xlsx"))).toMatch(/Tea \| 6 /);
   expect(everyPart(await bytes("b.xlsx"))).not.toMatch(/SECRET|Rates/);
   expect(await ooxmlProblems(await bytes("b.xlsx"), "xlsx")).toEqual([]);
 });

@@ -67,7 +67,7 @@ function visibleSheet(sheet: Sheet, leftOut: Set<string>): Sheet {
   const shown = (cell: SheetCell): SheetCell => {
     if (cell === null || typeof cell !== "object") return cell;
     // A format such as ;;; shows nothing. A formula with no result would now refer to other cells.
-    return cell.text === "" || (cell.value === undefined && covered.length > 0) ? null : cell;
+    return /^(?:"")?;;;?$/.test(cell.format ?? "") || (cell.value === undefined && covered.length > 0) ? null : cell;
   };
   const rows = sheet.rows
     .filter(({ hidden }) => !hidden)

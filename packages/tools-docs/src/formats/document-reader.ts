@@ -1,8 +1,10 @@
 import type { Grid } from "@keelson/tables";
 import type { DocumentToolOptions } from "../options.js";
 import type { ReadOptions } from "../read/source.js";
+import type { SearchableText } from "../render/searchable.js";
+import { type Piece, readPiece } from "../tools/piece.js";
 import { isDocumentName } from "./formats.js";
-import { readDocument } from "./read-document.js";
+import { openSource, readDocument, streamDocument } from "./read-document.js";
 
 /** Opens documents for the tools of other packages. Pass it as `documents` to `fileTools` and `utilityTools`. */
 export interface DocumentReader {
@@ -10,11 +12,27 @@ export interface DocumentReader {
   reads(name: string): boolean;
   /** Its visible sheets and tables, or the one sheet that is asked for. */
   grids(data: Uint8Array, options: Pick<ReadOptions, "name" | "sheet" | "signal">): Promise<Grid[]>;
+  /** All its text, with the page, slide, row or heading of each line. */
+  text(data: Uint8Array, options: Pick<ReadOptions, "name" | "signal">): Promise<SearchableText>;
+  /** Its first piece, as `document_read` gives it. */
+  start(data: Uint8Array, options: Pick<ReadOptions, "name" | "signal"> & { maxChars: number }): Promise<Piece>;
 }
 
 export function documentReader({ encoding }: DocumentToolOptions = {}): DocumentReader {
   return {
     reads: isDocumentName,
+    async text(data, options) {
+      const { searchableText } = await import("../render/searchable.js");
+      return searchableText(streamDocument(data, { ...options, encoding }));
+    },
+    async start(data, { maxChars, ...options }) {
+      const source = await openSource(data, { ...options, encoding });
+      try {
+        return await readPiece(source, 0, maxChars);
+      } finally {
+        await source.close?.();
+      }
+    },
     async grids(data, options) {
       const { blocks } = await readDocument(data, { ...options, encoding, formulas: true });
       return (await import("../render/grids.js")).gridsOf(blocks);

@@ -20,12 +20,8 @@ async function pickedSlides(file: OfficePackage, choice: Choice): Promise<{ all:
 }
 
 /** Removes the shapes that are switched off in the selection pane, or with `includeHidden` makes them show. */
-export async function settleHiddenShapes(
-  file: OfficePackage,
-  { includeHidden, leftOut, pages }: Choice,
-): Promise<void> {
-  const slides = await slidesIn(file);
-  for (const { part } of pageNumbers(pages, slides.length, "slide").flatMap((number) => slides[number - 1] ?? [])) {
+export async function settleHiddenShapes(file: OfficePackage, { includeHidden, leftOut }: Choice): Promise<void> {
+  for (const { target: part } of await linksFrom(file, file.main, "slide")) {
     if (!file.has(part) || !(await file.text(part)).includes("hidden=")) continue;
     const root = await file.edit(part);
     for (const properties of findAll(root, "cNvPr").filter((one) => isOn(one.getAttribute("hidden") ?? "0"))) {

@@ -8,10 +8,10 @@ import {
 } from "@keelson/core";
 import { hashOf } from "@keelson/node";
 import { z } from "zod";
-import type { FileToolOptions } from "../options.js";
+import type { DocumentSource, FileToolOptions } from "../options.js";
 import { guessNote } from "../text/encoding.js";
 import { count, sizeOf } from "../wording.js";
-import { imageType, isDocument, statExisting } from "./kinds.js";
+import { imageType, isDocument, MAX_WHOLE_BYTES, statExisting } from "./kinds.js";
 import { openFile } from "./open.js";
 import { readPage } from "./page.js";
 
@@ -67,7 +67,11 @@ export function multiRead(options: FileToolOptions): Tool {
       let charsLeft = pageChars(context);
       for (const [index, path] of paths.entries()) {
         const share = Math.max(1, charsLeft / (paths.length - index));
-        const reading = await read({ path }, share, context, options).catch((error: unknown): Reading => {
+        const documents = options.documents?.reads(path) ? options.documents : undefined;
+        const pending = documents
+          ? readDocument(path, share, context, documents)
+          : read({ path }, share, context, options);
+        const reading = await pending.catch((error: unknown): Reading => {
           context.signal.throwIfAborted();
           failures++;
           return { content: [textPart(`Not read: ${errorMessage(error)}`)], summary: "" };
@@ -82,6 +86,20 @@ export function multiRead(options: FileToolOptions): Tool {
       return { content, isError: failures === paths.length, details: { summary, seen, seenPart } };
     },
   });
+}
+
+async function readDocument(
+  path: string,
+  maxChars: number,
+  { workspace, signal }: AgentContext,
+  documents: DocumentSource,
+): Promise<Reading> {
+  const { size } = await statExisting(workspace, path);
+  if (size > MAX_WHOLE_BYTES) throw new Error(`${path} is ${sizeOf(size)}. Read it with document_read.`);
+  const [{ display }, bytes] = await Promise.all([workspace.locate(path), workspace.read(path)]);
+  const { text, next } = await documents.start(bytes, { name: path, maxChars: Math.ceil(maxChars), signal });
+  const reading = { content: [textPart(text)], summary: "", seen: { [display]: hashOf(bytes) } };
+  return next === undefined ? reading : { ...reading, seenPart: { [display]: { ranges: [[0, next]] } } };
 }
 
 async function read(

@@ -2,11 +2,11 @@ import { type AgentContext, errorMessage } from "@keelson/core";
 import { z } from "zod";
 import { listFiles } from "./list-files.js";
 import { nameFilter } from "./name-filter.js";
-import { ripgrep } from "./ripgrep.js";
+import { ripgrep, type Search } from "./ripgrep.js";
 import type { Scope } from "./scope.js";
 
 /** The search ends here, since nobody will read the rest. Below it, counts are exact and the order is stable. */
-const MAX_COLLECTED = 5000;
+export const MAX_COLLECTED = 5000;
 const MAX_LINE_BYTES = 1_000_000;
 /** How much of a line is kept on each side of where its match begins. */
 const KEPT_BYTES = 1000;
@@ -26,6 +26,7 @@ export type GrepRequest = z.infer<typeof grepInput>;
 
 /** A line, or the part of a long one that lies around its first match. */
 export interface Line {
+  /** In a document, its page, slide, row or heading. */
   number: string;
   isMatch: boolean;
   bytes: Buffer;
@@ -70,27 +71,28 @@ export async function searchText(
   };
 
   const args = [
-    ...[
-      "--line-number",
-      "--column",
-      "--with-filename",
-      "--no-heading",
-      "--crlf",
-      "--engine=auto",
-      `--encoding=${encoding}`,
-    ],
-    ...[`--max-columns=${MAX_LINE_BYTES}`, "--max-columns-preview", ...filter.args],
+    ...["--with-filename", `--encoding=${encoding}`, ...filter.args],
     ...(request.files_only ? ["--max-count=1"] : [`--context=${request.context ?? 0}`]),
     ...(scope.file ? ["--text"] : []),
+    ...["--", ...files],
+  ];
+  hits.notes = await searchFor(request, { args, cwd: scope.cwd, signal, onOutput });
+  return hits;
+}
+
+/** Runs ripgrep with a request's pattern. It returns notes. */
+export async function searchFor(request: GrepRequest, search: Omit<Search, "separator">): Promise<string[]> {
+  const args = [
+    ...["--line-number", "--column", "--no-heading", "--crlf", "--engine=auto"],
+    ...[`--max-columns=${MAX_LINE_BYTES}`, "--max-columns-preview"],
     ...(request.literal ? ["--fixed-strings"] : []),
     ...(request.ignore_case ? ["--ignore-case"] : []),
     ...(/\n|(?<!\\)\\n/.test(request.pattern) ? ["--multiline"] : []),
-    ...[...spellingsOf(request).map((pattern) => `--regexp=${pattern}`), "--", ...files],
+    ...spellingsOf(request).map((pattern) => `--regexp=${pattern}`),
+    ...search.args,
   ];
   try {
-    const includeIgnored = request.include_ignored;
-    hits.notes = await ripgrep({ args, cwd: scope.cwd, includeIgnored, signal, onOutput, separator: "\n" });
-    return hits;
+    return await ripgrep({ ...search, args, includeIgnored: request.include_ignored, separator: "\n" });
   } catch (error) {
     const cause = /^error: (.*)/m.exec(errorMessage(error))?.[1];
     throw cause ? new Error(`The pattern is not a regular expression: ${cause}. Correct it, or set literal.`) : error;
@@ -103,7 +105,7 @@ const spellingsOf = ({ pattern, literal }: GrepRequest): string[] =>
     ? [pattern]
     : [...new Set([pattern, pattern.normalize(), pattern.normalize("NFD")])];
 
-function lineOf(number: string, column: string | undefined, text: string): Line {
+export function lineOf(number: string, column: string | undefined, text: string): Line {
   const at = Number(column) <= text.length ? Number(column) - 1 : 0;
   // In every encoding, a character begins at a space and at the match.
   const space = text.indexOf(" ", at - KEPT_BYTES);
@@ -117,7 +119,7 @@ function lineOf(number: string, column: string | undefined, text: string): Line 
  * let a model spell out a secret, one guess at a time.
  */
 export async function withheldFromSearch(
-  request: GrepRequest,
+  request: Pick<GrepRequest, "glob" | "include_ignored">,
   scope: Scope,
   { workspace, signal }: AgentContext,
 ): Promise<string[]> {

@@ -4,24 +4,24 @@ import type { Codec } from "@keelson/node";
 import type { FileToolOptions } from "../options.js";
 import { openFile } from "../read/open.js";
 import { count, sliceWhole } from "../wording.js";
+import { searchDocuments } from "./grep-documents.js";
 import { type GrepRequest, grepInput, type Hits, type Line, searchText, withheldFromSearch } from "./grep-search.js";
 import { legacyEncoding, likelyFiles } from "./legacy.js";
 import { IGNORED_HINT, type Scope, scopeOf } from "./scope.js";
+import type { TextSource } from "./texts.js";
 
 const MAX_SHOWN = 100;
 const MAX_SHOWN_CHARS = 20_000;
 const MAX_LINE_CHARS = 300;
 /** How much is shown before a match that lies far into its line. */
 const LEAD_CHARS = 100;
-/** A small model takes a pattern that misses for proof that the file lacks what it wants. */
-const READ_HINT = "To see what the file holds, call file_read.";
 
 type CodecOf = (path: string) => Promise<Codec | undefined>;
 
-export function grep(options: FileToolOptions): Tool {
+export function grep(options: FileToolOptions, textsOf: TextSource): Tool {
   return defineTool({
     name: "grep",
-    description: "Search the text of files. Gives path:line:text.",
+    description: `Search ${options.documents ? "text and documents" : "the text of files"}. Gives path:line:text.`,
     input: grepInput,
     readOnly: true,
     access: ({ path }) => ({ reads: [path || "."] }),
@@ -32,13 +32,33 @@ export function grep(options: FileToolOptions): Tool {
         const size = (await workspace.stat(scope.real(path)))?.size ?? 0;
         return (await openFile(workspace, scope.real(path), size, { setting: options.encoding })).codec;
       };
-      const [hits, withheld] = await Promise.all([
-        searchEveryEncoding(request, scope, context, options, codecOf),
+      const isDocument = (path: string): boolean => options.documents?.reads(path) ?? false;
+      const [plain, documents, withheld] = await Promise.all([
+        scope.file && isDocument(scope.file)
+          ? undefined
+          : searchEveryEncoding(request, scope, context, options, codecOf),
+        options.documents && searchDocuments(request, scope, context, textsOf),
         withheldFromSearch(request, scope, context),
       ]);
-      return report(request, { ...hits, notes: [...withheld, ...hits.notes] }, scope, codecOf);
+      const hits = {
+        // The markup of a document may match too, where its text does not.
+        files: new Map([
+          ...[...(plain?.files ?? [])].filter(([path]) => !isDocument(path)),
+          ...(documents?.files ?? []),
+        ]),
+        isCut: Boolean(plain?.isCut || documents?.isCut),
+        notes: [...new Set([...withheld, ...(plain?.notes ?? []), ...(documents?.notes ?? [])])],
+      };
+      return report(request, hits, scope, codecOf, adviceFor(request, scope, documents?.searched ?? 0));
     },
   });
+}
+
+/** A small model takes a pattern that misses for proof that the files lack what it wants. */
+function adviceFor(request: GrepRequest, { file }: Scope, documents: number): string {
+  if (file) return `To see what the file holds, call ${documents > 0 ? "document_read" : "file_read"}.`;
+  const topic = documents > 0 ? "To search the documents by topic, call code_search. " : "";
+  return topic + (request.include_ignored ? "" : IGNORED_HINT);
 }
 
 async function searchEveryEncoding(
@@ -76,6 +96,7 @@ async function report(
   { files, isCut, notes }: Hits,
   scope: Scope,
   codecOf: CodecOf,
+  advice: string,
 ): Promise<ToolOutput> {
   const rows: string[] = [];
   let shown = 0;
@@ -100,7 +121,6 @@ async function report(
   const inFiles = count(files.size, "file");
   const found = request.files_only ? inFiles : `${count(total, "match", "matches")} in ${inFiles}`;
   const summary = isCut ? `over ${found}` : found;
-  const advice = scope.file ? READ_HINT : request.include_ignored ? "" : IGNORED_HINT;
   if (total === 0) rows.push(`No matches. ${advice}`.trim());
   if (shown < total || isCut) rows.push(`[Cut: ${shown} shown of ${summary}. Narrow the pattern, path or glob.]`);
   return { content: [...rows, ...notes].join("\n"), details: { summary } };

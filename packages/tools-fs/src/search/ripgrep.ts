@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { pipeline, Readable } from "node:stream";
 
 const TIME_LIMIT_SECONDS = 60;
 
@@ -7,6 +8,8 @@ const TIME_LIMIT_SECONDS = 60;
 export interface Search {
   args: string[];
   cwd: string;
+  /** The text to search, where the arguments name `-` for a file. */
+  input?: string[];
   /** Also look at what `.gitignore` and its like leave out. */
   includeIgnored?: boolean;
   signal: AbortSignal;
@@ -16,12 +19,15 @@ export interface Search {
 }
 
 /** Runs ripgrep, and returns notes on whatever kept it from looking everywhere. It throws for a bad pattern. */
-export async function ripgrep({ args, cwd, includeIgnored, signal, onOutput, separator }: Search): Promise<string[]> {
+export async function ripgrep(search: Search): Promise<string[]> {
+  const { args, cwd, input = [], includeIgnored, signal, onOutput, separator } = search;
   const { rgPath } = await import("@vscode/ripgrep");
   signal.throwIfAborted();
   const scope = includeIgnored ? ["--no-ignore"] : ["--no-require-git", "--no-ignore-messages"];
   const flags = ["--no-config", "--hidden", "--glob=!.git", "--null", "--path-separator=/", ...scope];
-  const child = spawn(rgPath, [...flags, ...args], { cwd, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
+  const child = spawn(rgPath, [...flags, ...args], { cwd, windowsHide: true });
+  // The pipe breaks when the search ends early, and the exit code tells of any other failure.
+  pipeline(Readable.from(input), child.stdin, () => {});
 
   const notes: string[] = [];
   const stop = (): boolean => child.kill();

@@ -1,0 +1,65 @@
+import type { Block } from "../model/block.js";
+import { cellText, inlineText } from "../model/inspect.js";
+import { blocksText } from "./text.js";
+
+/** A document's text, with a line for each paragraph or row. */
+export interface SearchableText {
+  text: string;
+  /** Where each place begins, such as `[40, "page 2"]`. Lines count from 0. */
+  places: [line: number, place: string][];
+  /** What part of it has no text to search. */
+  gap?: string;
+}
+
+const MAX_HEADING_CHARS = 50;
+
+export async function searchableText(blocks: AsyncIterable<Block>): Promise<SearchableText> {
+  const lines: string[] = [];
+  const places: SearchableText["places"] = [];
+  const blank: number[] = [];
+  const add = (place: string, texts: string[]): void => {
+    if (place !== places.at(-1)?.[1]) places.push([lines.length, place]);
+    for (const text of texts)
+      if (text.trim())
+        lines.push(
+          text
+            .replace(/[^\S\t]+/g, " ")
+            .replaceAll("\t", " | ")
+            .trim(),
+        );
+  };
+  let section = "start";
+  for await (const block of blocks) {
+    if (block.type === "sheet") {
+      for (const { number, cells } of block.rows)
+        add(`${block.name}!${number}`, [cells.map(cellText).filter(Boolean).join("\t")]);
+      add(`sheet ${block.name}`, block.blocks.flatMap(linesOf));
+    } else if (block.type === "slide") {
+      add(`slide ${block.number}`, [block.title ?? "", block.subtitle ?? "", ...block.blocks.flatMap(linesOf)]);
+      if (block.notes) add(`slide ${block.number} notes`, block.notes.split("\n"));
+    } else if (block.type === "page") {
+      const texts = block.blocks.filter(({ type }) => type !== "image").flatMap(linesOf);
+      if (texts.length === 0) blank.push(block.number);
+      add(`page ${block.number}`, texts);
+    } else if (block.type === "note" && (block.kind === "header" || block.kind === "footer")) {
+      add(block.kind, block.blocks.flatMap(linesOf));
+    } else {
+      // Word and HWP files have no pages until they are laid out, so a place is known by its heading.
+      if (block.type === "heading")
+        section = `under "${[...inlineText(block.content).replace(/\s+/g, " ")].slice(0, MAX_HEADING_CHARS).join("")}"`;
+      add(section, linesOf(block));
+    }
+  }
+  const gap =
+    blank.length > 0
+      ? `page ${blank.slice(0, 10).join(", ")}${blank.length > 10 ? ", …" : ""}, with no text.`
+      : undefined;
+  return { text: lines.join("\n").normalize(), places, ...(gap && { gap }) };
+}
+
+/** A paragraph is one line, so that a phrase is found wherever the layout broke it. */
+function linesOf(block: Block): string[] {
+  if (block.type === "list") return block.items.flatMap(({ blocks }) => blocks.flatMap(linesOf));
+  const text = blocksText([block]);
+  return block.type === "paragraph" || block.type === "heading" ? [text] : text.split("\n");
+}
