@@ -1,15 +1,7 @@
+import { refusal } from "../edit/editor.js";
 import { counted } from "../model/counted.js";
-import {
-  childOf,
-  childrenOf,
-  createLike,
-  detach,
-  type Element,
-  ensureChild,
-  findAll,
-  insertAfter,
-} from "../ooxml/dom.js";
-import { addLink, linkIdOf, linksFrom, removeLink, setLinkId } from "../ooxml/links.js";
+import { childOf, childrenOf, createLike, detach, type Element, ensureChild, findAll } from "../ooxml/dom.js";
+import { addLink, linkIdOf, linksFrom, removeLink, removeLinked, setLinkId } from "../ooxml/links.js";
 import type { OfficePackage } from "../ooxml/package.js";
 
 /** A slide, and its entry in the presentation's list. */
@@ -30,24 +22,61 @@ export async function slidesIn(file: OfficePackage): Promise<ListedSlide[]> {
 export async function slideAt(file: OfficePackage, number: number, field: string): Promise<ListedSlide> {
   const slides = await slidesIn(file);
   const slide = slides[number - 1];
-  if (!slide)
-    throw new Error(`${field}: there is no slide ${number}. The file has ${counted(slides.length, "slide")}.`);
+  if (!slide) throw refusal(field, `there is no slide ${number}. The file has ${counted(slides.length, "slide")}.`);
   return slide;
 }
 
-/** Puts a slide in the show: after another and in its section, or else last. */
-export async function listSlide(file: OfficePackage, part: string, after?: ListedSlide): Promise<void> {
+/** A place in the show, in the section of the slide that it is beside. */
+export interface Beside {
+  field: "after" | "before";
+  slide: ListedSlide;
+}
+
+function inSection(root: Element, { entry }: ListedSlide): Element | undefined {
+  const listed = findAll(root, "sectionLst").flatMap((sections) => findAll(sections, "sldId"));
+  return listed.find((other) => other.getAttribute("id") === entry.getAttribute("id"));
+}
+
+export async function moveSlide(
+  file: OfficePackage,
+  slide: ListedSlide,
+  { field, slide: other }: Beside,
+): Promise<void> {
+  const root = await file.edit(file.main);
+  const put = (element: Element, anchor: Element): void => {
+    detach(element);
+    anchor.parentNode?.insertBefore(element, field === "before" ? anchor : anchor.nextSibling);
+  };
+  put(slide.entry, other.entry);
+  const [own, neighbour] = [inSection(root, slide), inSection(root, other)];
+  if (neighbour) put(own ?? createLike(neighbour, "sldId", { id: slide.entry.getAttribute("id") ?? "" }), neighbour);
+}
+
+/** Puts a slide in the show: beside another, or else last. */
+export async function listSlide(file: OfficePackage, part: string, beside?: Beside): Promise<ListedSlide> {
   const root = await file.edit(file.main);
   const list = ensureChild(root, "sldIdLst", ["sldMasterIdLst", "notesMasterIdLst", "handoutMasterIdLst"]);
   const id = Math.max(FIRST_ID - 1, ...childrenOf(list).map((entry) => Number(entry.getAttribute("id")))) + 1;
-  const entry = createLike(list, "sldId", { id });
-  if (after) insertAfter(after.entry, entry);
-  else list.appendChild(entry);
+  const entry = list.appendChild(createLike(list, "sldId", { id })) as Element;
   setLinkId(entry, await addLink(file, file.main, "slide", part));
+  if (beside) await moveSlide(file, { part, entry }, beside);
+  return { part, entry };
+}
 
-  const inSections = findAll(root, "sectionLst").flatMap((sections) => findAll(sections, "sldId"));
-  const neighbour = inSections.find((other) => other.getAttribute("id") === after?.entry.getAttribute("id"));
-  if (neighbour) insertAfter(neighbour, createLike(neighbour, "sldId", { id }));
+/** Removes every link to some slides, along with what uses it. */
+async function cutLinks(file: OfficePackage, isGone: (slide: string) => boolean, remove = removeLink): Promise<void> {
+  for (const part of file.names().filter((name) => name.endsWith(".xml") && !/notesSlide/i.test(name))) {
+    for (const link of (await linksFrom(file, part, "slide")).filter(({ target }) => isGone(target))) {
+      for (const user of findAll(await file.edit(part), "*")) if (linkIdOf(user) === link.id) detach(user);
+      await remove(file, part, link);
+    }
+  }
+}
+
+/** Takes a slide out of the file, with its notes, charts and pictures, and the links that lead to it. */
+export async function deleteSlide(file: OfficePackage, slide: ListedSlide): Promise<void> {
+  detach(inSection(await file.edit(file.main), slide));
+  await cutLinks(file, (part) => part === slide.part, removeLinked);
 }
 
 /** Takes every slide out of the show, with the sections, custom shows and links that lead to them. */
@@ -56,10 +85,5 @@ export async function unlistSlides(file: OfficePackage): Promise<void> {
   for (const sections of findAll(root, "sectionLst")) detach(sections.parentNode ?? undefined);
   detach(childOf(root, "custShowLst"));
   detach(childOf(root, "sldIdLst"));
-  for (const part of file.names().filter((name) => name.endsWith(".xml") && !/notesSlide/i.test(name))) {
-    for (const link of await linksFrom(file, part, "slide")) {
-      await removeLink(file, part, link);
-      for (const user of findAll(await file.edit(part), "*")) if (linkIdOf(user) === link.id) detach(user);
-    }
-  }
+  await cutLinks(file, () => true);
 }

@@ -12,7 +12,7 @@ import { loadImages } from "../../report/images.js";
 import { documentOf, languagesOf } from "../../report/report.js";
 import { type ThemeName, themeOf } from "../../theme/themes.js";
 import { duplicateSlide } from "../edit/duplicate.js";
-import { replaceInDeck } from "../edit/replace.js";
+import { replaceInSlides } from "../edit/replace.js";
 import { listSlide, slideAt, unlistSlides } from "../slide-list.js";
 import { MAX_SLIDES, tooManySlides } from "./flow.js";
 import { findLayouts } from "./layouts.js";
@@ -106,9 +106,9 @@ async function copyAll(file: OfficePackage, wanted: SlideCopy[]): Promise<Copied
   const copies: Copied[] = [];
   for (const [index, { slide, at = MAX_SLIDES * 2, edits = [] }] of wanted.entries()) {
     const field = `copy_slides[${index}]`;
-    const part = await duplicateSlide(file, (await slideAt(file, slide, `${field}.slide`)).part);
+    const part = await duplicateSlide(file, (await labelled(field, () => slideAt(file, slide, "slide"))).part);
     for (const [number, edit] of edits.entries())
-      await labelled(`${field}.edits[${number}]`, () => replaceInDeck(file, edit, part));
+      await labelled(`${field}.edits[${number}]`, () => replaceInSlides(file, edit, [part]));
     copies.push({ part, at });
   }
   return copies;

@@ -100,8 +100,11 @@ export const mainSlot = ({ bodies }: Layout): Slot | undefined =>
 /** A smaller place than this is for a caption. */
 const MIN_BODY_HEIGHT = 120;
 
-/** Layouts are known by their type and their placeholders, since their names are in the company's language. */
-export async function findLayouts(zip: Zip, main: string): Promise<Layouts> {
+/**
+ * Layouts are known by their type and their placeholders, since their names are in the company's language.
+ * `usual` are those that the deck's slides have, nearest first, and they and their masters are preferred.
+ */
+export async function findLayouts(zip: Zip, main: string, usual: string[] = []): Promise<Layouts> {
   const presentation = await openPart(zip, main);
   const masters = new Map<string, XmlElement | undefined>();
   const all: Layout[] = [];
@@ -112,6 +115,8 @@ export async function findLayouts(zip: Zip, main: string): Promise<Layouts> {
     }
   }
 
+  const nearest = all.find(({ part }) => part === usual[0]);
+  all.sort((a, b) => Number(b.master === nearest?.master) - Number(a.master === nearest?.master));
   const titled = all.filter(({ title }) => title);
   const ofType = (type: string): Layout | undefined => titled.find((layout) => layout.type === type);
   const withBodies = (count: number): Layout[] =>
@@ -121,7 +126,8 @@ export async function findLayouts(zip: Zip, main: string): Promise<Layouts> {
     });
   const size = (layout: Layout): number => Math.max(...layout.bodies.map(areaOf));
   const single = withBodies(1).sort((a, b) => size(b) - size(a));
-  const bullets = single.find(({ type }) => type === "obj" || type === "tx") ?? single[0];
+  const inUse = usual.flatMap((part) => single.filter((layout) => layout.part === part && layout.bodies.length === 1));
+  const bullets = inUse[0] ?? withBodies(1).find(({ type }) => type === "obj" || type === "tx") ?? single[0];
   if (!bullets) {
     const advice = "Add one in PowerPoint's slide master view, or leave the template out.";
     throw documentError("unsupported", `template: it has no layout with a title and a text placeholder. ${advice}`);

@@ -22,12 +22,12 @@ const titleOf = ({ heading }: Group): string | undefined =>
   heading && [heading.number, inlineText(heading.content)].filter(Boolean).join(" ");
 
 /** A document as slides. Those that it has already are kept, and other content is divided at its headings. */
-export function slidesOf(document: Document): Slide[] {
+export function slidesOf(document: Document, opensDeck = true): Slide[] {
   const blocks = document.blocks.flatMap((block) => (block.type === "page" ? [...block.blocks, BREAK] : block));
   const slides: Slide[] = [];
   let loose: Block[] = [];
   const flush = (): void => {
-    slides.push(...fromGroups(groupsOf(loose), slides.length === 0 ? document : undefined));
+    slides.push(...fromGroups(groupsOf(loose), opensDeck && slides.length === 0 ? document : undefined));
     loose = [];
   };
   for (const block of blocks) {

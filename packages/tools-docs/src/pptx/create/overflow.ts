@@ -1,7 +1,7 @@
 import { EMU_PER_POINT } from "../../ooxml/paint.js";
 import { mainPartName, openPart } from "../../ooxml/relationships.js";
 import { bounded, child, children, descendants, type XmlElement } from "../../ooxml/xml.js";
-import { openZip } from "../../ooxml/zip.js";
+import { openZip, type Zip } from "../../ooxml/zip.js";
 import { lineCount } from "../../theme/text-width.js";
 import { bodySetting, boxOf, frameOf, LEVELS, levelChain, levelOf } from "./frame.js";
 import { fromMaster, type Layout, placeholderOf, readLayout } from "./layouts.js";
@@ -10,6 +10,8 @@ import { fromMaster, type Layout, placeholderOf, readLayout } from "./layouts.js
 export interface Overflow {
   /** From 1. */
   slide: number;
+  /** That of its shape. */
+  id: string | undefined;
   /** Its first words. */
   text: string;
   /** Its height over that of its room. */
@@ -17,12 +19,16 @@ export interface Overflow {
 }
 
 /** Widths are estimates, so text counts as too long only when it clearly is. */
-const TOLERANCE = 1.15;
+export const TOLERANCE = 1.15;
 const EXCERPT = 40;
 
 /** The text boxes, placeholders and tables of any PPTX file whose text runs out of its box or off the slide. */
 export async function findOverflows(data: Uint8Array): Promise<Overflow[]> {
-  const zip = await openZip(data);
+  return (await measureText(await openZip(data))).filter(({ ratio }) => ratio > TOLERANCE);
+}
+
+/** How full each shape with text is, on all slides or on those of some parts. */
+export async function measureText(zip: Zip, only?: ReadonlySet<string>): Promise<Overflow[]> {
   const presentation = await openPart(zip, await mainPartName(zip));
   const slideHeight = Number(child(presentation?.root, "sldSz")?.attributes.cy) / EMU_PER_POINT;
   const masters = new Map<string, XmlElement | undefined>();
@@ -30,14 +36,16 @@ export async function findOverflows(data: Uint8Array): Promise<Overflow[]> {
   const found: Overflow[] = [];
 
   for (const [index, { attributes }] of children(child(presentation?.root, "sldIdLst"), "sldId").entries()) {
-    const slide = await openPart(zip, presentation?.byId(attributes["r:id"])?.target);
+    const name = presentation?.byId(attributes["r:id"])?.target ?? "";
+    if (only && !only.has(name)) continue;
+    const slide = await openPart(zip, name);
     const [part = ""] = slide?.ofType("slideLayout") ?? [];
     const layout = layouts.get(part) ?? (await readLayout(zip, part, masters));
     layouts.set(part, layout);
     for (const shape of descendants(slide?.root, "sp", "graphicFrame")) {
       const ratio = shape.name === "sp" ? textRatio(shape, layout, slideHeight) : tableRatio(shape, slideHeight);
       const text = descendants(shape, "p").map(wordsOf).join(" ").trim().slice(0, EXCERPT);
-      if (text && ratio > TOLERANCE) found.push({ slide: index + 1, text, ratio });
+      if (text) found.push({ slide: index + 1, id: descendants(shape, "cNvPr")[0]?.attributes.id, text, ratio });
     }
   }
   return found;

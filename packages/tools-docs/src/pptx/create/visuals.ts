@@ -6,7 +6,7 @@ import type { Chart } from "../../model/chart.js";
 import type { Image } from "../../model/inline.js";
 import { addLink } from "../../ooxml/links.js";
 import { xml } from "../../ooxml/markup.js";
-import { officeType } from "../../ooxml/package.js";
+import { type OfficePackage, officeType } from "../../ooxml/package.js";
 import type { Picture } from "../../report/images.js";
 import { formatFor } from "../../xlsx/create/columns.js";
 import { repairedWorkbook } from "../../xlsx/create/repair.js";
@@ -23,7 +23,7 @@ const MIN_HEIGHT = 210;
 const POINTS_PER_PIXEL = 0.75;
 /** A small picture is enlarged only this far, since it would blur. */
 const MAX_ZOOM = 2;
-const WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+export const WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 function visual(content: "chart" | "pic", least: number, draw: Placed["draw"]): Piece {
   const piece: Piece = ({ height, scale, isTop }) => {
@@ -37,7 +37,11 @@ export const chart = (block: Chart): Piece =>
   visual("chart", MIN_HEIGHT, (canvas, box) => drawChart(canvas, box, drawable(block)));
 
 /** PowerPoint keeps a chart's data in a workbook inside the deck, which "Edit Data" opens. */
-async function dataWorkbook({ categories, series, categoryTitle = "" }: Chart): Promise<Uint8Array> {
+export async function dataWorkbook({
+  categories,
+  series,
+  categoryTitle = "",
+}: Pick<Chart, "categories" | "series" | "categoryTitle">): Promise<Uint8Array> {
   const workbook = new ExcelJS.Workbook();
   workbook
     .addWorksheet("Data")
@@ -66,6 +70,13 @@ async function drawChart(canvas: Canvas, box: Box, data: Chart): Promise<void> {
   drawGraphic(canvas, "chart", box, chartGraphic(await canvas.link("chart", part)), data.title);
 }
 
+/** Returns the name of the picture's part. */
+export function storePicture(file: OfficePackage, { type, data }: Picture): string {
+  const part = file.freeName(`ppt/media/image1.${type}`);
+  file.write(part, data, `image/${type === "jpg" ? "jpeg" : type}`);
+  return part;
+}
+
 const CAPTION_FRAME = { ...plainFrame(13), insets: { across: 0, down: 14 } };
 
 /** As large as its box allows, in its own proportions. */
@@ -80,8 +91,7 @@ export function image({ src = "", alt, caption, width: wanted }: Image, picture:
     const height = width / aspect;
     const box = { x: room.x + (room.width - width) / 2, y: room.y + (room.height - below - height) / 2, width, height };
 
-    const part = media.get(src) ?? file.freeName(`ppt/media/image1.${picture.type}`);
-    if (!media.has(src)) file.write(part, picture.data, `image/${picture.type === "jpg" ? "jpeg" : picture.type}`);
+    const part = media.get(src) ?? storePicture(file, picture);
     media.set(src, part);
     canvas.shapes.push(xml`<p:pic>
       <p:nvPicPr>

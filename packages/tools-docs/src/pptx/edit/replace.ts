@@ -5,15 +5,21 @@ import { reachable } from "../../ooxml/links.js";
 import type { OfficePackage } from "../../ooxml/package.js";
 
 /**
- * Replaces text in a deck, or in one slide and what hangs from it, and returns the count. Layouts and masters belong to
- * the template, and are left alone.
+ * Replaces text in some slides and what hangs from them, and returns the count for each that had any. Layouts and
+ * masters belong to the template, and are left alone.
  */
-export async function replaceInDeck(file: OfficePackage, edit: TextEdit, slide?: string): Promise<number> {
-  const types = [...DRAWING_LINKS, "notesSlide", ...(slide ? [] : ["slide"])];
-  let count = 0;
-  for (const part of await reachable(file, slide ?? file.main, (type) => types.includes(type))) {
-    count += await replaceInPart(file, part, literally(edit.find, edit.replace));
+export async function replaceInSlides(
+  file: OfficePackage,
+  edit: TextEdit,
+  slides: string[],
+): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  for (const slide of slides) {
+    for (const part of await reachable(file, slide, (type) => type === "notesSlide" || DRAWING_LINKS.includes(type))) {
+      const count = await replaceInPart(file, part, literally(edit.find, edit.replace));
+      if (count > 0) counts.set(slide, (counts.get(slide) ?? 0) + count);
+    }
   }
-  if (count === 0) throw notFound(edit.find);
-  return count;
+  if (counts.size === 0) throw notFound(edit.find);
+  return counts;
 }

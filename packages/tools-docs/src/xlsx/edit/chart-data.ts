@@ -133,6 +133,14 @@ export interface ChartBlock {
   label: string;
 }
 
+/** The cells that new data takes, and the first of them that holds something else. */
+export function roomFor({ sheet, block, axis, rows }: ChartBlock): { fresh: Bounds; taken?: [number, number] } {
+  const [line, place] = [block[axis.start], block[otherAxis(axis).start]];
+  const fresh = linesAt(axis, [line, line + rows.length - 1], [place, place + (rows[0]?.length ?? 1) - 1]);
+  const taken = [...cellsIn(fresh)].find((cell) => !contains(block, ...cell) && holdsSomething(sheet.cellAt(...cell)));
+  return { fresh, taken };
+}
+
 /** Writes new data over a chart's own, and makes it draw that. Cells that it did not draw are never overwritten. */
 export async function writeChartBlock(book: Workbook, chart: Element, given: ChartBlock): Promise<void> {
   const { sheet, block, axis, rows, label } = given;
@@ -148,8 +156,7 @@ export async function writeChartBlock(book: Workbook, chart: Element, given: Cha
     throw refusal("rows", "a pie shows one series, so give two columns.");
   }
   const [line, place] = [block[axis.start], block[otherAxis(axis).start]];
-  const fresh = linesAt(axis, [line, line + data.length], [place, place + header.length - 1]);
-  const taken = [...cellsIn(fresh)].find((cell) => !contains(block, ...cell) && holdsSomething(sheet.cellAt(...cell)));
+  const { fresh, taken } = roomFor(given);
   if (taken)
     throw refusal(
       "rows",
