@@ -29,7 +29,7 @@ export { toMarkdown } from "./render/markdown.js";
 export { toText } from "./render/text.js";
 export { type DocumentKind, type PlannedSection, planDocument } from "./report/plan.js";
 export type { DocxOptions, ReportOptions } from "./report/report.js";
-export type { Finding } from "./review/review.js";
+export type { Finding } from "./review/finding.js";
 export type { ThemeName } from "./theme/themes.js";
 export { documentTools } from "./tools/document-tools.js";
 export type { SheetInput } from "./xlsx/create/schema.js";

@@ -6,7 +6,7 @@ import type { EditedFile, OfficeFile } from "./model/office-file.js";
 import type { DeckOptions } from "./pptx/create/deck.js";
 import type { ReadOptions } from "./read/source.js";
 import type { DocxOptions, ReportOptions } from "./report/report.js";
-import type { Finding } from "./review/review.js";
+import type { Finding } from "./review/finding.js";
 import { type ThemeName, themeOf } from "./theme/themes.js";
 import type { SheetInput } from "./xlsx/create/schema.js";
 import type { WorkbookOptions } from "./xlsx/create/workbook.js";
@@ -58,14 +58,14 @@ export async function createPdf(file: Uint8Array, options: { signal?: AbortSigna
  * of `html`, `xml`, `svg`, `json` or `csv`, values are escaped for it.
  */
 export function renderTemplate(template: string, data: object, options?: { format?: string }): Promise<string>;
-/** Fills the tags of a Word file, and keeps its formats. */
+/** Fills the tags of a DOCX, XLSX or PPTX file, and keeps its formats. */
 export function renderTemplate(template: Uint8Array, data: object): Promise<Uint8Array>;
 export async function renderTemplate(
   template: string | Uint8Array,
   data: object,
   options: { format?: string } = {},
 ): Promise<string | Uint8Array> {
-  if (typeof template !== "string") return (await import("./docx/template/fill.js")).fillDocx(template, data);
+  if (typeof template !== "string") return (await import("./formats/fill-template.js")).fillOffice(template, data);
   return (await import("./template/text.js")).fillText(template, data, options.format);
 }
 

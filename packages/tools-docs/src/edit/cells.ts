@@ -5,7 +5,7 @@ import { refusal } from "./editor.js";
 import { quoted } from "./find.js";
 import type { EditValue } from "./forms.js";
 import { idOf } from "./story.js";
-import { cellText, type Dialect, paragraphsOf, rowsOf, rowText, spread, tableOf } from "./table.js";
+import { cellText, type Dialect, paragraphsOf, rowsOf, rowText, type Slot, spread, tableOf } from "./table.js";
 
 /** The paragraph with the words that named a row, if its cell holds other text too, as in a table that lays out a page. */
 export function paragraphInCell({ kind, found }: Place, { textOf }: Dialect): Element | undefined {
@@ -17,15 +17,32 @@ export function paragraphInCell({ kind, found }: Place, { textOf }: Dialect): El
 
 /** The one cell that a value for a row can be meant for: its only cell, or the blank one after a form's label. */
 export function cellMeant({ element: row, found }: Place, dialect: Dialect): Element {
-  const cells = dialect.slotsOf(row).flatMap(({ cell, isCovered }) => (isCovered ? [] : cell));
-  if (cells.length === 1) return cells[0] as Element;
-  const at = found ? cells.indexOf(ancestor(found.paragraph, "tc") as Element) : -1;
+  const slots = dialect.slotsOf(row).filter(({ isCovered }) => !isCovered);
+  if (slots.length === 1) return slots[0]?.cell as Element;
+  const label = found && ancestor(found.paragraph, "tc");
+  const rows = rowsOf(tableOf(row));
+  const below = rows
+    .slice(rows.indexOf(row) + 1)
+    .slice(0, 1)
+    .flatMap(dialect.slotsOf);
+  // A cell that is merged downwards heads a group of labels.
+  const heads = ({ cell, start }: Slot): boolean =>
+    cell !== label && below.some((slot) => slot.isCovered && slot.start === start);
+  const cells = slots
+    .slice(
+      Math.max(
+        slots.findIndex((slot) => !heads(slot)),
+        0,
+      ),
+    )
+    .map(({ cell }) => cell);
+  const at = label ? cells.indexOf(label) : -1;
   const wasBlank = (cell: Element): boolean =>
     !cellText(cell, dialect) || findAll(cell, "p").some((paragraph) => paragraph.hasAttribute(CHANGED));
   const [previous, next] = [cells[at - 1], cells[at + 1]];
   // After a cell with text, the words could be data, and meant to be replaced.
   if (at >= 0 && next && !cellText(next, dialect) && (!previous || (at > 1 && wasBlank(previous)))) return next;
-  const advice = `Name one cell by its column's heading or number, as in "#${idOf(row)} > 2", or give rows.`;
+  const advice = `Name one cell by its column's heading or number, as in "#${idOf(row)} > 2", or the cell after some words as "WORDS >", or give rows.`;
   throw refusal("at", `it names the row ${quoted(rowText(row, dialect))}. ${advice}`);
 }
 

@@ -85,6 +85,7 @@ export async function reachable(
 export async function removeLinked(file: OfficePackage, part: string, link: Link): Promise<void> {
   const behind = link.external ? [] : await reachable(file, link.target, () => true);
   await removeLink(file, part, link);
+  if (behind.length === 0) return;
   const kept = new Set((await reachable(file, "", () => true)).map((name) => name.toLowerCase()));
   for (const name of behind.filter((each) => !kept.has(each.toLowerCase()))) {
     file.remove(name);

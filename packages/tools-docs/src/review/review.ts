@@ -3,16 +3,12 @@ import { withMarkdownRead } from "../markdown/parse.js";
 import type { Block, BlockOf } from "../model/block.js";
 import type { Document } from "../model/document.js";
 import { cellText, inlineText, walkBlocks } from "../model/inspect.js";
+import { mainPartName } from "../ooxml/relationships.js";
+import { openZip } from "../ooxml/zip.js";
 import { findOverflows } from "../pptx/create/overflow.js";
 import type { ReadOptions } from "../read/source.js";
-
-/** Something to mend before a document is sent. */
-export interface Finding {
-  kind: "placeholder" | "empty_section" | "heading_order" | "overflow";
-  /** The heading, slide or sheet under which it stands. */
-  where: string;
-  message: string;
-}
+import type { Finding } from "./finding.js";
+import { formulaErrors } from "./formula-errors.js";
 
 const PLACEHOLDER = new RegExp(
   [
@@ -100,17 +96,40 @@ function structure({ title, blocks: all }: Document): Finding[] {
   return findings;
 }
 
-/** Finds leftover placeholders, empty sections and headings that skip a level. */
+function emptyItems({ blocks }: Document): Finding[] {
+  let where = "The start";
+  return [...walkBlocks(blocks)].flatMap((block) => {
+    where = placeOf(block) ?? where;
+    const empty =
+      block.type === "list" ? [...block.items.entries()].filter(([, item]) => !item.blocks.some(isContent)) : [];
+    return empty.map(
+      ([index]): Finding => ({ kind: "empty_item", where, message: `Item ${index + 1} of a list has no text.` }),
+    );
+  });
+}
+
+/** What the document model does not show, by the root of a file's main part. */
+const REVIEWS = { document: () => import("../docx/review.js"), presentation: () => import("../pptx/review.js") };
+
+async function ownFindings(data: Uint8Array): Promise<Finding[]> {
+  const zip = Buffer.from(data.subarray(0, 4)).toString("latin1") === "PK\x03\x04" ? await openZip(data) : undefined;
+  const main = zip && (await mainPartName(zip));
+  const load = Object.entries(REVIEWS).find(([name]) => main?.includes(name))?.[1];
+  return zip && main && load ? (await load()).reviewFile(zip, main) : [];
+}
+
+/** Finds leftover placeholders, empty sections and items, headings that skip a level, and formula errors. */
 export function reviewText(document: Document): Finding[] {
   if (document.blocks.length === 0)
     return [{ kind: "empty_section", where: "The start", message: "The document is empty." }];
-  return [...placeholders(document), ...structure(document)];
+  return [...placeholders(document), ...structure(document), ...emptyItems(document), ...formulaErrors(document)];
 }
 
 export async function reviewFile(data: Uint8Array, options: ReadOptions): Promise<Finding[]> {
-  const document = withMarkdownRead(await readDocument(data, options));
+  const document = withMarkdownRead(await readDocument(data, { ...options, formulas: true }));
   const slides = new Set(document.blocks.flatMap((block) => (block.type === "slide" ? block.number : [])));
   const overflows = (slides.size > 0 ? await findOverflows(data) : []).filter(({ slide }) => slides.has(slide));
+  const own = await ownFindings(data);
   const tooLong = overflows.map(
     ({ slide, text, ratio }): Finding => ({
       kind: "overflow",
@@ -118,5 +137,9 @@ export async function reviewFile(data: Uint8Array, options: ReadOptions): Promis
       message: `"${text}" overflows: it needs about ${ratio.toFixed(1)} times its room. Shorten it, or split the slide.`,
     }),
   );
-  return [...reviewText(document), ...tooLong];
+  return [
+    ...reviewText(document),
+    ...own.filter(({ where }) => slides.size === 0 || slides.has(Number(where.slice("Slide ".length)))),
+    ...tooLong,
+  ];
 }

@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { createDocx, readDocument, renderTemplate, toMarkdown } from "../index.js";
+import { field, paragraph } from "../docx/edit/contract.fixture.js";
+import { createDocx, createPptx, createXlsx, readDocument, renderTemplate, toMarkdown } from "../index.js";
+import { rawDocx } from "../testing/parts.fixture.js";
+import { shownIn, slidesRead, valuesIn } from "../testing/read-back.fixture.js";
 import { desk, partText } from "../testing/tools.fixture.js";
 import { ooxmlProblems } from "../testing/validate.fixture.js";
 
@@ -77,4 +80,94 @@ it("template_render reads a CP949 file, and will not overwrite it", async () => 
   expect((await call("template_render", { template: "t.txt", path: "./t.txt", data: {} })).text).toMatch(
     /template itself/,
   );
+});
+
+it("fills merge fields by name, and names those that have no value", async () => {
+  const letter = rawDocx(paragraph("Dear ", field("MERGEFIELD First_Name", "«First_Name»")));
+  expect(toMarkdown(await readDocument(await renderTemplate(letter, { "First name": "Ada" })))).toBe("Dear Ada\n");
+  await expect(renderTemplate(letter, {})).rejects.toThrow("no value for: First_Name");
+});
+
+describe("a workbook template", () => {
+  const rows = [
+    ["Invoice for {{client}}"],
+    ["Item", "Qty", "Price", "Amount"],
+    ["{{#items}}{{name}}", "{{qty}}", "{{price}}{{/items}}", { formula: "B3*C3" }],
+    ["Total", null, null, { formula: "SUM(D3:D3)" }],
+  ];
+  const invoice = async (items) =>
+    renderTemplate((await createXlsx([{ name: "It's", header: false, rows }])).data, { client: "=A&B", items });
+
+  it("repeats a row with its formula, keeps numbers numbers, and extends the sum", async () => {
+    const data = await invoice([1, 2, 3].map((qty) => ({ name: `=${qty}`, qty, price: 10 })));
+    expect(await valuesIn(data)).toEqual([
+      ["Invoice for =A&B"],
+      rows[1],
+      ["=1", 1, 10, 10],
+      ["=2", 2, 10, 20],
+      ["=3", 3, 10, 30],
+      ["Total", null, null, 60],
+    ]);
+    expect(await partText(data, "xl/sharedStrings.xml")).not.toContain("{{");
+    expect(await ooxmlProblems(data, "xlsx")).toEqual([]);
+  });
+
+  it("leaves a blank row for an empty list", async () => {
+    expect((await shownIn(await invoice([]))).at(-1)).toEqual(["Total", "", "", "0"]);
+  });
+});
+
+it("fills a deck, and repeats bullets, rows and slides", async () => {
+  const markdown =
+    "## For {{client}}\n\n- {{#points}}\n- {{.}}\n- {{/points}}\n\n## {{#teams}}{{name}}\n\n|A|B|\n|-|-|\n|{{#people}}{{.}}|x{{/people}}|\n\nEnd{{/teams}}\n\nNotes: On {{name}}";
+  const teams = [
+    { name: "Red", people: ["Kim", "Lee"] },
+    { name: "Blue", people: [] },
+  ];
+  const data = await renderTemplate((await createPptx(markdown)).data, {
+    client: "A & B",
+    points: ["p", "q\nr"],
+    teams,
+  });
+  expect((await slidesRead(data)).map(({ title, notes }) => [title, notes])).toEqual([
+    ["For A & B", undefined],
+    ["Red", "On Red"],
+    ["Blue", "On Blue"],
+  ]);
+  expect(toMarkdown(await readDocument(data))).toMatch(/- p\n- q\s+r\n.*\| Kim \| x \|\n\| Lee \| x \|/s);
+  expect(await ooxmlProblems(data, "pptx")).toEqual([]);
+});
+
+describe("one file for each row", () => {
+  const PEOPLE = "Pay in March\n\nNo.;Name;Pay\n007;../Kim;1.200,50\n008;이 영희;800,00\n;Total;2.000,50\n";
+
+  it("shows values as the table does, gives a workbook numbers, and skips the total", async () => {
+    const slip = (await createXlsx([{ name: "S", header: false, rows: [["{{No.}}", "{{Pay}}", { formula: "B1*2" }]] }]))
+      .data;
+    const { call, text, bytes } = await desk({
+      "t.txt": "{{No.}} {{Pay}} {{month}}",
+      "t.xlsx": slip,
+      "people.csv": PEOPLE,
+    });
+    const result = await call("template_render", {
+      template: "t.txt",
+      rows: "people.csv",
+      path: "out/{{Name}}.txt",
+      data: { month: "March" },
+    });
+    expect(result.details?.created).toEqual(["out/_Kim.txt", "out/이 영희.txt"]);
+    expect(await text("out/_Kim.txt")).toBe("007 1.200,50 March");
+    expect((await call("template_render", { template: "t.xlsx", rows: "people.csv", path: "{{No.}}" })).text).toMatch(
+      /^Made 2 files/,
+    );
+    expect(await valuesIn(await bytes("007.xlsx"))).toEqual([["007", 1200.5, 2401]]);
+  });
+
+  it("writes nothing if two rows would share a file", async () => {
+    const { call, text } = await desk({ "t.txt": "{{Name}}", "people.csv": PEOPLE });
+    expect((await call("template_render", { template: "t.txt", rows: "people.csv", path: "a.txt" })).text).toMatch(
+      /rows 4 and 5 would both/,
+    );
+    await expect(text("a.txt")).rejects.toThrow();
+  });
 });

@@ -1,14 +1,12 @@
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
-import { isDocumentName } from "../formats/formats.js";
-import { readDocument } from "../formats/read-document.js";
 import { cellValueSchema } from "../model/sheet.js";
 import type { DocumentToolOptions } from "../options.js";
-import { pivot } from "../pivot/pivot.js";
 import { AGGREGATES, OPERATORS, type PivotQuery, type PivotResult } from "../pivot/query.js";
 import type { ReadOptions } from "../read/source.js";
 import { escapeText, tableHead, tableRow } from "../render/markdown-inline.js";
 import { loadFile } from "./load-file.js";
+import { gridsIn } from "./load-grids.js";
 
 const DEFAULT_LIMIT = 100;
 
@@ -65,15 +63,8 @@ async function pivotFile(
   file: ReadOptions & { name: string },
   query: PivotQuery,
 ): Promise<PivotResult> {
-  // Whatever else a text file is called, here it is meant as a table.
-  const isText = !isDocumentName(file.name) && !/\.x?html?$/i.test(file.name);
-  const decoded = isText ? await (await import("../text/decode.js")).decodeText(data, file.encoding) : undefined;
-  if (!decoded) return pivot(await readDocument(data, { ...file, formulas: true }), query);
-  const [{ textGrid }, { computePivot }] = await Promise.all([
-    import("@keelson/tables"),
-    import("../pivot/compute.js"),
-  ]);
-  return computePivot([textGrid(decoded.text, file.name)], query, decoded.warnings);
+  const { grids, warnings } = await gridsIn(data, file);
+  return (await import("../pivot/compute.js")).computePivot(grids, query, warnings);
 }
 
 function resultText({ columns, rows, totals, matched, notes }: PivotResult, limit: number): string {

@@ -11,10 +11,13 @@ export async function loadFile(workspace: Workspace, path: string): Promise<Uint
   return workspace.read(path);
 }
 
-/** A template's bytes. It must not be the file that is about to be written. */
-export async function loadTemplate(workspace: Workspace, path: string, target: string): Promise<Uint8Array> {
-  if ((await workspace.locate(path)).path === (await workspace.locate(target)).path) {
-    throw new Error("path: it is the template itself, which would be lost. Give another name.");
+/** A template's bytes. It must not be a file that is about to be written. */
+export async function loadTemplate(workspace: Workspace, path: string, ...targets: string[]): Promise<Uint8Array> {
+  const own = (await workspace.locate(path)).path;
+  for (const target of targets) {
+    if ((await workspace.locate(target)).path === own) {
+      throw new Error("path: it is the template itself, which would be lost. Give another name.");
+    }
   }
   return loadFile(workspace, path);
 }

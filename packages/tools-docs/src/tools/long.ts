@@ -121,8 +121,7 @@ async function markdownOf(draft: string, context: AgentContext): Promise<string>
 export function documentReview({ encoding }: DocumentToolOptions): Tool {
   return defineTool({
     name: "document_review",
-    description:
-      "Check a document for leftover placeholders, empty sections, skipped heading levels and overflowing slides.",
+    description: "Check a document for placeholders, empty sections, formula errors, broken references and overflow.",
     input: z.object({ path: z.string() }),
     readOnly: true,
     access: ({ path }) => ({ reads: [path] }),

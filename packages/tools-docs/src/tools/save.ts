@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import type { ToolOutput, Workspace } from "@keelson/core";
+import type { ResultDetails, Workspace } from "@keelson/core";
 
 /**
  * The path with its extension, which is added if it has none. Another format's extension is refused, since no program
@@ -38,8 +38,14 @@ function shown(changes: readonly string[]): string[] {
   return lines.length > 0 ? ["It now reads:", ...lines.map(cut), ...more] : [];
 }
 
+/** What a tool tells of a file that it saved. */
+export interface Saved {
+  content: string;
+  details: ResultDetails;
+}
+
 /** Saves a file whole or not at all, and gives the tool's result. */
-export async function saveFile(workspace: Workspace, path: string, made: Made): Promise<ToolOutput> {
+export async function saveFile(workspace: Workspace, path: string, made: Made): Promise<Saved> {
   const { data, summary, changes = [], warnings = [] } = made;
   const { display } = await workspace.locate(path);
   const isNew = !(await workspace.stat(path));

@@ -1,45 +1,113 @@
-import { defineTool, type Tool } from "@keelson/core";
+import { type AgentContext, defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { extensionOf } from "../formats/formats.js";
 import { renderTemplate } from "../library.js";
+import { LIMITS, megabytes } from "../limits.js";
+import { counted } from "../model/counted.js";
 import type { DocumentToolOptions } from "../options.js";
-import { loadFile } from "./load-file.js";
-import { outputPath, saveFile } from "./save.js";
+import type { Merge } from "../template/table-rows.js";
+import { loadFile, loadTemplate } from "./load-file.js";
+import { gridsIn } from "./load-grids.js";
+import { outputPath, type Saved, saveFile } from "./save.js";
 import { readText } from "./source.js";
 
-const isWord = (path: string): boolean => /^do[ct]x$/.test(extensionOf(path));
+const MAX_FILES = 5000;
+const MAX_LISTED = 10;
 
-function targetOf({ template, path }: { template: string; path: string }): string {
-  if (isWord(template)) return outputPath(path, "docx");
+/** What each kind of Office template makes. */
+const MAKES: Record<string, string> = {
+  docx: "docx",
+  dotx: "docx",
+  xlsx: "xlsx",
+  xltx: "xlsx",
+  xlsm: "xlsm",
+  pptx: "pptx",
+  potx: "pptx",
+};
+
+const input = z.object({
+  template: z.string().describe("The template's path"),
+  path: z.string().describe("Where to save the result"),
+  data: z.record(z.string(), z.unknown()).optional(),
+  rows: z.string().optional().describe("A table's path: one file per row, named by tags in path"),
+  sheet: z.string().optional(),
+});
+
+type Request = z.infer<typeof input>;
+
+function targetOf(template: string, path: string): string {
+  const made = MAKES[extensionOf(template)];
+  if (made) return outputPath(path, made);
   if (/^(docx|xlsx|pptx|pdf)$/.test(extensionOf(path))) {
     throw new Error(
-      `path: only a .docx template makes an Office file. Fill this one as text, then use format_convert.`,
+      "path: only an Office template makes an Office file. Fill this one as text, then use format_convert.",
     );
   }
   return path;
 }
 
 export function templateRender({ encoding }: DocumentToolOptions): Tool {
+  /** The files to make. Without `rows` it is one. */
+  async function plan(
+    { template, path, data = {}, rows, sheet }: Request,
+    { workspace }: AgentContext,
+  ): Promise<{ files: (Partial<Merge> & { path: string })[]; notes: string[] }> {
+    if (!rows) return { files: [{ path: targetOf(template, path) }], notes: [] };
+    // The names of the files come from the table, and one outside cannot be read before the call is approved.
+    if (!(await workspace.locate(rows)).inside)
+      throw new Error("rows: the table must be in the workspace. Copy it there.");
+    const { mergesIn, pathsFor } = await import("../template/table-rows.js");
+    const { merges, notes } = mergesIn(
+      (await gridsIn(await loadFile(workspace, rows), { name: rows, sheet, encoding })).grids,
+    );
+    if (merges.length > MAX_FILES) throw new Error(`rows: the table has over ${MAX_FILES} rows. Split it.`);
+    const paths = pathsFor(targetOf(template, path), data, merges);
+    return { files: merges.map((merge, index) => ({ ...merge, path: paths[index] as string })), notes };
+  }
+
   return defineTool({
     name: "template_render",
-    description: "Fill a text or DOCX template's {{name}} tags and {{#list}}…{{/list}} loops, and save the result.",
-    input: z.object({
-      template: z.string().describe("The template's path"),
-      path: z.string().describe("Where to save the result"),
-      data: z.record(z.string(), z.unknown()),
+    description: "Fill a text, DOCX, XLSX or PPTX template's {{name}} tags and {{#list}}…{{/list}} loops.",
+    input,
+    access: async (request, context) => ({
+      reads: [request.template, ...(request.rows ? [request.rows] : [])],
+      writes: (await plan(request, context)).files.map(({ path }) => path),
     }),
-    access: (input) => ({ reads: [input.template], writes: [targetOf(input)] }),
-    async execute(input, context) {
-      const { template, data } = input;
+    async execute(request, context) {
+      const { template, data, rows } = request;
       const { workspace } = context;
-      const target = targetOf(input);
-      if ((await workspace.locate(template)).path === (await workspace.locate(target)).path) {
-        throw new Error("path: it is the template itself, which would be lost. Give another name.");
+      const { files, notes } = await plan(request, context);
+      const bytes = await loadTemplate(workspace, template, ...files.map(({ path }) => path));
+      const text = MAKES[extensionOf(template)] ? undefined : await readText(template, context, encoding);
+      const { fillOffice } = await import("../formats/fill-template.js");
+      // All are filled before any is saved, so that a bad row leaves nothing half done.
+      const made: { path: string; data: Uint8Array | string }[] = [];
+      let size = 0;
+      for (const { path, shown, typed } of files) {
+        context.signal.throwIfAborted();
+        const values = { ...data, ...shown };
+        const filled = await (text === undefined
+          ? fillOffice(bytes, values, { ...data, ...typed })
+          : renderTemplate(text, values, { format: extensionOf(path) }));
+        size += filled.length;
+        if (size > 2 * LIMITS.fileBytes)
+          throw new Error(`rows: the files come to over ${megabytes(2 * LIMITS.fileBytes)}. Split the table.`);
+        made.push({ path, data: filled });
       }
-      const filled = isWord(template)
-        ? await renderTemplate(await loadFile(workspace, template), data)
-        : await renderTemplate(await readText(template, context, encoding), data, { format: extensionOf(target) });
-      return saveFile(workspace, target, { data: filled });
+      const results: Saved[] = [];
+      for (const file of made) results.push(await saveFile(workspace, file.path, file));
+      return rows ? together(results, notes) : (results[0] as Saved);
     },
   });
+}
+
+function together(results: Saved[], notes: string[]): Saved {
+  const summary = counted(results.length, "file");
+  const lines = results.slice(0, MAX_LISTED).map(({ content }) => content);
+  const rest = results.length > MAX_LISTED ? [`… and ${results.length - MAX_LISTED} more.`] : [];
+  const created = results.flatMap(({ details }) => details.created ?? []);
+  return {
+    content: [`Made ${summary}, one for each row.`, ...lines, ...rest, ...notes].join("\n"),
+    details: { summary, created },
+  };
 }

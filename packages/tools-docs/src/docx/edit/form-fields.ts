@@ -27,6 +27,8 @@ export interface FormField {
   element: Element;
   names: string[];
   isBox: boolean;
+  /** It is a field of a mail merge. */
+  isMerged?: boolean;
   /** Where it stands in the text of the paragraph in which it was found. */
   start: number;
   end: number;
@@ -117,6 +119,7 @@ export function formFieldsIn(word: WordFile, paragraph: Element): FormField[] {
         element: begin,
         names: [argument || (attribute(childOf(childOf(begin, "ffData"), "name")) ?? "")],
         isBox: type === "FORMCHECKBOX",
+        isMerged: type === "MERGEFIELD",
         ...extent(own),
         set: (value) => setField(word, paragraph, begin, value),
       }),

@@ -1,7 +1,6 @@
 import { isChanged, markStory, type Story } from "../../edit/story.js";
 import { childrenOf, detach, serialised } from "../../ooxml/dom.js";
-import { linksFrom, reachable, removeLink } from "../../ooxml/links.js";
-import { relationshipsName } from "../../ooxml/relationships.js";
+import { linksFrom, removeLinked } from "../../ooxml/links.js";
 import { deleteComment } from "./comments.js";
 import { partOf, type WordFile } from "./word-file.js";
 import { attribute } from "./wordml.js";
@@ -28,16 +27,13 @@ export function recordUses({ stories }: WordFile, uses: Uses): void {
 /** Removes the notes, comments, pictures and links that only deleted text referred to, so that none stays hidden in the file. */
 export async function tidy(word: WordFile, before: Uses): Promise<void> {
   const { file, stories } = word;
-  const loose: string[] = [];
   for (const story of stories) {
     if (!isChanged(story)) continue;
     const [now, links] = [usesIn(story), await linksFrom(file, story.part)];
     const lost = [...(before.get(story) ?? [])].filter((use) => !now.has(use));
     for (const [kind, id] of lost.map((use) => use.split(" "))) {
       const link = kind === "link" && links.find((one) => one.id === id);
-      if (link) await removeLink(file, story.part, link);
-      if (link && !link.external && file.has(link.target))
-        loose.push(...(await reachable(file, link.target, () => true)));
+      if (link) await removeLinked(file, story.part, link);
       if (kind === "comment") await dropComment(word, id);
       const note = childrenOf(stories.find((one) => one.kind === `${kind}s`)?.root).find(
         (one) => attribute(one, "id") === id,
@@ -45,11 +41,6 @@ export async function tidy(word: WordFile, before: Uses): Promise<void> {
       if (note) markStory(note);
       detach(note);
     }
-  }
-  const needed = new Set(loose.length > 0 ? await reachable(file, "", () => true) : []);
-  for (const part of loose.filter((name) => !needed.has(name))) {
-    file.remove(part);
-    file.remove(relationshipsName(part));
   }
 }
 
