@@ -1,9 +1,10 @@
 import { rowList, type Spelling } from "@keelson/tables";
 import { type LoadedTable, linesOf, openSession, type Session, schemaOf } from "../sql/database.js";
 import { checkTotals, checkUnits } from "../sql/doubts.js";
+import { misplacedTexts } from "../sql/hints.js";
 import type { TableFile } from "../sql/names.js";
 import { withCheckedSums, withReadings } from "../sql/rewrite.js";
-import { withColumnNames, withTableNames } from "../sql/spelling.js";
+import { withColumnNames, withQuotedColumns, withTableNames } from "../sql/spelling.js";
 import { isName, labelsSought, type Token, tokenize, written } from "../sql/tokens.js";
 import { counted, listing } from "../wording.js";
 
@@ -27,7 +28,11 @@ export function run({ database, files, query, spelling }: Input): string {
 
 function answer(session: Session, query: string): string[] {
   const { database, tables, own, fieldsNamed } = session;
-  const tokens = withColumnNames(withTableNames(tokenize(query), tables, own), tables);
+  const given = withTableNames(tokenize(query), tables, own);
+  const tokens = withColumnNames(
+    isValid(session, withColumnNames(given, tables)) ? given : withQuotedColumns(given, tables),
+    tables,
+  );
   // A database has its own types, so its queries run as they are written.
   const [asked, exact] =
     tables.length > 0 ? [written(tokens), written(withCheckedSums(withReadings(tokens, fieldsNamed)))] : [query, query];
@@ -41,16 +46,35 @@ function answer(session: Session, query: string): string[] {
   }
   const count =
     lines.length > MAX_ROWS ? `The first ${MAX_ROWS} rows. For more, use OFFSET.` : counted(lines.length, "row");
-  // A weak model takes an empty result for the answer, where it has only misjudged how the cells are written.
-  const hint =
-    lines.length === 0 && used.length > 0
-      ? ["[No row matched. The table starts so:]", ...schemaOf({ ...session, own: [], tables: used })]
-      : [];
-  return [count, ...used.flatMap((table) => notesOn(table, tokens)), header, ...lines.slice(0, MAX_ROWS), ...hint];
+  const notes = used.flatMap((table) => notesOn(table, tokens));
+  return [
+    count,
+    ...notes,
+    header,
+    ...lines.slice(0, MAX_ROWS),
+    ...hintsFor(lines, tokens, { ...session, own: [], tables: used }),
+  ];
+}
+
+/** A weak model takes an empty result for the answer, where it has only misjudged how the cells are written. */
+function hintsFor(lines: readonly string[], tokens: readonly Token[], session: Session): string[] {
+  if (session.tables.length === 0 || lines.length > 1 || !/^(?:\t|0|NULL)*$/.test(lines.join())) return [];
+  const misplaced = misplacedTexts(tokens, session.tables);
+  if (misplaced.length > 0 || lines.length > 0) return misplaced;
+  return ["[No row matched. The table starts so:]", ...schemaOf(session)];
 }
 
 const mentions = (tokens: readonly Token[], name: string): boolean =>
   tokens.some((token) => isName(token) && token.key === name.toLowerCase());
+
+function isValid({ database }: Session, tokens: readonly Token[]): boolean {
+  try {
+    return database.prepare(written(tokens)).free();
+  } catch {
+    // `headerOf` reports what is still wrong after the repair.
+    return false;
+  }
+}
 
 /** The names of a query's columns. If SQLite cannot read the query, the error shows what there is to query. */
 function headerOf(session: Session, query: string): string {

@@ -1,6 +1,6 @@
 // Takes a query's names as they were meant, and keeps SQLite from taking a misspelt one for text.
 import type { NamedTable } from "./names.js";
-import { aliasesIn, EQUALITY, is, isName, ORDERING, quotedName, SUMS, type Token } from "./tokens.js";
+import { aliasesIn, EQUALITY, is, isName, ORDERING, quotedName, SUMS, type Token, tokenize } from "./tokens.js";
 
 const loose = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -51,4 +51,38 @@ export function withColumnNames(tokens: readonly Token[], tables: readonly Named
     // In backticks, a name that does not exist is an error.
     return token.kind === "quoted" && isPlace ? { ...token, text: `\`${token.value.replaceAll("`", "``")}\`` } : token;
   });
+}
+
+/** Puts quotes around the column names that need them, such as Years won, Money ($) and Order. */
+export function withQuotedColumns(tokens: readonly Token[], tables: readonly NamedTable[]): Token[] {
+  const columns = tables
+    .flatMap((table) => table.columns.map(({ name }) => ({ name, parts: tokenize(name) })))
+    .filter(({ parts }) => parts.some(({ kind }) => kind !== "number"))
+    .sort((a, b) => b.parts.length - a.parts.length);
+  const quoted: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] as Token;
+    const isPlace = is(
+      quoted.at(-1),
+      "select",
+      "distinct",
+      "where",
+      "and",
+      "or",
+      "by",
+      "on",
+      "when",
+      "having",
+      ",",
+      "(",
+      ".",
+    );
+    const found = columns.find(
+      ({ parts }) => isPlace && parts.every(({ text }, n) => tokens[at + n]?.text.toLowerCase() === text.toLowerCase()),
+    );
+    const isCall = found && is(tokens[at + found.parts.length], "(");
+    quoted.push(found && !isCall ? named(token, found.name) : token);
+    if (found && !isCall) at += found.parts.length - 1;
+  }
+  return quoted;
 }

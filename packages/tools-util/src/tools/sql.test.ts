@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import iconv from "iconv-lite";
 import initSqlJs from "sql.js";
 import { expect, it } from "vitest";
@@ -33,10 +34,14 @@ it.each(["DELETE FROM people", "PRAGMA query_only = OFF; DROP TABLE people", "VA
   },
 );
 
-it("says when a write-ahead log holds later changes", async () => {
-  const bytes = database().fill(2, 18, 20);
-  const { call } = project({ "a.db": bytes, "a.db-wal": "pending" });
-  expect(await call("sql", { path: "a.db", query: "SELECT count(*) FROM people" })).toMatch(/a\.db-wal.*\n2$/s);
+it("sees what a running program has committed to the write-ahead log, and not half of a transaction", async () => {
+  const [bytes, log] = ["open.db", "open.db-wal"].map((name) =>
+    readFileSync(new URL(`../sql/fixtures/${name}`, import.meta.url)),
+  );
+  const sumWith = (wal) =>
+    project({ "a.db": bytes, "a.db-wal": wal }).call("sql", { path: "a.db", query: "SELECT sum(n) FROM t" });
+  expect(await sumWith(log)).toMatch(/\n111$/);
+  expect(await sumWith(log.subarray(0, -1))).toMatch(/\n11$/);
 });
 
 it("limits rows and time", async () => {
@@ -83,6 +88,17 @@ it.each([
     'no such table: data. Use these names, in double quotes:\nCREATE TABLE "table"',
   ],
   ["Team,Wins\nx,1\n", "SELECT * FROM table WHERE Team = 'y'", "No row matched"],
+  [
+    "Team,Tier\nx,a\n",
+    "SELECT count(*) FROM table WHERE Tier = 'X'",
+    `0\n[No cell of "Tier" is 'X', but "Team" has 'x'.]`,
+  ],
+  ["Team,Tier\nCuba (CUB),a\n", "SELECT * FROM table WHERE Team = 'Cuba'", `but "Team" has 'Cuba (CUB)'`],
+  [
+    "Order,Years won,Pay ($)\na,1,5\nb,2,6",
+    "SELECT Order, max(Pay ($)) FROM table WHERE Years won = 2 ORDER BY Years won",
+    "\nb\t6",
+  ],
 ])("says what is wrong with %j in %s", async (saved, query, message) => {
   expect(await ask(saved, query)).toContain(message);
 });

@@ -1,12 +1,13 @@
-import { statSync } from "node:fs";
+import { lstat, readFile } from "node:fs/promises";
 import { type AgentContext, defineTool, type Tool } from "@keelson/core";
-import { decodeText } from "@keelson/node";
+import { decodeText, unlessMissing } from "@keelson/node";
 import { z } from "zod";
 import { isolate } from "../isolate.js";
 import type { JobInput } from "../job-runner.js";
 import type { UtilityOptions } from "../options.js";
 import { readBytes, readsOf } from "../source.js";
 import type { TableFile } from "../sql/names.js";
+import { withLog } from "../sql/write-ahead-log.js";
 import { MEGABYTE } from "../wording.js";
 
 const SQLITE_HEADER = "SQLite format 3\0";
@@ -38,7 +39,6 @@ export function sqlTool(options: UtilityOptions): Tool {
       const { workspace, signal } = context;
       const layout = { headerRow: rows.header_row, skipRows: rows.skip_rows, keepRows: rows.keep_rows };
       const job: JobInput<"sql"> = { files: [], query, spelling: { decimal, dateOrder } };
-      let warning = "";
       for (const file of new Set([path, ...join].filter(Boolean))) {
         const isMain = file === path;
         const bytes = await readBytes(file, workspace, isMain ? MAX_DATABASE_MEGABYTES : MAX_TABLE_MEGABYTES);
@@ -48,14 +48,22 @@ export function sqlTool(options: UtilityOptions): Tool {
           continue;
         }
         if (!isMain) throw new Error(`${file} is a database. Give it as path, and the other files in join.`);
-        job.database = bytes;
-        if (statSync(`${await workspace.resolve(file, "read")}-wal`, { throwIfNoEntry: false })?.size) {
-          warning = `[The latest changes are in ${file}-wal, and are missing here. Close the program that uses it.]\n`;
-        }
+        job.database = await withPendingChanges(bytes, await workspace.resolve(file, "read"));
       }
-      return warning + (await isolate("sql", job, signal, options.timeoutSeconds));
+      return isolate("sql", job, signal, options.timeoutSeconds);
     },
   });
+}
+
+async function withPendingChanges(database: Buffer, path: string): Promise<Buffer> {
+  const log = await unlessMissing(lstat(`${path}-wal`));
+  if (!log?.isFile()) return database;
+  if (database.length + log.size > MAX_DATABASE_MEGABYTES * MEGABYTE) {
+    throw new Error(
+      `With its -wal file, the database is over ${MAX_DATABASE_MEGABYTES} MB. Close the program that uses it.`,
+    );
+  }
+  return withLog(database, await readFile(`${path}-wal`));
 }
 
 async function contentOf(
