@@ -11,7 +11,7 @@ import {
   unfold,
 } from "../ooxml/dom.js";
 import { CHANGED, ID, idStamper, withoutIds, withoutStamps } from "../ooxml/ids.js";
-import { tagFinder } from "../ooxml/tags.js";
+import { tagFinder, wholeTags } from "../ooxml/tags.js";
 import { parseXml, type XmlElement } from "../ooxml/xml.js";
 
 /** One flow of text, such as a body or a header. Its paragraphs and rows stay folded until an edit needs them. */
@@ -26,23 +26,27 @@ const tagsIn = tagFinder("p", "tr");
 export const unitsOf = (root: Element): Element[] => outermost(root, "p", "tr");
 
 export async function openStory(file: Archive, part: string): Promise<Story> {
-  const text = await file.checkedText(part);
+  await file.check(part);
   const stamp = idStamper(part);
-  const skeleton: string[] = [];
   const units: string[] = [];
-  let [depth, from] = [0, 0];
-  for (const { start, end, opens, closes } of tagsIn(text)) {
-    if (opens && depth++ === 0) {
-      skeleton.push(text.slice(from, start), `${/<[^\s/>]+/.exec(text.slice(start, end))?.[0]}/>`);
-      from = start;
+  let [skeleton, unit, depth] = ["", "", 0];
+  for await (const text of wholeTags(file.chunks(part))) {
+    let from = 0;
+    for (const { start, end, opens, closes } of tagsIn(text)) {
+      if (opens && depth++ === 0) {
+        skeleton += `${text.slice(from, start)}${/<[^\s/>]+/.exec(text.slice(start, end))?.[0]}/>`;
+        from = start;
+      }
+      if (closes && --depth === 0) {
+        units.push(stamp(unit + text.slice(from, end)));
+        [unit, from] = ["", end];
+      }
     }
-    if (closes && --depth === 0) {
-      units.push(stamp(text.slice(from, end)));
-      from = end;
-    }
+    if (depth > 0) unit += text.slice(from);
+    else skeleton += text.slice(from);
   }
-  const root = parseDom(skeleton.join("") + text.slice(from));
-  for (const [index, unit] of unitsOf(root).entries()) fold(unit, units[index] as string);
+  const root = parseDom(skeleton.replace(/^\ufeff/, ""));
+  for (const [index, element] of unitsOf(root).entries()) fold(element, units[index] as string);
   return { part, root };
 }
 

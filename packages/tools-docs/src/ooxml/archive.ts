@@ -14,8 +14,8 @@ export interface Archive extends Pick<Zip, "has" | "bytes" | "chunks" | "scan"> 
   current(): Zip;
   names(): string[];
   text(name: string): Promise<string>;
-  /** The text of a part that is well-formed and within the limits. */
-  checkedText(name: string): Promise<string>;
+  /** Rejects unless a part is well-formed XML within the limits. */
+  check(name: string): Promise<void>;
   /** A part's root. Changes to it are saved only if `edit` is called for the part too. */
   read(name: string): Promise<Element>;
   edit(name: string): Promise<Element>;
@@ -66,17 +66,17 @@ export async function openArchive(data: Uint8Array): Promise<Archive> {
     return pieces.join("").replace(/^\ufeff/, "");
   }
 
-  async function checkedText(name: string): Promise<string> {
-    const content = await text(name);
-    // The readers' parser holds the limit on nesting, and says where XML is broken.
-    await drain(zip.scan(name, UNHEARD));
-    return content;
+  async function check(name: string): Promise<void> {
+    const entry = entries.get(keyOf(name));
+    if (entry) checkTreeSize(entry);
+    await drain(current([name]).scan(name, UNHEARD));
   }
 
   async function read(name: string): Promise<Element> {
     const known = trees.get(keyOf(name));
     if (known) return known;
-    const content = await checkedText(name);
+    await check(name);
+    const content = await text(name);
     const tree = trees.get(keyOf(name)) ?? parsePart(name, content);
     trees.set(keyOf(name), tree);
     return tree;
@@ -90,7 +90,7 @@ export async function openArchive(data: Uint8Array): Promise<Archive> {
   return {
     source,
     text,
-    checkedText,
+    check,
     read,
     current: () => current(),
     names: () => zip.names,

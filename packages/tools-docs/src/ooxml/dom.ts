@@ -77,7 +77,8 @@ export function* serialised(node: Node): Generator<string> {
     return (inner.ownerDocument as Document).createTextNode(FOLD_MARK);
   };
   for (const [index, piece] of new XMLSerializer().serializeToString(node, { nodeFilter }).split(FOLD_MARK).entries()) {
-    yield piece + (folded[index] ?? "");
+    yield piece;
+    yield folded[index] ?? "";
   }
 }
 

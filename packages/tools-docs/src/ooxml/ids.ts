@@ -48,7 +48,7 @@ export function idStamper(part: string): (xml: string) => string {
       if (closed) closed.id = idFor(closed.hash);
     }
     const pieces = stamps.map(({ at, id }, index) => ` ${ID}="${id}"${xml.slice(at, stamps[index + 1]?.at)}`);
-    return xml.slice(0, stamps[0]?.at) + pieces.join("");
+    return [xml.slice(0, stamps[0]?.at), ...pieces].join("");
   };
 }
 

@@ -18,3 +18,16 @@ export function tagFinder(...names: string[]): (xml: string) => Generator<Tag> {
     }
   };
 }
+
+/** The same XML in pieces that end within no tag, comment or CDATA section. */
+export async function* wholeTags(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = "";
+  for await (const chunk of chunks) {
+    rest += chunk;
+    const isOpen = (start: string, end: string): boolean => rest.lastIndexOf(start) > rest.lastIndexOf(end);
+    const cut = isOpen("<!--", "-->") || isOpen("<![CDATA[", "]]>") ? 0 : Math.max(rest.lastIndexOf("<"), 0);
+    yield rest.slice(0, cut);
+    rest = rest.slice(cut);
+  }
+  yield rest;
+}

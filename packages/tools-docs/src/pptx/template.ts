@@ -1,9 +1,9 @@
 import { DRAWING_LINKS } from "../edit/replace.js";
-import { ancestor, detach, type Element, parseDom } from "../ooxml/dom.js";
+import { ancestor, detach, type Element } from "../ooxml/dom.js";
 import { reachable } from "../ooxml/links.js";
 import type { OfficePackage } from "../ooxml/package.js";
 import type { Filler } from "../template/fill.js";
-import { fillPart, type Tag, tagsIn, writeFilled } from "../template/paragraphs.js";
+import { fillPart, scratchCopy, type Tag, tagsIn, writeFilled } from "../template/paragraphs.js";
 import { editor } from "./edit/editor.js";
 import { slidesIn } from "./slide-list.js";
 
@@ -23,7 +23,7 @@ export async function fillTemplate(file: OfficePackage, filler: Filler): Promise
   let hasTags = false;
   // From the end, so that copies leave the numbers of the rest as they are.
   for (const [index, { part }] of [...(await slidesIn(file)).entries()].reverse()) {
-    const [loop] = slideLoop(tagsIn(parseDom(await file.checkedText(part)))) ?? [];
+    const [loop] = slideLoop(tagsIn(await scratchCopy(file, part))) ?? [];
     const listed = loop ? filler.items(loop.name) : [];
     const items = loop?.sign === "#" ? listed : listed.length > 0 ? [] : [{}];
     hasTags ||= loop !== undefined;
@@ -42,7 +42,7 @@ export async function fillTemplate(file: OfficePackage, filler: Filler): Promise
 }
 
 async function fillSlide(file: OfficePackage, slide: string, filler: Filler, scopes: unknown[]): Promise<boolean> {
-  const root = parseDom(await file.checkedText(slide));
+  const root = await scratchCopy(file, slide);
   const tags = tagsIn(root);
   const loop: Tag[] = slideLoop(tags) ?? [];
   for (const { run } of loop) detach(run);

@@ -17,6 +17,10 @@ export interface Tag {
   run: Element;
 }
 
+/** A part's tree, to change without changing the file. */
+export const scratchCopy = async (file: OfficePackage, part: string): Promise<Element> =>
+  (await file.read(part)).cloneNode(true) as Element;
+
 /** The tags in a part's Word or DrawingML paragraphs, each in a run of its own. */
 export const tagsIn = (root: Element): Tag[] => findAll(root, "p").flatMap(isolateTags);
 
@@ -27,7 +31,7 @@ export async function fillPart(
   filler: Filler,
   scopes: unknown[] = [],
 ): Promise<boolean> {
-  const root = parseDom(await file.checkedText(part));
+  const root = await scratchCopy(file, part);
   const tags = tagsIn(root);
   if (tags.length > 0) writeFilled(file, part, root, tags, filler, scopes);
   return tags.length > 0;
