@@ -1,10 +1,14 @@
-import { createDocx, createXlsx, editDocument, readDocument, toText } from "@keelson/tools-docs";
+import { createDocx, editDocument } from "@keelson/tools-docs";
 
-const contract = await createDocx("Payment is due within **30** days.");
-const edits = [{ find: "within 30 days", replace: "within 45 days" }];
-const revised = await editDocument(contract.data, edits, { trackChanges: true, author: "Legal" });
-console.log(revised.summary); // 1 replacement
-
-const budget = await createXlsx([{ name: "Budget", header: false, rows: [[100, { formula: "A1*12" }]] }]);
-const raised = await editDocument(budget.data, [{ sheet: "Budget", cell: "A1", value: 150 }]);
-console.log(toText(await readDocument(raised.data))); // 150 and 1,800
+const contract = await createDocx("1. **Payment.** It is due within 30 days.\n2. **Law.** Korean law governs.");
+const revised = await editDocument(
+  contract.data,
+  [
+    { find: "30 days", replace: "45 days" },
+    { op: "insert", after: "Payment", markdown: "**Audit.** Once a year." },
+    { op: "comment", at: "Korean law", text: "Should this be Singapore?" },
+  ],
+  { trackChanges: true, author: "Legal" },
+);
+console.log(revised.summary); // 1 replacement, 1 paragraph inserted, 1 comment added
+console.log(revised.changes); // the three clauses as they now read, numbered 1 to 3
