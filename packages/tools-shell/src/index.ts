@@ -1,5 +1,5 @@
 export { createWorktree, removeWorktree, type Worktree, type WorktreeRemoval } from "./git/worktree.js";
-export { type WorktreeOptions, worktrees } from "./git/worktree-tools.js";
+export { type WorktreeOptions, worktreeRoot, worktrees } from "./git/worktree-tools.js";
 export type { SandboxOptions, ShellOptions } from "./options.js";
 export { sandboxProblem } from "./sandbox/sandbox.js";
 export { shellTools } from "./shell-tools.js";

@@ -22,16 +22,16 @@ export const fileSettings = {
 
 const checkpointStore = ({ home }: Setup): string => join(home, "checkpoints");
 
-export function workspaceFor(setup: Setup): Workspace {
+export function workspaceFor(setup: Setup, root = setup.cwd): Workspace {
   // A bare tool call has no conversation in which to undo it.
   const records = setup.purpose === "run" && setup.settings.files?.checkpoints !== false;
-  return diskWorkspace(setup.cwd, { checkpoints: records ? checkpointStore(setup) : undefined });
+  return diskWorkspace(root, { checkpoints: records ? checkpointStore(setup) : undefined });
 }
 
 /** What a conversation's runs have changed, for /undo and /diff. */
-export function checkpointsFor(setup: Setup, conversationId: string): Checkpoints {
+export function checkpointsFor(setup: Setup, conversationId: string, root = setup.cwd): Checkpoints {
   const encoding = setup.settings.files?.encoding;
-  return openCheckpoints({ store: checkpointStore(setup), root: setup.cwd, conversationId, encoding });
+  return openCheckpoints({ store: checkpointStore(setup), root, conversationId, encoding });
 }
 
 export function fileFeature({ purpose, settings, home }: Setup): Extension[] {

@@ -2,11 +2,11 @@ import { join } from "node:path";
 import type { Extension } from "@keelson/core";
 import { conversationStore } from "@keelson/memory";
 import { subagents } from "@keelson/policy";
-import { diskWorkspace } from "@keelson/tools-fs";
 import { worktrees } from "@keelson/tools-shell";
 import { z } from "zod";
 import { harmless } from "../settings/harmless.js";
 import type { Setup } from "../setup.js";
+import { workspaceFor } from "./files.js";
 
 const limit = (meaning: string) => z.int().positive().optional().describe(meaning);
 
@@ -24,13 +24,14 @@ export const subagentSettings = {
 /** These record or show the conversation that the user is in. */
 const PARENT_ONLY = ["event-log", "lessons", "terminal"];
 
-export function subagentFeature({ settings, purpose, home, cwd }: Setup): Extension[] {
+export function subagentFeature(setup: Setup): Extension[] {
+  const { settings, purpose, home, cwd } = setup;
   const { enabled = true, ...limits } = settings.subagents ?? {};
   // Inside the parent's folder, they are never listed or resumed, and they are deleted with it.
   const store = (parent: string) => conversationStore(join(home, "conversations", parent, "subagents"), { cwd });
   const hasGit = purpose === "tool" || settings.mode !== "cowork";
   return [
     ...(enabled ? [subagents({ ...limits, without: PARENT_ONLY, store: purpose === "run" ? store : undefined })] : []),
-    ...(hasGit ? [worktrees({ folder: join(home, "worktrees"), open: diskWorkspace })] : []),
+    ...(hasGit ? [worktrees({ folder: join(home, "worktrees"), open: (root) => workspaceFor(setup, root) })] : []),
   ];
 }

@@ -35,6 +35,8 @@ export interface CallScope {
 export interface WriteOptions {
   /** Replace the file even if the model has not read it, as a tool does with a file that only it writes. */
   unread?: boolean;
+  /** Write nothing, but throw if the write would be refused. It serves a tool that writes all of its files or none. */
+  checkOnly?: boolean;
 }
 
 /**

@@ -12,14 +12,14 @@ import { permissions } from "./permissions.js";
 const VALUE = "made-up-9f3k-value";
 const FILES = { "api/.env": `DB_PASS=${VALUE}\n`, "config.js": `const pass = "${VALUE}";\nconst port = 80;\n` };
 
-/** It prints its argument's value everywhere that a tool can, as a program might. */
+/** It prints a secret everywhere that a tool can, or else the given text. */
 const leak = defineTool({
   name: "leak",
   description: "",
   input: z.object({ text: z.string().optional() }),
-  execute(_input, { progress }) {
+  execute({ text }, { progress }) {
     progress(VALUE);
-    return { content: `${VALUE} ${process.env.MY_TOKEN}`, details: { nested: [VALUE] } };
+    return { content: text ?? `${VALUE} ${process.env.MY_TOKEN}`, details: { nested: [VALUE] } };
   },
 });
 
@@ -82,4 +82,19 @@ test("a mask is written nowhere else, by any tool", async () => {
     ["leak", { text: "[secret:DB_PASS]" }],
   ]);
   expect(results).toEqual([expect.stringContaining("cannot be written"), expect.stringContaining("cannot be written")]);
+});
+
+test("a patch leaves out the files that are denied or secret", async () => {
+  const patch = (path, line) =>
+    `diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n-${line}\n+new\n`;
+  const text = patch("pay/a b.csv", "SALARY") + patch("a.js", "CODE") + patch(".env", "OLD_KEY");
+  const { results } = await run([["leak", { text }]], { deny: ["file_read(pay/**)"] });
+  expect(results[0].match(/SALARY|CODE|OLD_KEY|withheld/g)).toEqual(["withheld", "CODE", "withheld"]);
+});
+
+test("a rule with a full path holds in a worktree of that checkout", async () => {
+  const original = folderWith({});
+  const files = { ".git": `gitdir: ${original}/.git/worktrees/w\n`, "pay/a": "SALARY" };
+  const { results } = await run([read("pay/a")], { files, deny: [`file_read(${original}/pay/**)`] });
+  expect(results[0]).toContain("forbidden");
 });

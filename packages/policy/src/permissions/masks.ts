@@ -31,10 +31,26 @@ async function textAt(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> 
   return (bytes && (await decodeText(bytes))?.text) ?? "";
 }
 
+/** `git diff`, `git show` and `git log -p` show files that no argument names, as they once were too. */
+function withoutPatches(text: string, root: string, withhold: Terms["withhold"]): string {
+  return text.replace(
+    /^diff --git "?\w\/(.+?)"? "?\w\/(.+?)"?\n(?:(?!diff --git |commit ).*\n?)*/gm,
+    (patch, ...paths: string[]) => {
+      // git's paths start at the repository, which may lie above the workspace.
+      const endings = paths
+        .slice(0, 2)
+        .flatMap((path) => path.split("/").map((_, n, names) => names.slice(n).join("/")));
+      const isClosed = endings.some((ending) => withhold?.(join(root, ending)));
+      return isClosed ? `[The changes to ${paths[1]} are withheld by the permission rules.]\n` : patch;
+    },
+  );
+}
+
 /** The terms that mask a call's secrets, or the refusal of a call that would write a mask. */
 export async function maskingFor(
   call: CheckedCall,
   paths: PathJudge | undefined,
+  withhold: Terms["withhold"],
   { workspace, secrets }: Hearing,
 ): Promise<Terms | Finding> {
   const locate = (declared: string[] = []): Promise<string[]> =>
@@ -58,7 +74,7 @@ export async function maskingFor(
   // A password that is also the project's name would take every path with it.
   const hidden = known.map((secret) => (workspace.root.includes(secret.value) ? { ...secret, isWeak: true } : secret));
   const mask = (text: string): string =>
-    replaceSecrets(text, hidden, (secret) =>
+    replaceSecrets(withoutPatches(text, workspace.root, withhold), hidden, (secret) =>
       approved.some((each) => each.includes(secret.value)) ? secret.value : maskOf(secret),
     );
 

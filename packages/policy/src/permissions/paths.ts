@@ -3,10 +3,11 @@ import { dirname, resolve } from "node:path";
 import type { Location } from "@keelson/core";
 import { foldPath, isSecretFile as isSecret } from "@keelson/node";
 import { type Finding, type Hearing, judgeAction, planRefusal, restriction } from "./finding.js";
-import { below, compilePattern, type PathPattern, pointsOutside, slashed } from "./path-pattern.js";
+import { below, compilePattern, expandHome, type PathPattern, pointsOutside, slashed } from "./path-pattern.js";
 import { concerns, type Rule } from "./rule.js";
 import type { Descent } from "./shell/folders.js";
 import { type Entry, entriesUnder, MAX_ENTRIES } from "./survey.js";
+import { originalOf } from "./worktree.js";
 
 export type Use = "read" | "write";
 
@@ -67,6 +68,10 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
   for (const rule of hearing.rules) {
     if (!concerns(rule, "read") && !concerns(rule, "write")) continue;
     compiled.push({ rule, pattern: await compilePattern(rule.pattern, workspace, rule.effect !== "allow") });
+    // What a rule closes in a checkout by its full path is closed in a worktree of it too.
+    const original = rule.effect !== "allow" && pointsOutside(rule.pattern) && originalOf(workspace.root);
+    const copied = original ? below(slashed(original), slashed(expandHome(rule.pattern))) : undefined;
+    if (copied) compiled.push({ rule, pattern: await compilePattern(`./${copied}`, workspace, true) });
   }
   const settings = await Promise.all(
     hearing.protectedPaths.map((path) => compilePattern(resolve(workspace.root, path), workspace, true)),

@@ -91,9 +91,9 @@ async function hear(call: CheckedCall, hearing: Hearing): Promise<{ findings: Fi
   }
   if (findings.some(({ verdict }) => verdict === "deny")) return { findings };
 
-  const masking = await maskingFor(call, paths, hearing);
+  const withhold = await paths?.withholding([...reads, ...writes, ...paths.opened()]);
+  const masking = await maskingFor(call, paths, withhold, hearing);
   if ("verdict" in masking) return { findings: [masking] };
-  const withhold = await paths?.withholding([...reads, ...writes]);
   const reach = paths && lines.length > 0 ? reachOf(call, lines, paths, hearing, findings.length > 0) : undefined;
   return { findings, terms: { ...masking, withhold, reach } };
 }

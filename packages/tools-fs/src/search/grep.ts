@@ -6,7 +6,7 @@ import { openFile } from "../read/open.js";
 import { count, sliceWhole } from "../wording.js";
 import { searchDocuments } from "./grep-documents.js";
 import { type GrepRequest, grepInput, type Hits, type Line, searchText, withheldFromSearch } from "./grep-search.js";
-import { legacyEncoding, likelyFiles } from "./legacy.js";
+import { legacyEncodings, likelyFiles } from "./legacy.js";
 import { IGNORED_HINT, type Scope, scopeOf } from "./scope.js";
 import type { TextSource } from "./texts.js";
 
@@ -68,18 +68,21 @@ async function searchEveryEncoding(
   options: FileToolOptions,
   codecOf: CodecOf,
 ): Promise<Hits> {
-  const encoding = legacyEncoding(request.pattern, options.encoding);
-  if (!encoding) return searchText(request, scope, context);
+  const encodings = legacyEncodings(request.pattern, options.encoding);
+  if (encodings.length === 0) return searchText(request, scope, context);
 
-  const files = await likelyFiles(request, encoding, scope, context.signal);
+  const files = await likelyFiles(request, encodings, scope, context.signal);
   const hits = await searchText(request, scope, context, { files });
-  if (hits.isCut) return hits;
-  const more = await searchText(request, scope, context, { files, encoding });
-  for (const [path, lines] of more.files) {
-    // Read in the wrong encoding, a Unicode file can match by chance.
-    if ((await codecOf(path))?.name.startsWith("utf") === false) hits.files.set(path, lines);
+  for (const encoding of encodings) {
+    if (hits.isCut) break;
+    const more = await searchText(request, scope, context, { files, encoding });
+    for (const [path, lines] of more.files) {
+      // Read in the wrong encoding, a Unicode file can match by chance.
+      if ((await codecOf(path))?.name.startsWith("utf") === false) hits.files.set(path, lines);
+    }
+    hits.isCut = more.isCut;
   }
-  return { ...hits, isCut: more.isCut };
+  return hits;
 }
 
 function excerpt({ bytes, at, isStartCut }: Line, codec: Codec | undefined): string {

@@ -9,20 +9,29 @@ import type { Scope } from "./scope.js";
 const MAX_NAME_CHARS = 24_000;
 const WEB_NAMES: Record<string, string> = { cp949: "euc-kr", cp932: "shift_jis", cp936: "gbk", cp950: "big5" };
 
-/** The encoding of the second search, as ripgrep names it. Undefined if none is needed. */
-export function legacyEncoding(pattern: string, setting?: string): string | undefined {
-  if (!/\P{ASCII}/u.test(pattern)) return undefined;
-  const name = setting?.toLowerCase() ?? (/\p{Script=Hangul}/u.test(pattern) ? "cp949" : undefined);
-  return name && (WEB_NAMES[name] ?? name);
+/** The encodings in which files are guessed to be, by the script that calls for them. The first that fits holds. */
+const BY_SCRIPT: [RegExp, string[]][] = [
+  [/\p{Script=Hangul}/u, ["cp949"]],
+  [/[\p{Script=Hiragana}\p{Script=Katakana}]/u, ["cp932", "euc-jp"]],
+  [/\p{Script=Han}/u, ["gbk", "big5", "cp932", "euc-jp", "cp949"]],
+  [/\p{Script=Cyrillic}/u, ["windows-1251"]],
+  [/[\xc0-\xff€]/, ["windows-1252"]],
+];
+
+/** The encodings of the further searches, as ripgrep names them. */
+export function legacyEncodings(pattern: string, setting?: string): string[] {
+  if (!/\P{ASCII}/u.test(pattern)) return [];
+  const names = setting ? [setting.toLowerCase()] : BY_SCRIPT.find(([script]) => script.test(pattern))?.[1];
+  return (names ?? []).map((name) => WEB_NAMES[name] ?? name);
 }
 
 /**
- * The files that hold a word which every match needs, in either encoding, so that the two searches need not each read
+ * The files that hold a word which every match needs, in any encoding, so that the searches need not each read
  * the whole tree. Undefined where the pattern has no such word, or too many files do.
  */
 export async function likelyFiles(
   request: GrepRequest,
-  encoding: string,
+  encodings: readonly string[],
   scope: Scope,
   signal: AbortSignal,
 ): Promise<string[] | undefined> {
@@ -35,7 +44,7 @@ export async function likelyFiles(
   const spellings = [
     Buffer.from(word.normalize()),
     Buffer.from(word.normalize("NFD")),
-    (await codecNamed(encoding)).encode(word),
+    ...(await Promise.all(encodings.map(async (name) => (await codecNamed(name)).encode(word)))),
   ];
   const patterns = spellings.map((bytes) => `--regexp=(?-u)${bytes.toString("hex").replace(/../g, "\\x$&")}`);
   const args = ["--files-with-matches", ...(await nameFilter(request.glob)).args, ...patterns, "--", "./"];

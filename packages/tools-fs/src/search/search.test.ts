@@ -101,3 +101,13 @@ test("withheld files stay out of results, and grep's note does not tell whether 
   }
   expect(await call("grep", { pattern: "KEY=a" })).toEqual(await call("grep", { pattern: "KEY=z" }));
 });
+
+test.each([
+  ["windows-1251", "Москва", "Город Москва и область"],
+  ["gbk", "北京", "城市是北京和上海，金额一百元"],
+  ["cp932", "さいたま", "都市はさいたま市です"],
+  ["windows-1252", "résumé", "Le résumé est prêt"],
+])("grep finds text in a file of %s", async (encoding, pattern, line) => {
+  const { call } = project({ a: iconv.encode(`${line}\n`, encoding) });
+  expect((await call("grep", { pattern })).text).toBe(`a:1:${line}`);
+});

@@ -60,8 +60,9 @@ export function callRecord(log: Log): CallRecord {
     noteChanges(more) {
       for (const change of more) addChange(changes, change);
     },
-    async guard({ path, display }, bytes, { unread }, write) {
+    async guard({ path, display }, bytes, { unread, checkOnly }, write) {
       const known = unread ? "whole" : await check(path, display, bytes);
+      if (checkOnly) return;
       await write();
       if (known !== "none") written.set(display, { hash: hashOf(bytes), isWhole: known === "whole" });
       else read.set(display, { hash: hashOf(bytes) });

@@ -95,7 +95,8 @@ function workspaceFor(root: string, options: WorkspaceOptions, watch: Watcher, s
       const real = await resolve(path, "write");
       if ((await unlessMissing(stat(real)))?.isDirectory()) throw new Error(`${path} is a folder. Name a file.`);
       const bytes = typeof data === "string" ? Buffer.from(data) : data;
-      const write = (): Promise<void> => track([real], () => writeAtomically(real, bytes));
+      const write = async (): Promise<void> =>
+        how.checkOnly ? undefined : track([real], () => writeAtomically(real, bytes));
       await explained(
         path,
         call?.guard({ path: real, display: displayPath(root, real) }, bytes, how, write) ?? write(),

@@ -32,6 +32,12 @@ const loggedStay = foldLog<Stay | undefined>(
   },
 );
 
+/** The workspace's root if the log leaves the agent in a worktree, and otherwise undefined. */
+export function worktreeRoot(log: Log): string | undefined {
+  const root = loggedStay(log)?.root;
+  return root && existsSync(root) ? root : undefined;
+}
+
 /** Where each conversation is. The log restores it on a resume, and this also covers `callTool`, which logs nothing. */
 function createStays(): { get(log: Log): Stay | undefined; set(log: Log, stay: Stay | undefined): void } {
   const moved = new WeakMap<Log, Stay | undefined>();
@@ -109,12 +115,15 @@ function exitWorktree(stays: Stays): Tool {
 /** Adds `enter_worktree` and `exit_worktree`, which move the agent's workspace into a git worktree and back. */
 export function worktrees({ folder, open }: WorktreeOptions): Extension {
   const stays = createStays();
+  // A workspace remembers its tree between commands, so each stay keeps one.
+  const opened = new WeakMap<Stay, Workspace>();
   return {
     name: "worktrees",
     tools: [enterWorktree(stays, folder), exitWorktree(stays)],
     workspace({ log }) {
       const stay = stays.get(log);
-      return stay && open(stay.root);
+      if (stay && !opened.has(stay)) opened.set(stay, open(stay.root));
+      return stay && opened.get(stay);
     },
   };
 }

@@ -9,10 +9,11 @@ interface Parsed {
 }
 
 const EXACT_DIGITS = 15;
+const LONG_INTEGER = /^-?\d{16,}$/;
 const MAX_DEPTH = 500;
 
 /** Takes comments and trailing commas, as settings files have them. Values on separate lines become one array. */
-function parse(text: string): Parsed {
+function parse(text: string, isExact: boolean): Parsed {
   const spellings: Parsed["spellings"] = new WeakMap();
   const values: JSONValue[] = [];
   const open: object[] = [values];
@@ -37,10 +38,11 @@ function parse(text: string): Parsed {
       key = name;
     },
     onLiteralValue(value, offset, length) {
-      add(value);
+      const written = source.slice(offset, offset + length);
+      add(isExact && LONG_INTEGER.test(written) ? written : value);
       if (typeof value !== "number" || (length <= EXACT_DIGITS && Number.isFinite(value))) return;
       const holder = open.at(-1) ?? values;
-      spellings.set(holder, (spellings.get(holder) ?? new Map()).set(key, source.slice(offset, offset + length)));
+      spellings.set(holder, (spellings.get(holder) ?? new Map()).set(key, written));
     },
     onError(code, _offset, _length, line, column) {
       const place = `line ${lineOffset + line + 1}, column ${column + 1}`;
@@ -71,8 +73,14 @@ function asJsonPath(query: string): string {
 }
 
 export function run({ text, query }: { text: string; query: string }): string {
-  const { root, spellings } = parse(text);
-  const { nodes } = jsonpath.query(asJsonPath(query.trim()), root);
+  // A double would take neighbouring ids for the same, so a query that names one compares them as text.
+  const quoted = query.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[-\w.]+/g, (word) =>
+    LONG_INTEGER.test(word) ? `"${word}"` : word,
+  );
+  if (quoted !== query && /[<>]/.test(query))
+    throw new Error("A number of over 15 digits can be compared only with == or !=.");
+  const { root, spellings } = parse(text, quoted !== query);
+  const { nodes } = jsonpath.query(asJsonPath(quoted.trim()), root);
   if (nodes.length === 0) {
     const keys = Object.keys(root ?? {});
     const top = Array.isArray(root) ? `an array of ${root.length}` : `an object with: ${keys.slice(0, 50).join(", ")}`;

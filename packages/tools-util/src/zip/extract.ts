@@ -53,6 +53,7 @@ export async function extract(
 
   const contents = new Map<string, Buffer>();
   for (const [path, member] of places) contents.set(path, await member.read());
+  if (overwrite) for (const [path, bytes] of contents) await workspace.write(path, bytes, { checkOnly: true });
   for (const [path, bytes] of contents) {
     signal.throwIfAborted();
     await workspace.write(path, bytes);

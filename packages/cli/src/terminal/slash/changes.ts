@@ -1,5 +1,6 @@
 import { textMessage } from "@keelson/core";
 import type { Checkpoints } from "@keelson/tools-fs";
+import { worktreeRoot } from "@keelson/tools-shell";
 import { checkpointsFor } from "../../features/files.js";
 import type { App } from "../app.js";
 import { diffView } from "../text/diff.js";
@@ -15,9 +16,10 @@ async function warnOfUnkept(app: App): Promise<void> {
   if (unkept.size > 0) app.warn(`Too large to keep, so not covered: ${[...unkept].join("; ")}`);
 }
 
-function checkpointsOf({ setup, conversation }: App): Checkpoints {
+/** Those of the folder that the agent is in, which may be a worktree. */
+async function checkpointsOf({ setup, conversation: { agent } }: App): Promise<Checkpoints> {
   if (setup.settings.files?.checkpoints === false) throw new Error("The setting files.checkpoints is off.");
-  return checkpointsFor(setup, conversation.agent.conversationId);
+  return checkpointsFor(setup, agent.conversationId, worktreeRoot(await agent.log()));
 }
 
 const MAX_LISTED = 20;
@@ -29,7 +31,7 @@ export const diff: SlashCommand = {
   description: "Show what this conversation has changed",
   atOnce: true,
   async run(app) {
-    const changes = await checkpointsOf(app).diff();
+    const changes = await (await checkpointsOf(app)).diff();
     if (changes) app.transcript.add(indented(diffView(changes, { named: true })));
     else app.say("This conversation has changed no file.");
     await warnOfUnkept(app);
@@ -40,7 +42,7 @@ export const undo: SlashCommand = {
   name: "undo",
   description: "Put back the files that the latest run changed",
   async run(app) {
-    const undone = await checkpointsOf(app).undo();
+    const undone = await (await checkpointsOf(app)).undo();
     await warnOfUnkept(app);
     if (!undone) return app.say("There is nothing to undo.");
     const [restored, kept] = [listed(undone.restored), listed(undone.kept)];
