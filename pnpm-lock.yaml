@@ -388,6 +388,9 @@ importers:
       '@keelson/memory':
         specifier: workspace:^
         version: link:../packages/memory
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../packages/node
       '@keelson/policy':
         specifier: workspace:^
         version: link:../packages/policy

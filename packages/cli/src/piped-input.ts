@@ -13,7 +13,8 @@ export async function pipedInput(legacyEncoding?: string): Promise<string> {
 
   // A shell's pipe always ends, however slow its source. A socket is what a parent program leaves open by default,
   // and if that stays silent, nothing is coming.
-  const isSocket = fstatSync(0).isSocket();
+  // After a plain stat of a pipe, Node 20 stops following links in the next import's path, and it fails under pnpm.
+  const isSocket = fstatSync(0, { bigint: true }).isSocket();
   let gaveUp = false;
   const timer = setTimeout(() => {
     gaveUp = isSocket;

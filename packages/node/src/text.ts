@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { StringDecoder } from "node:string_decoder";
 
 /** How one file's bytes and text map to each other. A byte-order mark is part of the text, and so it survives. */
 export interface Codec {
@@ -46,6 +47,15 @@ const SAMPLE_BYTES = 200_000;
 /** A word or two fits several encodings about as well. Those that most users have win such a tie. */
 const TIE = 0.04;
 const COMMONEST = ["cp949", "windows-1252"];
+
+/** Most runs need no other, and so never load iconv-lite. */
+const UTF8: Codec = {
+  name: "utf-8",
+  isGuess: false,
+  decode: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(),
+  encode: (text) => Buffer.from(text),
+  decoder: () => new StringDecoder(),
+};
 
 /** The byte-order mark, as a character. */
 export const BOM = "\ufeff";
@@ -106,6 +116,7 @@ function hasFewNuls(bytes: Uint8Array): boolean {
 
 /** The codec of any encoding that iconv-lite knows. It throws for any other name. */
 export async function codecNamed(name: string): Promise<Codec> {
+  if (name === UTF8.name) return UTF8;
   const { default: iconv } = await import("iconv-lite");
   const isKnown: boolean = iconv.encodingExists(name);
   if (!isKnown) throw new Error(`"${name}" is not a known encoding. Use one such as utf-8, cp949 or utf-16le.`);

@@ -58,3 +58,12 @@ it("applies the user's retention after a run, and not a project's", async () => 
   await keelson(["-p", "Hi", ...server.flags], place);
   expect(await store.find("apple")).toBeUndefined();
 }, 30_000);
+
+it.each(['{"version":99}', "{"])("does not continue past a latest conversation whose info is %s", async (info) => {
+  const { place } = await placeWith("older", "newer");
+  utimesSync(join(place.home, "conversations/older/log.jsonl"), 1, 1);
+  writeFileSync(join(place.home, "conversations/newer/info.json"), info);
+  const { flags } = await serve(["Hello."]);
+  const { code, stderr } = await keelson(["-c", "-p", "And?", ...flags], place);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/-r newer.*-r older/)]);
+});

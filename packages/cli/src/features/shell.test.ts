@@ -16,3 +16,8 @@ test("a key in a variable that the settings name stays out of a command's enviro
   const env = { CORP_LLM: "not-a-real-key", CORP_OTHER: "nor-this", CORP_NAME: "Acme" };
   expect((await keelson(args, { home, env })).stdout.trim()).toBe("<Acme>");
 });
+
+test("doctor says why the sandbox cannot start", async () => {
+  const { stdout } = await keelson(["doctor"], { env: { PATH: folderWith() } });
+  expect(stdout).toMatch(/warn +Sandbox +It cannot start.*\n.*(not on PATH|only for Linux)/);
+});

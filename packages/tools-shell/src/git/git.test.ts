@@ -65,6 +65,18 @@ describe.skipIf(!findProgram("git"))("worktrees", () => {
     expect(await removeWorktree(worktree)).toEqual({ removed: true });
   });
 
+  test("ignored files stay, unless they are installed packages or caches", async () => {
+    const { root, worktree } = await setUp();
+    writeFiles(root, { ".git/info/exclude": "out/\nnode_modules\ntarget\n" });
+    writeFiles(worktree.path, { "out/보고서.md": "work", "web/node_modules/a.js": "", "target/CACHEDIR.TAG": "" });
+    expect(await removeWorktree(worktree)).toEqual({
+      removed: false,
+      reason: expect.stringContaining("ignores: out/."),
+    });
+    rmSync(join(worktree.path, "out"), { recursive: true });
+    expect(await removeWorktree(worktree)).toEqual({ removed: true });
+  });
+
   test("commits are kept on a detached HEAD, and on a branch whose folder is gone", async () => {
     const { worktree } = await setUp();
     git(worktree.path, "switch", "--detach");

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -65,12 +65,13 @@ async function ignoredWork(path: string): Promise<string[]> {
     "--directory",
     "--no-empty-directory",
   );
-  const paths = listed.split("\0").filter(Boolean);
-  // git also lists a folder that holds nothing but ignored things.
-  const innermost = paths.filter((each, n) => !(each.endsWith("/") && paths[n + 1]?.startsWith(each)));
-  return innermost.filter(
-    (each) => !(each.endsWith("/") && isCacheFolder(basename(each), readdirSync(join(path, each)))),
-  );
+  // git lists a folder in place of its contents if all of them are ignored, so its depths must be looked at.
+  const holdsWork = (entry: string): boolean => {
+    if (!lstatSync(entry).isDirectory()) return true;
+    const names = readdirSync(entry);
+    return !isCacheFolder(basename(entry), names) && names.some((name) => holdsWork(join(entry, name)));
+  };
+  return listed.split("\0").filter((each) => each && holdsWork(resolve(path, each)));
 }
 
 /**

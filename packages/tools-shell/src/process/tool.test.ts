@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { createAgent } from "@keelson/core";
+import { scriptedModel } from "@keelson/testkit";
+import { diskWorkspace } from "@keelson/tools-fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { shellTools } from "../index.js";
 import { folderWith, project } from "../project.fixture.js";
@@ -157,4 +160,19 @@ test("every tool declares its access, and its definition suits a small window", 
     expect(access, name).toBeDefined();
     expect(JSON.stringify({ name, description, inputSchema }).length, name).toBeLessThan(680);
   }
+});
+
+test("what a background command changed is named once it has ended", async () => {
+  const calls = [
+    { name: "process", input: { command: "sleep 1; echo x > late.txt", background: true } },
+    { name: "task_output", input: { id: "process-1", wait_seconds: 30 } },
+  ];
+  const agent = createAgent({
+    model: scriptedModel([{ calls }, "Done."]),
+    workspace: diskWorkspace(folderWith()),
+    tools: shellTools(),
+  });
+  await agent.run("Go.").result;
+  const changed = (await agent.log()).entries.flatMap(({ details }) => details?.changed ?? []);
+  expect(changed).toContainEqual({ path: "late.txt", change: "created" });
 });

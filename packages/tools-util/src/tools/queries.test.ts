@@ -9,6 +9,8 @@ describe("json", () => {
     ["$.items[?@.price > 10].name", '1 match\n"책"'],
     [".items[].price", "2 matches\n5\n12"],
     ["items[1]", '1 match\n{"name":"책","price":12,"id":12345678901234567891}'],
+    ["$.items[?@.id == 12345678901234567891].id", "1 match\n12345678901234567891"],
+    ["$.items[?@.id == 12345678901234567892]", "No match. The top level is an object with: items."],
     ["$..id", "1 match\n12345678901234567891"],
     ["$.item", "No match. The top level is an object with: items."],
   ])("answers %s", async (query, answer) => {
