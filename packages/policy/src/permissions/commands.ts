@@ -40,7 +40,7 @@ export interface JudgedLine {
   findings: Finding[];
   /** `undefined` among them is only known at run time. */
   hosts: (string | undefined)[];
-  /** It runs nothing but git. */
+  /** It runs no program but git. */
   isGit: boolean;
 }
 
@@ -120,7 +120,9 @@ export async function judgeCommandLine(
     }
     await judgeMention(mention, verbatim, unrestrained);
   }
-  const isGit = commands.every((command) => programOf(command.words[0]) === "git" || INERT.test(spell(command)));
+  const isGit =
+    mentions.every(({ use }) => use !== "read") &&
+    commands.every((command) => /^(git|echo)$/.test(programOf(command.words[0])) || INERT.test(spell(command)));
   return { line, findings, hosts: commands.flatMap(hostsNamed), isGit };
 }
 

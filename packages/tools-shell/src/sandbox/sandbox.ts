@@ -98,7 +98,7 @@ export function obstacle(
 ): string | undefined {
   const hasFailed = exitCode !== 0;
   // A pipe or a later command can hide a failure, and a search can find these words, so a success needs more proof.
-  if (hasFailed ? REFUSED_WRITE.test(output) : /: Read-only file system$/m.test(output))
+  if (hasFailed ? REFUSED_WRITE.test(output) : /: (Read-only file system|Device or resource busy)$/m.test(output))
     return "writing outside the workspace";
   const signs = Number(triedNetwork) + Number(REFUSED_CONNECTION.test(output));
   return !reach.network && signs >= (hasFailed ? 1 : 2) ? "the network" : undefined;
