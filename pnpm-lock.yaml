@@ -811,9 +811,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)

@@ -23,6 +23,16 @@ describe("text_summarize", () => {
     },
   );
 
+  it("sends the model no secret", async () => {
+    const model = scriptedModel(["Short."]);
+    const masks = {
+      name: "masks",
+      beforeTool: () => ({ verdict: "allow", mask: (text) => text.replaceAll("FACT", "*") }),
+    };
+    await project({}, { model, extensions: [masks] }).call("text_summarize", { text: long.slice(0, 5000) });
+    expect(JSON.stringify(model.requests)).toMatch(/^(?!.*FACT).*\*100/);
+  });
+
   it("gives up on a model that only repeats the text", async () => {
     const model = scriptedModel(({ messages }) => textOf(messages[0]), { contextWindow: 16_000 });
     expect(await project({}, { model }).call("text_summarize", { text: long })).toMatch(/does not shorten/);

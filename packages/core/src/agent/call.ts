@@ -132,6 +132,7 @@ export async function executeCall(
     callId: call.id,
     progress,
     requestAccess,
+    mask: (text: string) => maskText(text, permits),
     reach: permits.find((permit) => permit.reach)?.reach,
     agentOptions: runtime.setup,
   };

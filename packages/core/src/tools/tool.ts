@@ -62,6 +62,8 @@ export interface ToolContext extends AgentContext {
    * with the refusal. It opens no path outside the workspace.
    */
   requestAccess(access: Access): Promise<void>;
+  /** Takes secrets out of a text, as is done to the result. Use it on what the tool itself sends to a model. */
+  mask(text: string): string;
   /** What its commands may reach, where permissions have said. */
   readonly reach?: Reach;
   /** What the calling agent was made of, for a tool that makes another like it. */

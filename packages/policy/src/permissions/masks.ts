@@ -28,7 +28,9 @@ const IN_HOME =
 async function textAt(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> {
   const found = await stat(path).catch(() => undefined);
   const bytes = found?.isFile() && found.size <= maxBytes ? await readFile(path).catch(() => undefined) : undefined;
-  return (bytes && (await decodeText(bytes))?.text) ?? "";
+  // Documents and key stores are binary, and the detector need not be loaded to say so.
+  if (!bytes || (bytes.includes(0) && !/^(fffe|feff)/.test(bytes.toString("hex", 0, 2)))) return "";
+  return (await decodeText(bytes))?.text ?? "";
 }
 
 /** `git diff`, `git show` and `git log -p` show files that no argument names, as they once were too. */

@@ -3,7 +3,9 @@ import { closeSync, mkdirSync, openSync, readSync, rmSync, writeSync } from "nod
 import { join } from "node:path";
 
 export const MAX_COPY_BYTES = 64 * 1024 ** 2;
-export const MAX_TOTAL_BYTES = 1024 ** 3;
+const MAX_TOTAL_BYTES = 1024 ** 3;
+/** Larger files get only half of the room, so that a few videos cannot crowd out the source. */
+const SMALL_BYTES = 1024 ** 2;
 
 /** Where a copy lies. */
 export interface Copy {
@@ -30,7 +32,7 @@ export function openCopies(folder: string): Copies {
   rmSync(path);
   let end = 0;
   const copies: Copies = {
-    hasRoomFor: (size) => size <= MAX_COPY_BYTES && end + size <= MAX_TOTAL_BYTES,
+    hasRoomFor: (size) => size <= MAX_COPY_BYTES && end + size <= MAX_TOTAL_BYTES / (size > SMALL_BYTES ? 2 : 1),
     add(bytes) {
       const copy = { at: end, size: bytes.length };
       for (let done = 0; done < copy.size; ) done += writeSync(file, bytes, done, copy.size - done, end + done);

@@ -25,8 +25,17 @@ const FILLER = /^(pass|[^\p{L}\p{N}]*)$/u;
 /** Past this many changed lines, the change is judged as one piece. */
 const MAX_EDIT_LENGTH = 2000;
 
-function piecesOf(text: string, remark: RegExp): Piece[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+/** Both texts without the lines that they start and end with alike, save one that shows what follows a remark. */
+function changedLines(before: string, after: string): string[][] {
+  const [old, fresh] = [before.split(/\r\n?|\n/), after.split(/\r\n?|\n/)];
+  const shorter = Math.min(old.length, fresh.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === fresh[head]) head++;
+  while (head + tail < shorter && old.at(-1 - tail) === fresh.at(-1 - tail)) tail++;
+  return [old, fresh].map((lines) => lines.slice(head, lines.length - tail + 1).map((line) => line.trim()));
+}
+
+function piecesOf(lines: string[], remark: RegExp): Piece[] {
   const isGap = (n: number): boolean => FILLER.test(lines[n] ?? "");
   return lines.flatMap((line, n) => {
     const at = line.search(remark);
@@ -53,7 +62,7 @@ async function hunksOf(before: Piece[], after: Piece[]): Promise<{ removed: Piec
 /** Throws if the new text has a remark in place of lines that the old one had. */
 export async function refusePlaceholder(display: string, before: string, after: string): Promise<void> {
   const remark = PROSE_FILE.test(display) ? PROSE_REMARK : CODE_REMARK;
-  const [old, fresh] = [piecesOf(before, remark), piecesOf(after, remark)];
+  const [old, fresh] = changedLines(before, after).map((lines) => piecesOf(lines, remark)) as [Piece[], Piece[]];
   const oldTexts = new Set(old.map(({ text }) => text));
   const isNewRemark = ({ text, isRemark }: Piece): boolean => isRemark && !oldTexts.has(text);
   if (!fresh.some(isNewRemark)) return;

@@ -40,7 +40,7 @@ async function tryToStart(): Promise<string | undefined> {
 }
 
 /** May a command leave this sandbox with the user's approval? */
-export const isOptional = ({ sandbox = { optional: true } }: ShellOptions): boolean =>
+const isOptional = ({ sandbox = { optional: true } }: ShellOptions): boolean =>
   sandbox !== false && Boolean(sandbox.optional);
 
 /** The reach of a command that has been let out. What rules deny stays denied. */

@@ -102,7 +102,7 @@ export function textSummarize(options: UtilityOptions): Tool {
     readOnly: true,
     access: ({ path }) => readsOf(path),
     async execute({ focus, max_words: words = 300, ...source }, context) {
-      const text = await textIn(source, context.workspace, options);
+      const text = context.mask(await textIn(source, context.workspace, options));
       if (!text.trim()) throw new Error("It is empty, so there is nothing to summarize.");
       const spent: Usage[] = [];
       try {
