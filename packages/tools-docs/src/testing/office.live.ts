@@ -1,42 +1,18 @@
 // Needs LibreOffice, and Python with venv. The Python libraries are installed into .cache/live on the first run.
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { beforeAll, expect, it } from "vitest";
 import { createDocx, createPdf, createPptx, createXlsx, editDocument, readDocument, toText } from "../index.js";
 import { THEME_NAMES } from "../theme/themes.js";
+import { withoutResults } from "../xlsx/edit/random-edits.fixture.js";
 import { CASE_SHEETS, CASES } from "../xlsx/formula/cases.fixture.js";
 import { changedParts } from "./parts.fixture.js";
+import { ask, installPython, madeBy, savedByLibreOffice } from "./programs.fixture.js";
 import { valuesIn } from "./read-back.fixture.js";
 import { ENGLISH_WORKBOOK, englishDeck, KOREAN_WORKBOOK, koreanDeck } from "./samples.fixture.js";
-import { desk } from "./tools.fixture.js";
 import { ooxmlProblems } from "./validate.fixture.js";
 
-const isWindows = process.platform === "win32";
-const VENV = fileURLToPath(new URL("../../../../.cache/live/python-office", import.meta.url));
-const PYTHON = join(VENV, isWindows ? "Scripts/python.exe" : "bin/python");
-const PRELUDE = "import docx, io, json, openpyxl, pptx, sys\nfile = io.BytesIO(sys.stdin.buffer.read())\n";
-
-const python = (code, input = new Uint8Array()) =>
-  execFileSync(PYTHON, ["-W", "error::UserWarning", "-c", PRELUDE + code], { input });
-const ask = (expression, input) => JSON.parse(python(`print(json.dumps(${expression}))`, input).toString());
-const madeBy = (code) => python(`${code}\nmade.save(file)\nsys.stdout.buffer.write(file.getvalue())`);
 const printed = async (data) => toText(await readDocument(await createPdf(data))).replace(/\s/g, "");
 
-beforeAll(() => {
-  if (!existsSync(PYTHON)) execFileSync(isWindows ? "python" : "python3", ["-m", "venv", VENV]);
-  execFileSync(PYTHON, [
-    "-m",
-    "pip",
-    "install",
-    "--quiet",
-    "openpyxl>=3.1,<4",
-    "python-pptx>=1,<2",
-    "python-docx>=1.1,<2",
-  ]);
-});
+beforeAll(installPython);
 
 it.each(THEME_NAMES)(
   "a workbook and a deck in the theme %s are valid, and open in Python and LibreOffice",
@@ -66,16 +42,8 @@ it.each(THEME_NAMES)(
 );
 
 it("LibreOffice computes the same results", async () => {
-  const parts = unzipSync((await createXlsx(CASE_SHEETS)).data);
-  const name = "xl/worksheets/sheet1.xml";
-  parts[name] = strToU8(strFromU8(parts[name]).replace(/<\/f><v>[^<]*<\/v>/g, "</f>"));
-  const { root, bytes } = await desk({ "cases.xlsx": zipSync(parts) });
-  const profile = `-env:UserInstallation=${pathToFileURL(join(root, "profile"))}`;
-  execFileSync("soffice", [profile, "--headless", "--convert-to", "xlsx", "--outdir", "out", "cases.xlsx"], {
-    cwd: root,
-  });
-
-  const values = await valuesIn(await bytes("out/cases.xlsx"));
+  const [computed] = await savedByLibreOffice("xlsx", withoutResults((await createXlsx(CASE_SHEETS)).data));
+  const values = await valuesIn(computed);
   const close = (result) => (typeof result === "number" ? expect.closeTo(result, 9) : result);
   expect(CASES.map(([formula], row) => [formula, values[row][0] ?? ""])).toEqual(
     CASES.map(([formula, result]) => [formula, close(result)]),
@@ -93,12 +61,11 @@ chart = openpyxl.chart.BarChart()
 chart.add_data(openpyxl.chart.Reference(s, 2, 2, 2, 3))
 s.add_chart(chart, "D2")`);
   const { data } = await editDocument(before, [{ cell: "B2", value: 4000 }]);
-  expect(changedParts(before, data)).toEqual(["xl/worksheets/sheet1.xml"]);
+  expect(changedParts(before, data)).toEqual(["xl/charts/chart1.xml", "xl/worksheets/sheet1.xml"]);
   expect(ask("openpyxl.load_workbook(file, data_only=True).active['B5'].value", data)).toBe(4002);
   expect(await printed(data)).toContain("4002");
-  await expect(editDocument(before, [{ cell: "B1", value: "Price" }])).rejects.toThrow(
-    "names a column of the table Costs",
-  );
+  const renamed = await editDocument(before, [{ cell: "B1", value: "Price" }]);
+  expect(ask("openpyxl.load_workbook(file).active['B5'].value", renamed.data)).toBe("=SUM(Costs[Price])");
 });
 
 it("a deck on python-pptx's 4:3 template uses its layouts, and leaves its master", async () => {

@@ -5,7 +5,7 @@ import { storedText } from "../cell-text.js";
 import { sameName } from "../formula/book.js";
 import { type Bounds, contains, numbersFrom, rangeText } from "../formula/bounds.js";
 import { rewriteTableParts, type TablePart } from "../formula/rewrite.js";
-import { COLUMNS, type Span } from "./follow/axis.js";
+import { COLUMNS, type Span, spanOf, within } from "./follow/axis.js";
 import { mentions, rewriteFormulas } from "./follow/formulas.js";
 import { followRegions, removeEntry } from "./follow/regions.js";
 import type { Shift } from "./follow/shift.js";
@@ -108,7 +108,10 @@ export function describeColumn(table: Table, column: number, part: "data" | "tot
 
 function problemWith(table: Table, shift: Shift, after: Bounds): string | undefined {
   const [first, last] = dataRows(table);
-  if (shift.axis === COLUMNS) return undefined;
+  const { axis } = shift;
+  const leaves = (line: number): boolean => !within(spanOf(after, axis), shift.line(line) ?? after[axis.start]);
+  if (numbersFrom(...spanOf(table, axis)).some(leaves)) return `would lose that ${axis.noun}. Move it within the table`;
+  if (axis === COLUMNS) return undefined;
   if (table.headerRows > 0 && shift.line(table.top) !== after.top) return "must keep its header as its first row";
   const keepsTotal = table.totalRows > 0 && shift.line(table.bottom) !== undefined;
   if (keepsTotal && shift.line(table.bottom) !== after.bottom) return "must keep its total as its last row";
@@ -127,7 +130,7 @@ export async function followTables(book: Workbook, shift: Shift, field: string):
     const problem = problemWith(table, shift, after);
     if (problem) throw refusal(field, `the table ${table.name} ${problem}.`);
     const moved = shift.axis === COLUMNS ? shift.line : undefined;
-    const gone = table.columns.filter((_, at) => moved && !contains(after, after.top, moved(table.left + at) ?? -1));
+    const gone = table.columns.filter((_, at) => moved && moved(table.left + at) === undefined);
     const isGone = (column: string): boolean => gone.some((name) => sameName(name, column));
     if (gone.length > 0) await rewriteTable(book, table, (part) => (part.columns.some(isGone) ? undefined : part));
     if (!moved && table.totalRows > 0 && shift.line(table.bottom) === undefined) {

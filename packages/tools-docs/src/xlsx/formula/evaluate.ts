@@ -13,6 +13,7 @@ import { functionName } from "./syntax.js";
 import {
   attempt,
   cutFrom,
+  fail,
   type Grid,
   gridOf,
   isMany,
@@ -83,7 +84,12 @@ function termOf(node: AstExpression, scope: Scope): Term {
 function referenced(reference: string, { variables, reaches, place, read }: Scope): Term {
   const variable = variables?.get(reference.toUpperCase());
   if (variable !== undefined) return variable;
-  const areas = reaches(reference).map((reach) => areaAt(reach, place.row - place.run.top));
+  const areas = reaches(reference).map((reach) => {
+    const { table } = reach;
+    if (table && (place.row < table.top + table.headerRows || place.row > table.bottom - table.totalRows))
+      fail("#VALUE!");
+    return areaAt(reach, place.row - place.run.top);
+  });
   return areas.length === 1 && areas[0] ? areas[0] : areas.flatMap(read);
 }
 

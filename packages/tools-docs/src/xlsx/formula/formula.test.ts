@@ -27,6 +27,16 @@ it("leaves no guess where it does not know a function, even under IFERROR", asyn
   expect(warnings).toEqual([expect.stringMatching(/could not be computed.*S!A1 \(BESSELJ\), S!B1/)]);
 });
 
+it.each([
+  ["XLOOKUP(25,A1:C1,A2:C2,,1)&XLOOKUP(25,A1:C1,A2:C2,,-1)&XLOOKUP(9,A1:C1,A2:C2,0)", "ab0"],
+  ['XMATCH("A",A2:C2,0,-1)&XMATCH("b*",A2:C2,2)', "32"],
+  ['SUM(FILTER(A1:C1,A2:C2="a"))&COUNTA(UNIQUE(A2:C2,TRUE))&SUM(SEQUENCE(3))', "4026"],
+  ["INDEX(SORT(TRANSPOSE(A1:C2),1,-1),1,1)", 30],
+])("computes %s, which LibreOffice 7 lacks", async (formula, result) => {
+  const { data } = await book([10, 20, 30], ["a", "b", "a"], [{ formula }]);
+  expect((await valuesIn(data))[2]).toEqual([result]);
+});
+
 it("follows a long chain in either direction", async () => {
   const rows = Array.from({ length: 5000 }, (_, at) => [{ formula: `A${at + 2}+1` }]);
   expect((await valuesIn((await book(...rows)).data))[0]).toEqual([5000]);

@@ -1,5 +1,5 @@
 import { parseA1Ref, parseStructRef } from "@borgar/fx/xlsx";
-import { type Area, type Book, type BookSheet, type Run, sameName } from "./book.js";
+import { type Area, type Book, type BookSheet, type BookTable, type Run, sameName } from "./book.js";
 import { boundsOf, contains } from "./bounds.js";
 import { fail, Unknown } from "./value.js";
 
@@ -10,6 +10,8 @@ export type Origin = Pick<Run, "sheet" | "top" | "column">;
 export interface Reach extends Area {
   topMoves: boolean;
   bottomMoves: boolean;
+  /** For `[#This Row]`, the table that must have that row. */
+  table?: BookTable;
 }
 
 /** What a reference means so many rows further down. */
@@ -57,5 +59,5 @@ function tablePart(reference: string, from: Origin, { tables = [] }: Book): Reac
   const across = places.length > 0 ? places.map((place) => table.left + place) : [table.left, table.right];
   const [top, bottom, left, right] = [Math.min(...rows), Math.max(...rows), Math.min(...across), Math.max(...across)];
   const moves = sections.includes("this row");
-  return { sheet: table.sheet, top, bottom, left, right, topMoves: moves, bottomMoves: moves };
+  return { sheet: table.sheet, top, bottom, left, right, topMoves: moves, bottomMoves: moves, ...(moves && { table }) };
 }
