@@ -119,10 +119,12 @@ function placeIn(table: Element, [rowText, columnText, cellText]: (string | unde
   throw refusal(field, `the table has ${rows.length} rows and ${columns.length} columns, with its header as row 1.`);
 }
 
-/** The one paragraph or table row with these words. One that has just them counts for more than one with others too. */
-async function holding(file: OfficePackage, only: string | undefined, words: string, field: string): Promise<Target> {
+/** A paragraph with some words, and the number of its slide. In a table, its `unit` is its row. */
+type Hit = Spot & { number: number; paragraph: Element; unit: Element };
+
+async function hitsOf(file: OfficePackage, only: string | undefined, words: string): Promise<Hit[]> {
   const find = literally(words, "");
-  const hits: (Spot & { number: number; paragraph: Element; unit: Element })[] = [];
+  const hits: Hit[] = [];
   for (const [index, { part: slide }] of (await slidesIn(file)).entries()) {
     for (const part of only && only !== slide ? [] : [slide, (await notesOf(file, slide)) ?? []].flat()) {
       for (const paragraph of shown(await file.read(part), "p")) {
@@ -131,6 +133,25 @@ async function holding(file: OfficePackage, only: string | undefined, words: str
       }
     }
   }
+  return hits;
+}
+
+/** Words, or a cell such as `Rent > Q2`: the words of its row, and the heading or the number of its column. */
+async function holding(file: OfficePackage, only: string | undefined, words: string, field: string): Promise<Target> {
+  const [, inRow, heading] = /^(.+) > (.+)$/s.exec(words) ?? [];
+  const row = inRow && (await hitsOf(file, only, words)).length === 0 && (await oneWith(file, only, inRow, field));
+  if (!row || row.kind !== "table") return oneWith(file, only, words, field);
+  const headings = childrenOf(childOf(row.table, "tr"), "tc").map((cell) =>
+    findAll(cell, "p").map(textOf).join(" ").trim(),
+  );
+  const column = headings.includes(heading ?? "") ? headings.indexOf(heading ?? "") : Number(heading) - 1;
+  if (column in headings) return { ...row, column };
+  throw refusal(field, `the table has no column "${heading}". It has ${headings.join(", ")}.`);
+}
+
+/** The one paragraph or table row with these words. One that has just them counts for more than one with others too. */
+async function oneWith(file: OfficePackage, only: string | undefined, words: string, field: string): Promise<Target> {
+  const hits = await hitsOf(file, only, words);
   const exact = hits.filter(({ paragraph }) => textOf(paragraph).trim().length === words.trim().length);
   const best = exact.length > 0 ? exact : hits;
   const [hit] = best;

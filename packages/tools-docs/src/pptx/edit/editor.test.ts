@@ -120,7 +120,7 @@ describe("a table", () => {
     const { text, xml, data } = await edited(
       { op: "insert", before: "Total", rows: [["Travel", 2]] },
       { op: "insert", after: "slide 4 table", columns: [["Q2", 6, 10, 3, 19]] },
-      { op: "set", at: "slide 4 table B5", value: 16 },
+      { op: "set", at: "Total > Q1", value: 16 },
       { op: "move", at: "Travel", before: "Rent" },
       { op: "delete", at: "slide 4 table row 4" },
     );

@@ -25,7 +25,7 @@ import { copySlides, moveSlides } from "./slides.js";
 import { COLUMNS, deleteLine, moveLine, ROWS, setCells } from "./tables.js";
 import { asText, checkNotAnimated, setParagraph, setText } from "./text.js";
 
-const GUIDE = `Addresses: "slide 3", "slides 3-5", "slide 3 title" (or subtitle, body, notes, chart, picture, table; "slide 3 chart 2" among several), "slide 3 table row 2", "slide 3 table column 2", "slide 3 table B2", or the words of one bullet or table row, as in "Hiring" or "slide 3: Hiring". Each edit sees the numbers as the one before left them.
+const GUIDE = `Addresses: "slide 3", "slides 3-5", "slide 3 title" (or subtitle, body, notes, chart, picture, table; "slide 3 chart 2" among several), "slide 3 table row 2", "slide 3 table column 2", "slide 3 table B2" or "Rent > Q2", or the words of one bullet or table row, as in "Hiring" or "slide 3: Hiring". Each edit sees the numbers as the one before left them.
 {op:"insert", after|before:"slide 3", markdown:"## Title\\n- Point"}: slides in the deck's own layouts, with the Markdown of pptx_create
 {op:"insert", after|before, markdown:"- Point"}: bullets beside another, or at the end of a slide
 {op:"insert", after|before, rows:[[…]]} or columns:[[…]]: in a table
