@@ -795,6 +795,9 @@ importers:
 
   packages/node:
     dependencies:
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       iconv-lite:
         specifier: 'catalog:'
         version: 0.7.3
@@ -1140,9 +1143,6 @@ importers:
       diff:
         specifier: 'catalog:'
         version: 10.0.1
-      fastest-levenshtein:
-        specifier: 'catalog:'
-        version: 1.0.16
       ignore:
         specifier: 'catalog:'
         version: 7.0.5

@@ -3,6 +3,7 @@ export { isCacheFolder } from "./cache-folder.js";
 export { type FrontMatter, parseFrontMatter } from "./front-matter.js";
 export { codeOf, unlessMissing } from "./fs-error.js";
 export { hashOf } from "./hash.js";
+export { missingFile } from "./near-names.js";
 export { killTree, stopTree } from "./process-tree.js";
 export { foldPath, isSecretFile, isSecretName } from "./secret-names.js";
 export { replaceSecrets, type Secret, secretsByShape, secretsInEnvironment, secretsInFile } from "./secret-values.js";

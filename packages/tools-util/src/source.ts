@@ -1,5 +1,6 @@
 // Most tools work on either a text or a file.
 import type { Access, Workspace } from "@keelson/core";
+import { missingFile } from "@keelson/node";
 import { z } from "zod";
 import { decode } from "./decode.js";
 import type { UtilityOptions } from "./options.js";
@@ -23,7 +24,7 @@ export const readsOf = (...paths: (string | undefined)[]): Access => ({ reads: p
 /** The size of a file. It throws for anything else. */
 export async function sizeOfFile(path: string, workspace: Workspace): Promise<number> {
   const found = await workspace.stat(path);
-  if (!found) throw new Error(`${path} does not exist. Check the path.`);
+  if (!found) throw new Error(await missingFile(workspace, path, "Check the path."));
   if (found.type !== "file") throw new Error(`${path} is not a file. Name one.`);
   return found.size;
 }

@@ -68,6 +68,11 @@ test.each([
   expect(await sums("t.csv", csv(lines))).toEqual([expect.stringMatching(cause), expect.stringMatching(cause)]);
 });
 
+test("both offer the name that was meant", async () => {
+  const offer = expect.stringContaining("Did you mean 회의록-3월.csv?");
+  expect(await sums("회의록-3월.csv", "a", { path: "회의록 - 3 월.csv" })).toEqual([offer, offer]);
+});
+
 test("both keep the digits of a big integer in JSON", async () => {
   const json = '[{"Id":9007199254740993,"Amount":10},{"Id":9007199254740992,"Amount":25}]';
   expect(await sums("t.json", json, { where: ["Id", "=", "9007199254740993"] })).toEqual([10, 10]);

@@ -23,16 +23,19 @@ export function filledDown(rows: Row[], merges: readonly string[] = []): Row[] {
 const MARKED = /^[※*†#([]|^[^:]{1,20}[:)]\s/u;
 
 /**
- * The source or the footnotes under a table. They have one cell each, as has a row of data with only its label, so the
+ * The source or the footnotes under a table. They hold only words, as does a row of data with no figures yet, so the
  * first must also stand apart, be marked, or be much longer than any label.
  */
 export function remarksUnder(rows: readonly Row[]): Row[] {
-  const end = rows.findLastIndex((row) => filledCount(row) > 1 || !row.cells.some((cell) => cellKind(cell) === "text"));
+  const hasFigure = ({ cells }: Row): boolean => cells.some((cell) => (cellKind(cell) ?? "text") !== "text");
+  // Under a wider table of figures, a remark may have two cells, as in `Prepared by, Kim`.
+  const most = rows[0] && filledCount(rows[0]) > 2 && hasFigure(rows[0]) ? 2 : 1;
+  const end = rows.findLastIndex((row) => filledCount(row) > most || hasFigure(row));
   if (end < 0 || end === rows.length - 1) return [];
   const longest = rows.slice(0, end + 1).reduce((most, { cells }) => Math.max(most, cellText(cells[0]).length), 10);
   const start = rows.findIndex(({ number, cells }, at) => {
     if (at <= end) return false;
-    const text = cells.map(cellText).join("");
+    const text = cells.map(cellText).find(Boolean) ?? "";
     return number !== (rows[at - 1]?.number ?? 0) + 1 || MARKED.test(text) || text.length > 2 * longest;
   });
   return start < 0 ? [] : rows.slice(start);

@@ -1,6 +1,6 @@
-import { commonest, type Row, textsOf } from "../grid.js";
+import { cellText, commonest, type Row, textsOf } from "../grid.js";
 import { isMissing } from "../values/figure.js";
-import { cellKind, usualKind } from "../values/kind.js";
+import { cellKind, isYear, usualKind } from "../values/kind.js";
 
 /** How many rows are looked at to learn a table's shape. */
 export const SHAPE_ROWS = 50;
@@ -42,7 +42,17 @@ export function headerIndex(rows: readonly Row[]): number {
     // A header may leave its last columns unnamed, and then what follows it is data and not more names.
     return filled.every(isName) && filledIn(next).length >= usualCount && !filledIn(next).every(isName);
   });
-  return Math.max(index, 0);
+  // What stands above the widest table may be a narrower one.
+  const earlier = sample.findIndex((row, at) => at + 2 < index && headsFigures(row, sample.slice(at + 1, at + 3)));
+  return earlier >= 0 ? earlier : Math.max(index, 0);
+}
+
+function headsFigures(names: readonly string[], below: readonly (readonly string[])[]): boolean {
+  const isFigures = (name: string, column: number): boolean =>
+    name !== "" && below.every((row) => cellKind(row[column]) === "figure" && !row[0]?.endsWith(":"));
+  return (
+    filledIn(names).length > 1 && filledIn(names).every((name) => isName(name) && isWord(name)) && names.some(isFigures)
+  );
 }
 
 /** The names of the columns from the header at `start`, and how many rows it takes up from there. */
@@ -59,8 +69,16 @@ export function headerAt(rows: readonly Row[], start: number): { names: string[]
 /** Such a row has words where the rows below have numbers or dates, and no label of its own. */
 function extendsHeader(upper: readonly string[], texts: readonly string[], below: readonly Row[]): boolean {
   const isFigures = (column: number): boolean => usualKind(below.map(({ cells }) => cells[column])) !== "text";
+  const under = (column: number): string[] => below.map(({ cells }) => cellText(cells[column]));
+  const hasSpans = texts.some(
+    (text, column) => column > 0 && text && (upper[column] || upper[column - 1]) === upper[column - 1],
+  );
+  // Such as 2024 under a name that spans several columns, or (1000 EUR) over plain numbers.
+  const isOddFigure = (text: string, column: number): boolean =>
+    isYear(text) ? hasSpans && !under(column).some(isYear) : isName(text) && !under(column).some(isName);
   const isUnit = (text: string, column: number): boolean =>
-    isWord(text) && (isFigures(column) || isMissing(text) || BRACKETED.test(text) || text === upper[column]);
+    (isWord(text) || isOddFigure(text, column)) &&
+    (isFigures(column) || isMissing(text) || BRACKETED.test(text) || text === upper[column]);
   // A lone word over a single column of numbers is one of its values.
   const isMarked = (text: string): boolean => upper.length > 1 || BRACKETED.test(text);
   return texts.every(isUnit) && texts.some((text, column) => text && isFigures(column) && isMarked(text));

@@ -1,5 +1,5 @@
 import { cellText, folded, type Row, textsOf } from "../grid.js";
-import { type CellKind, cellKind, usualKind } from "../values/kind.js";
+import { type CellKind, cellKind, isYear, usualKind } from "../values/kind.js";
 import { headerAt, headerIndex, SHAPE_ROWS } from "./header.js";
 
 /** The rows of one table, by their role. */
@@ -44,8 +44,7 @@ function fill(block: Block, rows: readonly Row[], from: number): { title: Row[];
     const row = rows[at] as Row;
     const isRepeat =
       block.names.length > 1 && cellText(row.cells[lead]).toLowerCase() === leadText && keyOf(row) === headerKeys[0];
-    const isApart = rows[at - 1]?.number !== row.number - 1 || filledCount(rows[at - 1] as Row) === 1;
-    if (!isRepeat && !(isApart && body.length > 0 && startsTable(rows, at, body))) {
+    if (!isRepeat && !(body.length > 0 && standsApart(rows, at) && startsTable(rows, at, block))) {
       body.push(row);
       continue;
     }
@@ -58,34 +57,46 @@ function fill(block: Block, rows: readonly Row[], from: number): { title: Row[];
   return undefined;
 }
 
-/** A header has words over columns of figures or dates, and is unlike the rows before it. */
-function startsTable(rows: readonly Row[], at: number, before: readonly Row[]): boolean {
-  const row = rows[at] as Row;
-  const isYear = (column: number): boolean => column > 0 && /^(19|20)\d\d$/.test(cellText(row.cells[column]));
-  const kinds = Array.from(row.cells, (cell, column) => (isYear(column) ? "year" : cellKind(cell)));
-  if (filledCount(row) < 2 || kinds.some((kind) => kind === "figure" || kind === "date")) return false;
+/** Does an empty row come before it, or before the lines of a title over it? */
+function standsApart(rows: readonly Row[], at: number): boolean {
+  for (let above = at - 1; above >= Math.max(at - 1 - MAX_TITLE_ROWS, 0); above--) {
+    if (rows[above]?.number !== (rows[above + 1]?.number ?? 0) - 1) return true;
+    if (filledCount(rows[above] as Row) > 1) return false;
+  }
+  return false;
+}
+
+/** A header has distinct names over columns of figures or dates, and is unlike the rows before it. */
+function startsTable(rows: readonly Row[], at: number, { body, names }: Block): boolean {
+  const texts = textsOf(rows[at] as Row);
+  const named = texts.flatMap((text, column) => (cellKind(text) ? column : []));
+  const isName = (column: number): boolean =>
+    cellKind(texts[column]) === "text" || (column > 0 && isYear(texts[column]));
+  if (named.length < 2 || !named.every(isName) || new Set(named.map((column) => texts[column])).size < named.length)
+    return false;
 
   const after = rows.slice(at + 1, at + SHAPE_ROWS);
   const end = after.findIndex(({ number }, down) => down > 0 && number !== (after[down - 1]?.number ?? 0) + 1);
-  const below = end < 0 ? after : after.slice(0, end);
+  const [above, below] = [body.slice(-SHAPE_ROWS), end < 0 ? after : after.slice(0, end)];
   const kindIn = (some: readonly Row[], column: number): CellKind => usualKind(some.map(({ cells }) => cells[column]));
-  const figures = kinds.flatMap((kind, column) => (kind && kindIn(below, column) !== "text" ? column : []));
-  const years = figures.filter(isYear);
-  if (years.length > 0) return years.length > 1 && years.every((column) => !below.some(holdsYear(column)));
+  const figures = named.filter((column) => kindIn(below, column) !== "text");
+  const years = figures.filter((column) => isYear(texts[column]));
+  if (years.length > 0)
+    return years.length > 1 && !years.some((column) => below.some((row) => isYear(textsOf(row)[column])));
 
-  // One word among figures may be a value such as "pending". Then the rows around it have the same labels or layout.
-  const above = before.slice(-SHAPE_ROWS);
-  const isAlike = kinds.every((_, column) => kindIn(above, column) === kindIn(below, column));
+  const isUnlike = named.some((column) => kindIn(above, column) !== kindIn(below, column));
+  const isCapitalised = named.every((column) => /^\p{Lu}\P{Lu}/u.test(texts[column] ?? ""));
+  if (figures.length === 0)
+    return (
+      isUnlike &&
+      below.length > 1 &&
+      below.every((row) => filledCount(row) > 1 && textsOf(row).every((text) => cellKind(text) !== "figure"))
+    );
+  // One word among figures may be a value such as "pending". Left in its table, it stops a sum and is named.
+  const sharesName = named.some((column) => names.includes(texts[column] ?? ""));
   const hasTitle = filledCount(rows[at - 1] as Row) === 1;
-  const isKnown = (cell: Row["cells"][number], column: number): boolean =>
-    cellText(cell) !== "" && [...above, ...below].some(({ cells }) => cellText(cells[column]) === cellText(cell));
-  return figures.length > 0 && (!isAlike || hasTitle || figures.length > 1 || !row.cells.some(isKnown));
+  return isUnlike || hasTitle || sharesName || figures.length > 1 || (isCapitalised && below.length > 1);
 }
-
-const holdsYear =
-  (column: number) =>
-  ({ cells }: Row): boolean =>
-    /^(19|20)\d\d$/.test(cellText(cells[column]));
 
 /** Takes the lines of one cell from the end of a body, back to the empty row before them. */
 function takeTitle(body: Row[]): Row[] {

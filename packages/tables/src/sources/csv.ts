@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { commonest, type Grid } from "../grid.js";
+import { parseFigure } from "../values/figure.js";
 
 /** A tie goes to the earlier, since commas also stand in numbers and in prose. */
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -38,12 +39,19 @@ export function csvRows(source: string): { delimiter: string; rows: Generator<Cs
   return { delimiter, rows: rowsOf(withoutPadding(text, delimiter), delimiter) };
 }
 
+const isFigure = (text: string): boolean =>
+  /\d,\d/.test(text) && Boolean(parseFigure(text, ".") ?? parseFigure(text, ","));
+
 /** The separator that splits the most rows alike. Papa's own guess is thrown off by a title or by empty rows. */
 function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
     const sample = withoutPadding(text.slice(0, WINDOW_CHARS), delimiter);
     const { data } = Papa.parse<string[]>(sample, { delimiter, newline: "\n", preview: SAMPLE_ROWS });
     const widths = data.map((row) => row.length).filter((width) => width > 1);
+    // Under a single name, 1,200 is one number.
+    const isOneColumn =
+      data[0]?.length === 1 && data.slice(1).every((row) => row.length < 2 || isFigure(row.join(delimiter)));
+    if (isOneColumn) return 0;
     const usual = commonest(widths);
     const alike = widths.filter((width) => width === usual).length;
     // A separator that few lines have is part of the values of a single column.

@@ -9,7 +9,7 @@ export const CERTAIN = 8;
 const DOUBTFUL = 4;
 /** For a word that several rows bear, all of which add up. */
 const WORD_BITS = 7;
-/** For the label of a summary row, on a row that adds up and has no other label that speaks against it. */
+/** For the label of a summary row, on a row that adds up. It does not outweigh other labels that speak against it. */
 const SUMMARY_BITS = 5;
 /** A mean lies among the data, so it is told from them mostly by following a total. */
 const [MEAN_BITS, AFTER_TOTAL_BITS] = [-2, 7];
@@ -114,8 +114,8 @@ function judgeOf(view: View, matches: readonly Match[], bearers: Map<Mark, numbe
     const company = Math.log2(Math.max(1, ...[...odd, ...words].map(hitsOf)));
     const markBits = BITS_PER_ODDITY * Math.min(odd.length, 2) + (words.length > 0 ? WORD_BITS : 0) + company;
     const labelBits = labels.bits(row, rowAt(match.at - 1), rows[match.at + 1], isCommon);
-    const tieBits = labelBits >= 0 && labels.isSummary(row) ? SUMMARY_BITS : 0;
-    return match.bits + placeBits(match) + markBits + labelBits + tieBits;
+    const sum = match.bits + placeBits(match) + markBits + labelBits;
+    return sum + ((labelBits >= 0 || sum >= DOUBTFUL) && labels.isSummary(row) ? SUMMARY_BITS : 0);
   }
   return { bits, sharedWords };
 }

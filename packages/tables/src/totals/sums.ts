@@ -38,6 +38,8 @@ const [BITS_PER_TERM, MAX_TERM_BITS] = [2.5, 10];
 const [BITS_PER_MISS, MAX_MISS_BITS] = [3, 6];
 /** From this size in its last digit, a total may be off by the rounding of its terms. */
 const ROUNDED_FROM = 200;
+/** For a mean with a fraction under whole numbers. */
+const FRACTION_BITS = 6;
 const NEAR_TERMS = 4;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -97,7 +99,9 @@ class Ledger {
     const [own, terms] = [this.units[at] ?? 0, this.terms(start, at)];
     const step = this.scale / 10 ** decimalsOf(own / this.scale);
     if (!own || terms < 2 || Math.abs(own - this.sum(start, at) / terms) > step / 2) return undefined;
-    return Math.log2(Math.max(this.spread / this.grain(own, this.near(start, at)), 1));
+    const near = this.near(start, at);
+    const isFiner = own % this.scale !== 0 && near.every((value) => value % this.scale === 0);
+    return Math.log2(Math.max(this.spread / this.grain(own, near), 1)) + (isFiner ? FRACTION_BITS : 0);
   }
 
   private near(start: number, at: number): number[] {

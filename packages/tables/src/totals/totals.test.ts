@@ -29,6 +29,8 @@ test.each([
   ["subtotals of one word", "k,v / Tea,1 / Rice,4 / Zw,5 / Salt,2 / Oil,6 / Zw,8", [4, 7]],
   ["subtotals under a total", "k,v / Tea,10 / Rice,20 / Food,30 / Pen,40 / Ink,50 / Desk,90 / All,120", [4, 7, 8]],
   ["a subtotal of one row", "k,v / 서울,1.5 / 서울,2 / 서울 요약,3.5 / 부산,4 / 부산 요약,4 / 총합계,7.5", [4, 6, 7]],
+  ["its sum, below a firm of its name", "k,v / Shell,380 / Total,260 / BP,240 / Total,880", [5]],
+  ["a fraction under whole numbers", "k,a,b / Kim,1,2 / Lee,4,9 / Schnitt,2.5,5.5", [4]],
   ["an invoice", "k,v / Tea,100 / Rice,200 / Net,300 / Tax,30 / Due,330", [4, 6]],
   ["a total on top", "k,v / 전국,5130 / 서울,940 / 부산,330 / 기타,3860", [2]],
   ["subtotals on top", "k,v / All,1000 / Food,610 / Tea,250 / Rice,360 / Desk,390 / Pen,170 / Ink,220", [2, 3, 6]],

@@ -17,12 +17,14 @@ export function cellKind(cell: Cell | undefined): CellKind | undefined {
   return isDateText(text) ? "date" : "text";
 }
 
+export const isYear = (text = ""): boolean => /^(1[5-9]|20)\d\d$/.test(text);
+
 /** What most of the cells hold. */
 export function usualKind(cells: readonly (Cell | undefined)[]): CellKind {
   const own = cells.map(cellKind);
   // Among dates, a year alone is one too.
-  const isYear = (at: number): boolean => /^(1[5-9]|20)\d\d$/.test(cellText(cells[at])) && own.includes("date");
-  const kinds = own.flatMap((kind, at) => (isYear(at) ? "date" : (kind ?? [])));
+  const hasDates = own.includes("date");
+  const kinds = own.flatMap((kind, at) => (hasDates && isYear(cellText(cells[at])) ? "date" : (kind ?? [])));
   const isUsual = (kind: CellKind): boolean => 2 * kinds.filter((other) => other === kind).length > kinds.length;
   return (["date", "figure"] as const).find(isUsual) ?? "text";
 }

@@ -1,8 +1,6 @@
-import { readdir } from "node:fs/promises";
-import { basename, dirname, extname, join } from "node:path";
+import { extname } from "node:path";
 import type { FileStat, Workspace } from "@keelson/core";
-import { unlessMissing } from "@keelson/node";
-import { displayPath } from "../workspace/real-path.js";
+import { missingFile } from "@keelson/node";
 
 /** The largest file that is held in memory whole. Larger ones are streamed, and cannot be edited. */
 export const MAX_WHOLE_BYTES = 64 * 1024 * 1024;
@@ -25,22 +23,8 @@ export function imageType(bytes: Uint8Array): string | undefined {
 }
 
 /** What is at a path. Where nothing is, the error offers the names beside it that are most alike. */
-export async function statExisting(
-  workspace: Workspace,
-  path: string,
-  otherwise = "Search for it with glob.",
-): Promise<FileStat> {
+export async function statExisting(workspace: Workspace, path: string, otherwise?: string): Promise<FileStat> {
   const found = await workspace.stat(path);
-  if (found) return found;
-  const { path: real, inside } = await workspace.locate(path);
-  const { distance } = await import("fastest-levenshtein");
-  const wanted = basename(real).normalize().toLowerCase();
-  const alike = ((inside && (await unlessMissing(readdir(dirname(real))))) || [])
-    .map((name) => ({ path: join(dirname(real), name), gap: distance(wanted, name.normalize().toLowerCase()) }))
-    .filter(({ path: other, gap }) => gap <= Math.max(2, wanted.length / 4) && !workspace.withholds(other))
-    .sort((a, b) => a.gap - b.gap)
-    .slice(0, 3)
-    .map((other) => displayPath(workspace.root, other.path));
-  const advice = alike.length > 0 ? `Did you mean ${alike.join(" or ")}?` : otherwise;
-  throw new Error(`${path} does not exist. ${advice}`);
+  if (!found) throw new Error(await missingFile(workspace, path, otherwise));
+  return found;
 }
