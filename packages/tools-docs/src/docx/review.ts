@@ -2,6 +2,7 @@ import { openPart } from "../ooxml/relationships.js";
 import { child, descendants, setting, type XmlElement } from "../ooxml/xml.js";
 import type { Zip } from "../ooxml/zip.js";
 import type { Finding } from "../review/finding.js";
+import { isGone } from "./read/blocks.js";
 import { readNumbering } from "./read/numbering.js";
 import { headingLevel, readStyles } from "./read/styles.js";
 
@@ -54,8 +55,7 @@ export async function reviewFile(zip: Zip, main: string): Promise<Finding[]> {
     );
     for (const paragraph of everyOne(root, "p")) {
       const chain = styles(setting(paragraph, "pPr", "pStyle"));
-      const isGone = ["del", "moveFrom"].some((mark) => child(paragraph, "pPr", "rPr", mark));
-      const place = isGone ? undefined : numbering([paragraph, ...chain]);
+      const place = isGone(paragraph) ? undefined : numbering([paragraph, ...chain]);
       const words = wordsOf(paragraph);
       if (words && root === part.root && headingLevel(paragraph, chain)) where = `"${words}"`;
       if (

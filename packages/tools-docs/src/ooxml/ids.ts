@@ -8,7 +8,7 @@ export const ID = "keelson-id";
 export const CHANGED = "keelson-changed";
 
 const ID_LENGTH = 5;
-const tagsIn = tagFinder("p", "tr", "t");
+const tagsIn = tagFinder("p", "tr", "t", "delText");
 
 /**
  * Gives an id to each paragraph and table row of a part, which may come in pieces. An id is a hash of the words. So it
@@ -20,8 +20,8 @@ export function idStamper(part: string): (xml: string) => string {
   let last = seed;
   function idFor(wordsHash: number): string {
     const spelled = (hash: number): string => hash.toString(36).padStart(ID_LENGTH, "0").slice(-ID_LENGTH);
-    let hash = wordsHash;
-    // Equal paragraphs differ by what stands before them.
+    // Blank and equal paragraphs differ by what stands before them.
+    let hash = wordsHash === crc32("p", seed) ? crc32(String(last), wordsHash) : wordsHash;
     for (let round = 0; taken.has(spelled(hash)); round++) hash = crc32(`${last} ${round}`, wordsHash);
     last = hash;
     taken.add(spelled(hash));
@@ -33,7 +33,7 @@ export function idStamper(part: string): (xml: string) => string {
     const open: typeof stamps = [];
     let textStart = 0;
     for (const { name, start, end, opens, closes } of tagsIn(xml)) {
-      if (name === "t") {
+      if (name !== "p" && name !== "tr") {
         if (opens) textStart = end;
         else if (start > textStart)
           for (const holder of open) holder.hash = crc32(xml.slice(textStart, start), holder.hash);

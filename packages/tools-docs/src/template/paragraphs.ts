@@ -31,6 +31,7 @@ export async function fillPart(
   filler: Filler,
   scopes: unknown[] = [],
 ): Promise<boolean> {
+  if (!(await file.text(part)).includes("{")) return false;
   const root = await scratchCopy(file, part);
   const tags = tagsIn(root);
   if (tags.length > 0) writeFilled(file, part, root, tags, filler, scopes);

@@ -40,10 +40,11 @@ export async function docxOnTemplate(
   const uses: Uses = new Map();
   recordUses(word, uses);
   const section = lastSection(word.body);
+  const width = textWidthOf(section);
   const table = blocksOf(word.body).find((block) => is(block, "tbl") && childOf(block, "tblPr"));
   for (const block of childrenOf(word.body).reverse()) detach(block);
 
-  const { report, source, blocks } = await draft(word, word.body, content, textWidthOf(section), options);
+  const { report, source, blocks } = await draft(word, word.body, content, width, options);
   const drafted = await readDesign(source);
   const numbers = blocks.flatMap((block) => {
     const { heading, list } = is(block, "p") ? drafted.lookOf(block) : { heading: undefined, list: undefined };
@@ -59,6 +60,8 @@ export async function docxOnTemplate(
   for (const block of blocks) {
     if (table && is(block, "tbl") && isHeader(rowsOf(block)[0] as Element)) dressTable(block, table);
     for (const cover of findAll(block, "sectPr")) parentOf(cover).replaceChild(coverSection(cover, section), cover);
+    // The page numbers of the contents stand at the template's margin.
+    for (const stop of findAll(block, "tab")) if (attribute(stop, "leader")) setAttributes(stop, { pos: width });
     word.body.appendChild(block);
   }
   word.body.appendChild(section);

@@ -1,17 +1,16 @@
 import { crc32 } from "node:zlib";
-import { diffArrays } from "diff";
 import { refusal } from "../../edit/editor.js";
 import type { EditOf } from "../../edit/forms.js";
 import { markChanged, type Story } from "../../edit/story.js";
 import { rowsOf } from "../../edit/table.js";
-import { wordsIn } from "../../edit/word-diff.js";
 import { counted } from "../../model/counted.js";
-import { childOf, childrenOf, detach, type Element, findAll, insertAfter } from "../../ooxml/dom.js";
+import { childOf, childrenOf, detach, type Element, findAll, insertAfter, outermost } from "../../ooxml/dom.js";
 import { linksFrom } from "../../ooxml/links.js";
 import { openPackage } from "../../ooxml/package.js";
 import { isolateAll, piecesIn, piecesOf, textOf } from "../../ooxml/runs.js";
 import { slotsOf } from "./grid.js";
 import { RELATIONSHIPS } from "./hyperlinks.js";
+import { paired, type Version } from "./pairing.js";
 import { remove } from "./remove.js";
 import { settle, TRACKED } from "./settle.js";
 import { setText } from "./text.js";
@@ -19,11 +18,6 @@ import { trackerFor } from "./tracking.js";
 import { transplanter } from "./transplant.js";
 import { openWord, storyOf, type WordFile } from "./word-file.js";
 import { attribute, blocksOf, copyOf, freshCopy, insertBefore, is, MARKS, propertiesOf, put } from "./wordml.js";
-
-/** Two paragraphs that share less of their words are shown as one deleted and one inserted. */
-const ALIKE = 0.4;
-/** How far ahead a changed paragraph's new version is looked for. */
-const WINDOW = 30;
 
 /** Writes what another version changes into this file, as tracked changes. */
 export async function compare(word: WordFile, edit: EditOf<"compare">): Promise<string> {
@@ -91,22 +85,14 @@ async function shapeOf(word: WordFile, block: Element): Promise<string> {
     const link = links.find(({ id }) => ["embed", "id"].some((name) => one.getAttributeNS(RELATIONSHIPS, name) === id));
     const content =
       link && (link.external || !word.file.has(link.target) ? link.target : crc32(await word.file.bytes(link.target)));
-    parts.push(one.localName, content ?? (is(one, "hyperlink") ? "" : one.textContent), attribute(one));
+    parts.push(one.localName, content ?? (is(one, "hyperlink", "txbxContent") ? "" : one.textContent), attribute(one));
   }
   return parts.join();
 }
 
-function likeness(old: string, fresh: string): number {
-  const [a, b] = [old, fresh].map((text) => new Set(wordsIn(text).filter((one) => /[\p{L}\p{N}]/u.test(one)))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  return (2 * [...a].filter((one) => b.has(one)).length) / (a.size + b.size || 1);
-}
-
 async function compareBlocks(comparison: Comparison, old: Element[], fresh: Element[]): Promise<void> {
-  const described = async (file: WordFile, blocks: Element[]): Promise<Side[]> => {
-    const all: Side[] = [];
+  const described = async (file: WordFile, blocks: Element[]): Promise<Version[]> => {
+    const all: Version[] = [];
     for (const block of blocks) all.push({ block, shape: await shapeOf(file, block), words: wordsOf(block) });
     return all;
   };
@@ -117,46 +103,6 @@ async function compareBlocks(comparison: Comparison, old: Element[], fresh: Elem
     else comparison.count++;
     if (from && !to) remove(comparison.word, [from.block]);
     last = from?.block ?? (to && (await bringIn(comparison, to.block, last, old[0] as Element)));
-  }
-}
-
-interface Side {
-  block: Element;
-  shape: string;
-  words: string;
-}
-
-/** Each block beside its other version, or alone if it was deleted or inserted. */
-function* paired(before: Side[], after: Side[]): Generator<[Side | undefined, Side | undefined]> {
-  const [old, fresh] = [before.values(), after.values()];
-  const take = (sides: Iterator<Side>, length: number): Side[] =>
-    Array.from({ length }, () => sides.next().value as Side);
-  const key = ({ block, shape, words }: Side): string => `${block.localName} ${shape} ${words}`;
-  let [gone, added]: [Side[], Side[]] = [[], []];
-  for (const { count, ...step } of [
-    ...diffArrays(before.map(key), after.map(key)),
-    { count: 0, added: false, removed: false },
-  ]) {
-    if (step.removed) gone.push(...take(old, count));
-    else if (step.added) added.push(...take(fresh, count));
-    else {
-      const isOneForOne = gone.length === 1 && added.length === 1;
-      for (const from of gone) {
-        const at = added
-          .slice(0, WINDOW)
-          .findIndex(
-            (to) =>
-              to.shape === from.shape &&
-              to.block.localName === from.block.localName &&
-              (isOneForOne || likeness(from.words, to.words) >= ALIKE),
-          );
-        for (const to of added.splice(0, Math.max(at, 0))) yield [undefined, to];
-        yield [from, at < 0 ? undefined : added.shift()];
-      }
-      for (const to of added) yield [undefined, to];
-      [gone, added] = [[], []];
-      for (const from of take(old, count)) yield [from, take(fresh, 1)[0]];
-    }
   }
 }
 
@@ -188,6 +134,9 @@ async function compareOne(comparison: Comparison, old: Element, fresh: Element):
   const differs = textOf(old) !== textOf(fresh);
   if (differs) await setText(word, old, textOf(fresh));
   if ((await copyFormats(comparison, old, fresh)) || differs) comparison.count++;
+  const boxes = outermost(fresh, "txbxContent");
+  for (const [index, box] of outermost(old, "txbxContent").entries())
+    await compareBlocks(comparison, blocksOf(box), blocksOf(boxes[index] ?? box));
   const noteOf = ({ stories }: WordFile, reference: Element): Element | undefined =>
     childrenOf(stories.find(({ kind }) => kind === reference.localName?.replace("Reference", "s"))?.root).find(
       (note) => attribute(note, "id") === attribute(reference, "id"),

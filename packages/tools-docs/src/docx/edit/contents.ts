@@ -1,6 +1,7 @@
 import { findById, markStory } from "../../edit/story.js";
 import { ancestor, childOf, childrenOf, descend, detach, type Element, findAll, insertAfter } from "../../ooxml/dom.js";
 import { piecesOf, runsLike, textOf } from "../../ooxml/runs.js";
+import { isOn } from "../../ooxml/xml.js";
 import { fieldsIn, textIn } from "./fields.js";
 import { markStale } from "./references.js";
 import type { Heading, Survey } from "./survey.js";
@@ -58,59 +59,62 @@ const targetOf = (entry: Element): string | undefined =>
   attribute(findAll(entry, "hyperlink")[0], "anchor") ??
   fieldsIn(entry).find(({ type }) => type === "PAGEREF")?.argument;
 
-const outline = ({ headings }: Survey): string =>
+const outline = (headings: Heading[]): string =>
   JSON.stringify(headings.map(({ level, number, text }) => [level, number, text]));
 
-/** After headings have changed, each table of contents lists them as they now are. Word corrects the pages on opening. */
-export function followHeadings(word: WordFile, before: Survey, after: Survey): void {
-  if (outline(before) === outline(after)) return;
+/**
+ * After headings have changed, each table of contents lists them as they now are. While changes are tracked it is only
+ * marked as stale, since it must still fit if they are rejected. It catches up when they are settled.
+ */
+export function followHeadings(word: WordFile, before: Survey, after: Survey, hasSettled: boolean): void {
+  if (!hasSettled && outline(before.headings) === outline(after.headings)) return;
   const codes = [...descend(word.body, (xml) => />\s*TOC\b/.test(xml))].filter(
     (one) => is(one, "instrText") && /^\s*TOC\b/.test(one.textContent ?? ""),
   );
   for (const contents of codes.flatMap((code) => contentsFrom(ancestor(code, "p") as Element) ?? [])) {
-    const [, top, bottom] = /\\o\s+"(\d)-(\d)"/.exec(contents.instruction) ?? [];
-    if (/\\[ac]\b/.test(contents.instruction)) continue;
-    const listed = ({ headings }: Survey): Heading[] =>
-      headings.filter(({ level }) => level >= Number(top ?? 1) && level <= Number(bottom ?? 9));
-    if (outline({ ...before, headings: listed(before) }) === outline({ ...after, headings: listed(after) })) continue;
-    markStale(childOf(contents.opening[0], "fldChar") as Element);
-    // While changes are tracked, the contents must still fit if they are rejected.
-    if (!word.tracker.isOn && !/\\[bt]\b/.test(contents.instruction))
-      rebuild(word, contents, listed(before), listed(after));
+    const { instruction, opening } = contents;
+    const begin = childOf(opening[0], "fldChar") as Element;
+    const [, top = 1, bottom = 9] = /\\o\s+"(\d)-(\d)"/.exec(instruction) ?? [];
+    const [old = [], fresh = []] = [before, after].map(({ headings }) =>
+      headings.filter(({ level }) => level >= Number(top) && level <= Number(bottom)),
+    );
+    const isDue = outline(old) !== outline(fresh) || (hasSettled && isOn(attribute(begin, "dirty")));
+    // With \a or \c it lists figures. With \b, \f or \t, only Word can tell what it lists.
+    if (!isDue || /\\[ac]\b/.test(instruction)) continue;
+    const isRebuilt = !word.tracker.isOn && !/\\[bft]\b/.test(instruction) && rebuild(word, contents, fresh);
+    if (!isRebuilt || String(old.map(({ id }) => id)) !== String(fresh.map(({ id }) => id))) markStale(begin);
   }
 }
 
-function rebuild(
-  word: WordFile,
-  { opening, closing, paragraphs }: Contents,
-  before: Heading[],
-  after: Heading[],
-): void {
-  const entries = paragraphs.filter((paragraph) => targetOf(paragraph));
-  const [first] = entries;
+function rebuild(word: WordFile, { opening, closing, paragraphs }: Contents, headings: Heading[]): boolean {
+  const entries = new Map(
+    paragraphs.flatMap((paragraph) => (targetOf(paragraph) ? [[targetOf(paragraph), paragraph]] : [])),
+  );
+  const all = [...entries.values()];
+  const [first] = all;
+  if (!first || headings.length === 0) return false;
   const entryOf = ({ bookmarks }: Heading): Element | undefined =>
-    entries.find((entry) => bookmarks.includes(targetOf(entry) ?? ""));
-  if (!first || after.length === 0 || entries.some((entry) => !before.some((heading) => entryOf(heading) === entry)))
-    return;
+    bookmarks.map((name) => entries.get(name)).find(Boolean);
   const [opensInEntry, closesInEntry] = [opening[0] as Element, closing].map((run) =>
-    entries.includes(ancestor(run, "p") as Element),
+    all.includes(ancestor(run, "p") as Element),
   );
   const seat = parentOf(first).insertBefore(make(first, "p"), first) as Element;
-  [...(opensInEntry ? opening : []), ...(closesInEntry ? [closing] : []), ...entries].forEach(detach);
+  [...(opensInEntry ? opening : []), ...(closesInEntry ? [closing] : []), ...all].forEach(detach);
 
   const fresh: Element[] = [];
-  for (const heading of after) {
-    const peer = before.find((old) => old.level === heading.level && entryOf(old));
-    const entry = entryOf(heading) ?? newEntry(word, heading, (peer && entryOf(peer)) ?? first, fresh.at(-1));
-    const old = before.find((one) => entryOf(one) === entry);
-    if (old?.level !== heading.level) setStyle(word, entry, heading.level);
-    if (old?.text !== heading.text || old.number !== heading.number) retitle(entry, heading);
+  for (const heading of headings) {
+    const peer = (): Heading => headings.find((other) => other.level === heading.level && entryOf(other)) ?? heading;
+    const entry = entryOf(heading) ?? newEntry(word, heading, entryOf(peer()) ?? first, fresh.at(-1));
+    setStyle(word, entry, heading.level);
+    retitle(entry, heading);
     fresh.push(entry);
   }
   insertAfter(seat, ...fresh);
   detach(seat);
   if (opensInEntry) insertBefore(childrenOf(fresh[0]).find((inner) => !is(inner, "pPr")) as Element, ...opening);
   if (closesInEntry) fresh.at(-1)?.appendChild(closing);
+  markStory(word.body);
+  return true;
 }
 
 function setStyle({ design }: WordFile, entry: Element, level: number): void {
@@ -145,7 +149,8 @@ function retitle(entry: Element, { number, text }: Heading): void {
   const leader = pieces.findLastIndex((piece) => piece.text === "\t");
   const title = pieces.slice(0, leader < 0 ? undefined : leader);
   const model = title.findLast((piece) => piece.text.trim())?.run;
-  if (!model) return;
+  const plain = (words: string): string => words.replace(/\s/g, "");
+  if (!model || plain(title.map((piece) => piece.text).join("")) === plain((number ?? "") + text)) return;
   const gap = textOf(entry).split("\t").length > 2 ? "\t" : " ";
   insertBefore(title[0]?.run as Element, ...runsLike(model, number ? number + gap + text : text));
   for (const { node, run } of title) {

@@ -126,6 +126,11 @@ function settleState(word: WordFile, control: Element, date?: string): string {
 
 /** After a control's text has changed: its state, its bound data and the other controls that show that data follow. */
 export async function syncControl(word: WordFile, control: Element, date?: string): Promise<void> {
+  // A box whose sign is deleted would be left unseen.
+  if (optionOf(control, "checkbox") && findAll(control, "t", "delText", "sym", "p").length === 0) {
+    detach(control);
+    return;
+  }
   const value = settleState(word, control, date);
   const binding = optionOf(control, "dataBinding");
   if (!binding) return;

@@ -64,5 +64,5 @@ async function changesIn({ file, design }: WordFile, story: Story): Promise<stri
         : [];
     if (lines.push(...(inner.length > 0 ? inner.map(line) : [whole])) >= MAX_PLACES) break;
   }
-  return lines;
+  return lines.filter((one) => !/^\{#\w+\}$/.test(one));
 }

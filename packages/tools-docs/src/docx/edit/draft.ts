@@ -21,7 +21,9 @@ const USUAL_WIDTH = 9026;
 export function textWidthOf(section: Element | undefined): number {
   const length = (name: string, side: string): number => Number(attribute(childOf(section, name), side));
   const columns = Number(attribute(childOf(section, "cols"), "num")) || 1;
-  return (length("pgSz", "w") - length("pgMar", "left") - length("pgMar", "right") || USUAL_WIDTH) / columns;
+  return Math.round(
+    (length("pgSz", "w") - length("pgMar", "left") - length("pgMar", "right") || USUAL_WIDTH) / columns,
+  );
 }
 
 /** A plain theme, with the file's own colours for charts. */

@@ -4,7 +4,7 @@ import { isolateAll, piecesOf, runsLike, textOf } from "../../ooxml/runs.js";
 import { setWidths, slotsOf, widthsOf } from "./grid.js";
 import { bodyRun, isText, type Neighbours } from "./neighbours.js";
 import { isHeader } from "./rows.js";
-import type { Design, Look, WordFile } from "./word-file.js";
+import { type Design, type Look, styleNamed, type WordFile } from "./word-file.js";
 import {
   attribute,
   freshCopy,
@@ -58,7 +58,12 @@ export function dress(word: WordFile, blocks: Element[], drafted: Design, near: 
   const { lookOf } = word.design;
   const plain = (): Element | undefined => near.nearest((look) => isText(look) && !look.list);
   const looks = new Map(blocks.filter((block) => is(block, "p")).map((block) => [block, drafted.lookOf(block)]));
-  let text = near.touching(isText) ?? plain();
+  // Many contracts set whole clauses in a numbered heading style. Those are sentences, with no text under them.
+  const isClause = ({ heading, list }: Look, paragraph: Element): boolean => {
+    const next = heading && list && /[.;。]\s*$/.test(textOf(paragraph)) && (near.following(paragraph) ?? paragraph);
+    return Boolean(next && lookOf(next).heading);
+  };
+  let text = near.touching((look, paragraph) => isText(look) || isClause(look, paragraph)) ?? plain();
   // Text that introduces items is not one of them.
   const own = text && lookOf(text).list;
   if (own && [...looks.values()].some(({ list }) => list?.level === 0 && list.isOrdered === own.isOrdered))
@@ -73,8 +78,8 @@ export function dress(word: WordFile, blocks: Element[], drafted: Design, near: 
       const model = near.nearest(({ heading, style }) => heading === look.heading && style !== "title");
       if (model) dressAs(block, model);
       const first = model && near.following(model);
-      const isClause = first && isText(lookOf(first)) && lookOf(first).list?.id === lookOf(model).list?.id;
-      [text, item] = [isClause ? first : plain(), isClause && lookOf(first).list ? first : undefined];
+      const isBody = first && isText(lookOf(first)) && lookOf(first).list?.id === lookOf(model).list?.id;
+      [text, item] = [isBody ? first : plain(), isBody && lookOf(first).list ? first : undefined];
     } else if (look.list) dressItem(word, block, look.list, item, text, near, markers);
     else if (look.style === "") dressAs(block, text);
   }
@@ -115,6 +120,11 @@ function dressItem(
   if (joins) {
     setLevel(propertiesOf(block), host.id, level);
     if (lookOf(block).list?.isOrdered === list.isOrdered) return;
+    // Word's own list styles have one level each.
+    const val = styleNamed(word.design, `List ${list.isOrdered ? "Number" : "Bullet"} ${level + 1}`);
+    removeProperties(propertiesOf(block), "numPr");
+    if (val) setProperty(propertiesOf(block), "pStyle", { val });
+    if (val && lookOf(block).list) return;
   }
   // It begins a list of its own, in the type of its neighbours.
   if (drafted) put(block, drafted);

@@ -74,7 +74,7 @@ export const editor: FormatEditor = {
         const after = before && survey(word);
         if (before && after) {
           followReferences(word, before, after, !hasSettled && !used.has("compare"));
-          followHeadings(word, before, after);
+          followHeadings(word, before, after, hasSettled);
         }
         settleRetyped(word, after);
         await tidy(word, uses);

@@ -28,7 +28,7 @@ export interface Neighbours {
   /** The nearest paragraph with words that passes a test. */
   nearest(test: (look: Look, paragraph: Element) => boolean): Element | undefined;
   /** The same, but only out of the two that touch the gap. */
-  touching(test: (look: Look) => boolean): Element | undefined;
+  touching(test: (look: Look, paragraph: Element) => boolean): Element | undefined;
   /** The paragraph with words that comes next after one. */
   following(paragraph: Element): Element | undefined;
   table: Element | undefined;

@@ -129,6 +129,22 @@ describe("delete and move", () => {
   });
 });
 
+it("brings the contents up to date when tracked changes to headings are settled", async () => {
+  const { data: before } = await createDocx("# Alpha\n\na1\n\n# Beta\n\nb1", { title: "T", toc: true });
+  const { data } = await editDocument(before, [{ op: "set", at: "Beta", value: "Zeta" }], { trackChanges: true });
+  expect(await edited(data, [{ op: "accept" }])).toMatch(/Zeta\t.*# Zeta/s);
+  expect(await edited(data, [{ op: "reject" }])).toBe(await markdownIn(before));
+});
+
+it("adds a clause beside clauses in a heading style, and text under a heading", async () => {
+  const numbered = '<w:pPr><w:pStyle w:val="1"/><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr>';
+  const file = rawDocx(["Fees are due.", "Scope", "Law"].map((text) => paragraph(numbered, text)).join(""), PARTS);
+  expect(await edited(file, [{ op: "insert", after: "Fees", markdown: "So is tax." }])).toContain("# 2. So is tax.");
+  expect(await edited(file, [{ op: "insert", before: "Law", markdown: "All of it." }])).toContain(
+    "Scope\n\nAll of it.",
+  );
+});
+
 describe("text", () => {
   it.each([
     ["30 days", "45 days", "Pay in 45 days, or in 130 days"],

@@ -10,7 +10,7 @@ import { RELATIONSHIPS } from "./hyperlinks.js";
 import { remove } from "./remove.js";
 import { renumber } from "./transplant.js";
 import { storyOf, type WordFile } from "./word-file.js";
-import { copyOf, hasContent, is, runsOf } from "./wordml.js";
+import { copyOf, hasContent, inlinesOf, is } from "./wordml.js";
 
 const runOf = (picture: Element): Element => ancestor(picture, "r") as Element;
 
@@ -74,7 +74,7 @@ export async function replacePicture(word: WordFile, old: Element, src: string):
 
 export function deletePicture(word: WordFile, picture: Element): string {
   const [run, paragraph] = [runOf(picture), ancestor(picture, "p") as Element];
-  if (runsOf(paragraph).every((other) => other === run || !hasContent(other)) && findAll(run, "t").length === 0)
+  if (inlinesOf(paragraph).every((other) => other === run || !hasContent(other)) && findAll(run, "t").length === 0)
     remove(word, [paragraph]);
   else if (findAll(run, "t").length === 0) word.tracker.deleteRuns([run]);
   else throw refusal("at", "the picture is in a text box or a group that has text too. Delete its paragraph instead.");

@@ -5,14 +5,14 @@ import { DRAWING_LINKS, replaceInPart } from "../../edit/replace.js";
 import { mayHold } from "../../edit/search.js";
 import { unitsOf } from "../../edit/story.js";
 import { counted } from "../../model/counted.js";
-import { ancestor, type Element, findAll, foldedXml, refold } from "../../ooxml/dom.js";
+import { ancestor, childOf, type Element, findAll, foldedXml, refold } from "../../ooxml/dom.js";
 import { reachable } from "../../ooxml/links.js";
 import { textOf } from "../../ooxml/runs.js";
 import { remove } from "./remove.js";
 import { find, paragraphsIn } from "./targets.js";
 import { replaceText } from "./text.js";
 import type { WordFile } from "./word-file.js";
-import { hasContent, is, runsOf } from "./wordml.js";
+import { hasContent, inlinesOf, is } from "./wordml.js";
 
 export async function replace(word: WordFile, edit: EditOf<"replace">): Promise<string> {
   allowOnly(edit, "find", "replace", "at");
@@ -50,11 +50,11 @@ function* everywhere(word: WordFile, words: string, kept: Element[]): Generator<
 }
 
 function showsOnlyItsNumber({ design }: WordFile, paragraph: Element): boolean {
-  if (
-    textOf(paragraph).trim() ||
-    runsOf(paragraph).some((run) => hasContent(run) && findAll(run, "t", "tab", "commentReference").length === 0)
-  )
-    return false;
+  const isObject = (inline: Element): boolean =>
+    !is(inline, "r") ||
+    (hasContent(inline) &&
+      !["t", "tab", "commentReference", "footnoteReference", "endnoteReference"].some((name) => childOf(inline, name)));
+  if (textOf(paragraph).trim() || inlinesOf(paragraph).some(isObject)) return false;
   const { heading, list } = design.lookOf(paragraph);
   return Boolean(heading || list);
 }

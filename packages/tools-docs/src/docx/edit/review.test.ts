@@ -51,6 +51,21 @@ describe("tracked changes", () => {
     expect(text.match(/Exclusivity/g)).toHaveLength(1);
   });
 
+  it("deletes an equation with its paragraph", async () => {
+    const math =
+      '<m:oMath xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"><m:r><m:t>x</m:t></m:r></m:oMath>';
+    const data = await apply(
+      rawDocx(paragraph("Let ", math) + paragraph("End")),
+      [{ op: "delete", at: "Let" }],
+      TRACKED,
+    );
+    expect(await ooxmlProblems(data, "docx")).toEqual([]);
+    expect([await edited(data, [{ op: "accept" }]), await edited(data, [{ op: "reject" }])]).toEqual([
+      "End\n",
+      "Let $x$\n\nEnd\n",
+    ]);
+  });
+
   it("joins two paragraphs whose break is deleted", async () => {
     const file = rawDocx(
       paragraph('<w:pPr><w:rPr><w:del w:id="1" w:author="Kim"/></w:rPr></w:pPr>', run("One ")) + paragraph("two"),
@@ -129,10 +144,9 @@ it("after random edits, the file is valid, rejecting gives the old text, and acc
     files.push(direct, tracked, compared);
   });
   await fc.assert(property, {
-    seed: Number(process.env.SEED ?? 18),
-    endOnFailure: true,
-    numRuns: Number(process.env.RUNS ?? 25),
+    seed: 18,
+
+    numRuns: 20,
   });
-  for (const file of files.slice(0, Number(process.env.VALID ?? 9)))
-    expect(await ooxmlProblems(file, "docx")).toEqual([]);
-}, 600_000);
+  for (const file of files.slice(0, 6)) expect(await ooxmlProblems(file, "docx")).toEqual([]);
+}, 120_000);

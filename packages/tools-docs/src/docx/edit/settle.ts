@@ -55,7 +55,12 @@ export async function settle(word: WordFile, accepts: boolean, at: string | unde
 
   const paragraphs = new Set(changes.flatMap((change) => ancestor(change, "p") ?? []));
   settleContent(changes, accepts);
-  paragraphs.forEach(dropEmptyWrappers);
+  for (const paragraph of paragraphs) {
+    // Word tracks the letters of an equation, and leaves its frame to go with the last of them.
+    for (const equation of findAll(paragraph, "oMath", "oMathPara"))
+      if (findAll(equation, "t").length === 0) detach(equation);
+    dropEmptyWrappers(paragraph);
+  }
   for (const mark of changes) if (is(mark, ...MARKS) && isAttached(mark)) settleMark(mark, accepts);
   for (const control of [...controls].filter(isAttached)) await syncControl(word, control);
   return `${counted(count, "tracked change")} ${accepts ? "accepted" : "rejected"}`;

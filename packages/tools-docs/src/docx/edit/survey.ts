@@ -1,7 +1,8 @@
 import { readable, unitsOf } from "../../edit/story.js";
 import { serialise } from "../../ooxml/dom.js";
 import { ID } from "../../ooxml/ids.js";
-import { child, setting, type XmlElement } from "../../ooxml/xml.js";
+import { setting, type XmlElement } from "../../ooxml/xml.js";
+import { isGone } from "../read/blocks.js";
 import type { Numbering } from "../read/numbering.js";
 import { headingLevel, styleName } from "../read/styles.js";
 import type { Design, WordFile } from "./word-file.js";
@@ -19,9 +20,6 @@ export function placer({ counter, styles }: Design): (tree: XmlElement) => Map<X
     isGone(node) ? undefined : count([node, ...styles(setting(node, "pPr", "pStyle"))]);
   return (tree) => new Map(paragraphs(tree).map((node) => [node, placeOf(node)]));
 }
-
-const isGone = (paragraph: XmlElement): boolean =>
-  ["del", "moveFrom"].some((mark) => child(paragraph, "pPr", "rPr", mark));
 
 export const mayCount = (xml: string): boolean => /pStyle|numPr|outlineLvl/.test(xml);
 

@@ -3,6 +3,7 @@ import { childOf, childrenOf, detach, type Element, findAll, insertAfter, serial
 import {
   attribute,
   copyOf,
+  inlinesOf,
   insertBefore,
   inside,
   is,
@@ -13,7 +14,6 @@ import {
   put,
   removeProperties,
   renamed,
-  runsOf,
   setAttributes,
 } from "./wordml.js";
 
@@ -64,7 +64,7 @@ export function trackerFor(stories: Story[], author: string, isOn: boolean): Tra
       is(previous, kind) &&
       attribute(previous, "author") === author &&
       attribute(previous, "date") === date;
-    const wrapper = continues ? previous : make(run, kind, signature());
+    const wrapper = continues ? previous : make(parentOf(run), kind, signature());
     if (!continues) insertBefore(run, wrapper);
     wrapper.appendChild(run);
     for (const text of kind === "del" ? childrenOf(run) : []) {
@@ -91,7 +91,7 @@ export function trackerFor(stories: Story[], author: string, isOn: boolean): Tra
     else {
       const mark = propertiesOf(propertiesOf(unit));
       if (!childOf(mark, "del") && !childOf(mark, "moveFrom")) put(mark, make(unit, kind, signature()));
-      for (const run of runsOf(unit)) wrap(run, kind);
+      for (const inline of inlinesOf(unit)) wrap(inline, kind);
     }
   }
 

@@ -140,12 +140,14 @@ export function beside(element: Element, direction: "nextSibling" | "previousSib
   return node ?? undefined;
 }
 
-/** A paragraph's own runs that are not deleted. Those of a text box in it are not among them. */
-export const runsOf = (holder: Element): Element[] =>
+/** A paragraph's own runs and equations that are not deleted. Those of a text box in it are not among them. */
+export const inlinesOf = (holder: Element): Element[] =>
   childrenOf(holder).flatMap((inner) => {
     if (is(inner, "del", "moveFrom", "pPr", "sdtPr")) return [];
-    return is(inner, "r") ? inner : runsOf(inner);
+    return is(inner, "r", "oMath", "oMathPara") ? inner : inlinesOf(inner);
   });
+
+export const runsOf = (holder: Element): Element[] => inlinesOf(holder).filter((inline) => is(inline, "r"));
 
 /** Does a run show anything, or mark a part of a field? */
 export const hasContent = (run: Element): boolean =>

@@ -28,10 +28,13 @@ export function readBlock(node: XmlElement, story: Story, format: Format = {}, i
   return [];
 }
 
+/** A paragraph whose mark is deleted or moved away will merge into the next, and so it takes no number. */
+export const isGone = (paragraph: XmlElement): boolean =>
+  ["del", "moveFrom"].some((mark) => child(paragraph, "pPr", "rPr", mark));
+
 function readParagraph(node: XmlElement, story: Story, format: Format, isAlone: boolean): FlatBlock[] {
   const styles = story.styles(setting(node, "pPr", "pStyle"));
-  // A paragraph whose mark is deleted will merge into the next, and so it takes no number.
-  const place = child(node, "pPr", "rPr", "del") ? undefined : story.numbering([node, ...styles]);
+  const place = isGone(node) ? undefined : story.numbering([node, ...styles]);
   const { content, floating } = readInlines(node, story, format);
   content.unshift(...idLabel(node, isAlone));
   if (isBlank(content)) return floating;
