@@ -1,4 +1,5 @@
 import type { Chart } from "../model/chart.js";
+import { greatest } from "../model/greatest.js";
 
 /** Past this, labels on every point would touch. */
 const MAX_LABELLED_POINTS = 14;
@@ -11,20 +12,51 @@ export const goesBelowZero = ({ series }: Pick<Chart, "series">): boolean =>
 export const fitsPie = ({ series }: Pick<Chart, "series">): boolean =>
   series.length === 1 && !goesBelowZero({ series }) && series.every(({ values }) => values.some(Boolean));
 
-/** The chart with one value for each category, and as bars if its own kind would lose data. */
+/** A series that stays under this share of the largest would be a hairline beside it. */
+const HAIRLINE = 1 / 25;
+/** Among more series than this, a small one is a small one of the same kind, and a scale of its own would flatter it. */
+const MAX_UNLIKE = 3;
+
+/**
+ * For each series, is it a line on a second axis? Percentages beside amounts are, and so is what would not show at all.
+ * `formats` are those of the series' cells.
+ */
+export function onSecondAxis({ kind, series, stacked }: Chart, formats: string[] = []): boolean[] {
+  const shares = series.map(
+    ({ name }, at) => kind !== "pie" && /(?<!\d)%/.test(name + (formats[at]?.includes("%") ? " %" : "")),
+  );
+  if (shares.includes(true) && shares.includes(false)) return shares;
+  const peaks = series.map(({ values }) => greatest(values.map((value) => Math.abs(value ?? 0))));
+  const mayPart = kind !== "pie" && !stacked && series.length <= MAX_UNLIKE;
+  return peaks.map((peak) => mayPart && peak > 0 && peak < HAIRLINE * greatest(peaks));
+}
+
+/** A chart as two, one for each axis. The second has no series if one axis will do. */
+export function byAxis(chart: Chart, formats?: string[]): [first: Chart, second: Chart] {
+  const isSecond = onSecondAxis(chart, formats);
+  const [first, second] = [false, true].map((wanted) => chart.series.filter((_, at) => isSecond[at] === wanted));
+  const valueTitle = second?.map(({ name }) => name).join(", ");
+  return [
+    { ...chart, series: first ?? [], horizontal: chart.horizontal && !valueTitle },
+    { ...chart, series: second ?? [], kind: "line", stacked: false, horizontal: false, valueTitle },
+  ];
+}
+
+/** The chart with one value for each category, as bars if its own kind would lose data, and the second axis last. */
 export function drawable(chart: Chart): Chart {
   const series = chart.series.map(({ name, values }) => ({
     name,
     values: chart.categories.map((_, index) => values[index] ?? null),
   }));
   const kind = chart.kind === "line" || (chart.kind === "pie" && fitsPie({ series })) ? chart.kind : "bar";
+  const [first, second] = byAxis({ ...chart, kind, series });
   return {
     ...chart,
     kind,
-    series,
+    series: [...first.series, ...second.series],
     valueTitle: kind === "pie" ? undefined : chart.valueTitle,
     stacked: kind === "bar" && chart.stacked,
-    horizontal: kind === "bar" && chart.horizontal,
+    horizontal: kind === "bar" && first.horizontal,
   };
 }
 

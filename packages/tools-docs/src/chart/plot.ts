@@ -2,7 +2,7 @@ import type { Chart } from "../model/chart.js";
 import { greatest } from "../model/greatest.js";
 import { seriesColor, type Theme } from "../theme/themes.js";
 import { type Box, FONT_SIZE, figure, label, round, shape, widthOf, wrap } from "./canvas.js";
-import { axisEnd, decimalsOf, showsValues } from "./drawable.js";
+import { axisEnd, byAxis, decimalsOf, showsValues } from "./drawable.js";
 
 const LINE = FONT_SIZE + 3;
 const GAP = 8;
@@ -15,33 +15,47 @@ interface Plot {
   chart: Chart;
   theme: Theme;
   box: Box;
+  /** The place of its first series among the colours. */
+  firstColor: number;
   at(place: number, value: number): [x: number, y: number];
   /** Gives undefined where there is no room for values. */
   valueText(value: number): string | undefined;
 }
 
 /** Bars or lines, with their axes. */
-export function plotSvg(chart: Chart, theme: Theme, outer: Box): string {
-  const { categories, horizontal } = chart;
+export function plotSvg(whole: Chart, theme: Theme, outer: Box): string {
+  const [chart, second] = byAxis(whole);
   const ticks = ticksOf(chart);
-  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const texts = tickTexts(ticks);
-  const box = innerBox(chart, texts, outer);
+  const secondTicks = second.series.length > 0 ? ticksOf({ ...second, kind: "bar" }) : [];
+  const margin = greatest(tickTexts(secondTicks).map((text) => widthOf(text) + GAP));
+  const box = innerBox(chart, texts, { ...outer, right: outer.right - margin });
+  const isLabelled = showsValues(chart, outer.right - outer.left) && second.series.length === 0;
+  const plot = plotOf({ chart, theme, box, firstColor: 0 }, ticks, isLabelled);
+  const grid = ticks.map((tick, index) => gridLine(plot, tick, texts[index] ?? ""));
+  const other = plotOf({ chart: second, theme, box, firstColor: chart.series.length }, secondTicks, false);
+  const scale = tickTexts(secondTicks).map((text, index) => {
+    const [, y] = other.at(0, secondTicks[index] ?? 0);
+    return label(text, box.right + GAP, y, theme.colors.muted, { "text-anchor": "start" });
+  });
+  const marks = chart.kind === "line" ? lines(plot) : bars(plot);
+  return [...grid, ...categoryLabels(plot, outer), ...marks, ...scale, ...lines(other)].join("");
+}
+
+function plotOf(base: Omit<Plot, "at" | "valueText">, ticks: number[], isLabelled: boolean): Plot {
+  const { chart, box } = base;
+  const [low = 0, high = 1] = [ticks[0], ticks.at(-1)];
   const decimals = decimalsOf(chart.series.flatMap(({ values }) => values));
   const between = (from: number, to: number, share: number): number => from + (to - from) * share;
-  const plot: Plot = {
-    chart,
-    theme,
-    box,
+  return {
+    ...base,
     at(place, value) {
-      const [along, up] = [place / categories.length, (value - low) / (high - low)];
-      if (horizontal) return [between(box.left, box.right, up), between(box.top, box.bottom, along)];
+      const [along, up] = [place / chart.categories.length, (value - low) / (high - low)];
+      if (chart.horizontal) return [between(box.left, box.right, up), between(box.top, box.bottom, along)];
       return [between(box.left, box.right, along), between(box.bottom, box.top, up)];
     },
-    valueText: (value) => (showsValues(chart, outer.right - outer.left) ? figure(value, decimals) : undefined),
+    valueText: (value) => (isLabelled ? figure(value, decimals) : undefined),
   };
-  const grid = ticks.map((tick, index) => gridLine(plot, tick, texts[index] ?? ""));
-  return [...grid, ...categoryLabels(plot, outer), ...(chart.kind === "line" ? lines(plot) : bars(plot))].join("");
 }
 
 /** Round values that span the data with some room to spare. Bars always start at zero. */
@@ -135,9 +149,9 @@ function bars({ chart, theme, at, valueText }: Plot): string[] {
   );
 }
 
-function lines({ chart, theme, at, valueText }: Plot): string[] {
+function lines({ chart, theme, firstColor, at, valueText }: Plot): string[] {
   return chart.series.flatMap(({ values }, series) => {
-    const color = `#${seriesColor(theme, series)}`;
+    const color = `#${seriesColor(theme, firstColor + series)}`;
     const points = values.map((value, index) =>
       value === null ? undefined : { value, place: at(index + 0.5, value) },
     );

@@ -28,8 +28,13 @@ export async function toPng({ data, type, width, height }: Picture): Promise<Buf
 /** The library draws no text in a font that it lacks, and takes no list of fonts. So all text gets one that it has. */
 function withOneFont(svg: string, installed: readonly string[]): string {
   const { latin, eastAsian } = fontNames({ name: "Arial", serif: false });
-  const wanted = eastAsianLanguage(svg) ? eastAsian : [...latin, ...eastAsian];
-  const font = ` font-family="${escapeHtml(wanted.find((name) => installed.includes(name)) ?? installed[0] ?? "")}"`;
+  const isEastAsian = eastAsianLanguage(svg) !== undefined;
+  // The first font that is installed may hold only symbols.
+  const others = [...(isEastAsian ? [/Sans CJK/, /CJK/] : []), /Sans$/, /./].flatMap((kind) =>
+    installed.filter((name) => kind.test(name)),
+  );
+  const named = (isEastAsian ? eastAsian : [...latin, ...eastAsian]).find((name) => installed.includes(name));
+  const font = ` font-family="${escapeHtml(named ?? others[0] ?? "")}"`;
   return svg
     .replace(/\sfont-family=("[^"]*"|'[^']*')|font-family:(?:&\w+;|[^;"}])*;?/g, "")
     .replace(/<svg(?=\s)/, (tag) => tag + font);

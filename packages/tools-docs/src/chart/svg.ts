@@ -4,7 +4,7 @@ import { chartLabel } from "../render/labels.js";
 import { fontStack } from "../theme/fonts.js";
 import { seriesColor, type Theme } from "../theme/themes.js";
 import { type Box, FONT_SIZE, label, round, shape, widthOf, wrap } from "./canvas.js";
-import { chartHeight, drawable, MIN_LABELLED_SHARE, sharesOf } from "./drawable.js";
+import { byAxis, chartHeight, drawable, MIN_LABELLED_SHARE, sharesOf } from "./drawable.js";
 import { plotSvg } from "./plot.js";
 
 const PADDING = 12;
@@ -20,11 +20,11 @@ export function chartSvg(source: Chart, theme: Theme, width: number): string {
   const titles = chart.title ? wrap(chart.title, inner * 0.95, 3, TITLE_SIZE) : [];
   const bold = { "font-size": TITLE_SIZE, "font-weight": 700 };
   const head = titles.map((text, row) => label(text, width / 2, PADDING + LINE * (row + 0.5), colors.heading, bold));
-  if (chart.valueTitle) {
-    head.push(
-      label(chart.valueTitle, PADDING, PADDING + LINE * (head.length + 0.5), colors.muted, { "text-anchor": "start" }),
-    );
-  }
+  const [left = "", right = ""] = [chart.valueTitle, byAxis(chart)[1].valueTitle];
+  const y = PADDING + LINE * (head.length + 0.5);
+  const unit = (text: string, x: number, anchor: string): string =>
+    text && label(text, x, y, colors.muted, { "text-anchor": anchor });
+  if (left || right) head.push(unit(left, PADDING, "start") + unit(right, width - PADDING, "end"));
   const keys = legendRows(legendOf(chart), inner);
   const height = chartHeight(chart, width) + LINE * (Math.max(head.length - 1, 0) + Math.max(keys.length - 1, 0));
   const bottom = height - PADDING - keys.length * LINE;

@@ -28,15 +28,11 @@ function splitLine(line: string): string[] {
 export function kpis(body: string, warn: Warn): BlockOf<"kpis"> {
   const items = rowsOf(body, warn).rows.map(([label = "", value, ...rest]) => {
     if (!value) throw new Error(`"${label}" has no value. Write each line as: Label | Value | Change.`);
-    const change = rest.filter(Boolean).join(" ");
-    return { label, value, ...(change && { change, trend: trendOf(change) }) };
+    const verdict = (["good", "bad"] as const).find((word) => rest.some((cell) => cell.toLowerCase() === word));
+    const change = rest.filter((cell) => cell && cell.toLowerCase() !== verdict).join(" ");
+    return { label, value, ...(change && { change }), ...(verdict && { verdict }) };
   });
   return { type: "kpis", items };
-}
-
-function trendOf(change: string): "up" | "down" | "flat" {
-  const mark = /(?:^|\s)([+▲↑]|[-−▼↓](?=\s?\p{Sc}?\d))/u.exec(change)?.[1];
-  return mark ? ("+▲↑".includes(mark) ? "up" : "down") : "flat";
 }
 
 export function timeline(body: string, warn: Warn): BlockOf<"timeline"> {

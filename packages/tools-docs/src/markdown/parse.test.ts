@@ -92,9 +92,10 @@ describe("as people and models type it", () => {
     expect(blocks[0].columns.map((column) => toText({ blocks: column }).trim())).toEqual(["a", "b"]);
   });
 
-  it("reads cards from a list or from pairs", () => {
-    expect(first("::: kpi\n- Sales | **12** | ▼ 3%\nUsers: 40\n:::").items).toEqual([
-      { label: "Sales", value: "12", change: "▼ 3%", trend: "down" },
+  it("reads cards from a list or from pairs, and takes no rise for good or bad by itself", () => {
+    expect(first("::: kpi\n- Sales | **12** | ▼ 3% | Bad\nCost | 9 | +5%\nUsers: 40\n:::").items).toEqual([
+      { label: "Sales", value: "12", change: "▼ 3%", verdict: "bad" },
+      { label: "Cost", value: "9", change: "+5%" },
       { label: "Users", value: "40" },
     ]);
   });

@@ -26,7 +26,8 @@ const leafSchema = z.discriminatedUnion("type", [
         label: z.string(),
         value: z.string(),
         change: z.string().optional(),
-        trend: z.enum(["up", "down", "flat"]).optional(),
+        /** A rise is good in sales and bad in costs, so only this gives the change a colour. */
+        verdict: z.enum(["good", "bad"]).optional(),
       }),
     ),
   }),

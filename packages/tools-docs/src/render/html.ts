@@ -47,12 +47,12 @@ function oneBlock(block: Block, flow: Flow): string {
     case "image":
       return tag("figure", { class: "image" }, imageHtml(block) + textTag("figcaption", undefined, block.caption));
     case "kpis": {
-      const cards = block.items.map(({ label, value, change, trend = "flat" }) =>
+      const cards = block.items.map(({ label, value, change, verdict }) =>
         div(
           "kpi",
           textTag("div", "kpi-label", label),
           textTag("div", "kpi-value", value),
-          textTag("div", `kpi-change trend-${trend}`, change),
+          textTag("div", verdict ? `kpi-change kpi-${verdict}` : "kpi-change", change),
         ),
       );
       return div("kpis", ...cards);

@@ -12,10 +12,10 @@ Revenue grew for the **fifth quarter in a row**, led by subscriptions in Asia. M
 and customers stayed longer than in any earlier quarter.[^1] The plan for the year is {badge:tip:On track}
 
 ::: kpi
-- Revenue | $4.82M | +12.4%
+- Revenue | $4.82M | +12.4% | good
 - Gross margin | 71% | +1.2 pt
 - Customers | 1,284 | +96
-- Backlog | $1.1M | -3.0%
+- Backlog | $1.1M | -3.0% | bad
 :::
 
 ::: highlight Decision needed
@@ -113,10 +113,10 @@ date: 2026년 10월 14일
 3분기 매출은 전 분기보다 **12.4%**가 늘어 다섯 분기 연속 성장했습니다. 아시아 지역의 구독 매출이 성장을 이끌었고, 서버 비용이 올랐는데도 이익률을 지켰습니다.[^1] 연간 계획은 {badge:tip:정상 진행} 상태입니다.
 
 ::: kpi
-- 매출 | 48.2억 원 | +12.4%
+- 매출 | 48.2억 원 | +12.4% | good
 - 매출총이익률 | 71% | +1.2%p
 - 고객사 | 1,284곳 | +96
-- 수주 잔고 | 11억 원 | -3.0%
+- 수주 잔고 | 11억 원 | -3.0% | bad
 :::
 
 ::: highlight 결정이 필요한 사항

@@ -18,10 +18,10 @@ date: 14 October 2026
 ## A fifth quarter of growth
 
 ::: kpi
-Revenue | $4.82M | +12.4%
+Revenue | $4.82M | +12.4% | good
 Gross margin | 71% | +1.2 pt
 Customers | 1,284 | +96
-Backlog | $1.1M | -3.0%
+Backlog | $1.1M | -3.0% | bad
 :::
 
 - Subscriptions in **Asia** led the quarter {badge:tip:On track}
@@ -111,10 +111,10 @@ date: 2026년 10월 14일
 ## 다섯 분기 연속 성장
 
 ::: kpi
-매출 | 48.2억 원 | +12.4%
+매출 | 48.2억 원 | +12.4% | good
 매출총이익률 | 71% | +1.2%p
 고객사 | 1,284곳 | +96
-수주 잔고 | 11억 원 | -3.0%
+수주 잔고 | 11억 원 | -3.0% | bad
 :::
 
 - **아시아** 구독 매출이 성장을 이끌었습니다 {badge:tip:정상 진행}

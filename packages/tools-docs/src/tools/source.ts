@@ -4,7 +4,7 @@ import { z } from "zod";
 /** This is all that a model is told of the syntax. */
 export const SYNTAX = `Front matter: title, subtitle, author, date. {icon:checkmark} {badge:text} \\pagebreak. Blocks, closed by :::
 ::: info|tip|warning|danger|highlight Title
-::: kpi (lines: label | value | change)
+::: kpi (lines: label | value | change | good or bad)
 ::: timeline (lines: when | title | text)
 ::: chart bar|line|pie Title (a table)
 ::: columns (parted by |||)`;

@@ -35,23 +35,27 @@ export function boxParts(block: Callout | Highlight, frame: Frame): Part[] {
 /** Cards stand in rows of equal length, with an empty column between two. */
 export function kpiParts({ items }: BlockOf<"kpis">, frame: Frame): Part[] {
   const { colors, tones } = frame.report.theme;
-  const rows = Math.ceil(items.length / Math.max(Math.floor(roomOf(frame) / MIN_CARD_WIDTH), 1));
+  // In twips for each half-point of the figures' size. They are bold, and must not wrap in any font.
+  const longest = 13.5 * greatest(items.map(({ value }) => textWidth(value)));
+  const padding = CARD_PADDING.left + CARD_PADDING.right;
+  // Long figures get wider cards, in more rows, before they get smaller.
+  const least = Math.max(MIN_CARD_WIDTH, longest * 32 + padding + GUTTER);
+  const rows = Math.ceil(items.length / Math.max(Math.floor(roomOf(frame) / least), 1));
   const perRow = Math.ceil(items.length / rows);
   const width = (roomOf(frame) - GUTTER * (perRow - 1)) / perRow;
-  // The figures shrink together until the longest fits on one line.
-  const fitting =
-    (width - CARD_PADDING.left - CARD_PADDING.right) / (12.5 * greatest(items.map(({ value }) => textWidth(value))));
-  const size = Math.floor(Math.min(Math.max(fitting, 22), 38));
-  const trends = { up: tones.tip.color, down: tones.danger.color, flat: colors.muted };
+  const size = Math.floor(Math.min(Math.max((width - padding) / longest, 22), 38));
+  const verdicts = { good: tones.tip.color, bad: tones.danger.color };
   const cards = items.map(
-    ({ label, value, change, trend = "flat" }): Cell => ({
+    ({ label, value, change, verdict }): Cell => ({
       margins: CARD_PADDING,
       shading: shade(colors.surface),
       borders: { top: line(colors.accent, 18) },
       children: [
         textParagraph(label, "CardLabel"),
         textParagraph(value, "CardValue", { size }),
-        ...(change ? [textParagraph(change, "CardLabel", { bold: true, color: trends[trend] })] : []),
+        ...(change
+          ? [textParagraph(change, "CardLabel", { bold: true, color: verdict ? verdicts[verdict] : colors.muted })]
+          : []),
       ],
     }),
   );

@@ -1,9 +1,11 @@
 import { type ChartBaseOptions, ChartRun, type ChartRunOptions } from "docx/charts";
 import {
   axisEnd,
+  byAxis,
   chartHeight,
   decimalsOf,
   drawable,
+  goesBelowZero,
   MIN_LABELLED_SHARE,
   sharesOf,
   showsValues,
@@ -38,20 +40,33 @@ function pie(chart: Chart, theme: Theme): ChartRunOptions {
 
 function plot(chart: Chart, theme: Theme, width: number): ChartRunOptions {
   const { kind, categories, horizontal, stacked, valueTitle } = chart;
-  const series = chart.series.map((one, index) => ({ ...one, color: seriesColor(theme, index) }));
-  const values = series.flatMap((one) => one.values);
+  const [first, second] = byAxis(chart);
+  const apart = { type: "line", axis: "secondary", markers: true } as const;
+  const series = chart.series.map((one, index) => ({
+    ...one,
+    color: seriesColor(theme, index),
+    ...(second.series.includes(one) && apart),
+  }));
+  const values = first.series.flatMap((one) => one.values);
   const decimals = decimalsOf(values);
   const numberFormat = decimals ? `#,##0.${"0".repeat(decimals)}` : "#,##0";
   const isLarge = values.some((value) => Math.abs(value ?? 0) >= 1000);
-  const isLabelled = showsValues(chart, width);
+  const isLabelled = showsValues(chart, width) && second.series.length === 0;
   const common = {
     categories,
     series,
     // Word puts the first of horizontal bars at the bottom.
     categoryAxis: { reverseOrder: horizontal },
+    ...(second.series.length > 0 && {
+      secondaryValueAxis: {
+        title: second.valueTitle,
+        minimum: goesBelowZero(second) ? undefined : 0,
+        font: { color: theme.colors.muted },
+      },
+    }),
     valueAxis: {
       title: valueTitle,
-      maximum: axisEnd(chart),
+      maximum: axisEnd(first),
       crossesAt: horizontal ? ("maximum" as const) : undefined,
       numberFormat: isLarge ? "#,##0" : "General",
       font: { color: theme.colors.muted },

@@ -41,7 +41,7 @@ th,td{padding:.55em .8em;text-align:left;border-bottom:1px solid var(--border)}
 .kpi{padding:.85em 1em;background:var(--surface);border-top:3px solid var(--accent);border-radius:0 0 var(--radius) var(--radius)}
 .kpi-label,.kpi-change{font-size:.85em;color:var(--muted)}.kpi-change{font-weight:700}
 .kpi-value{font:700 1.6em/1.35 var(--display);color:var(--primary)}
-.trend-up{color:var(--tip)}.trend-down{color:var(--danger)}
+.kpi-good{color:var(--tip)}.kpi-bad{color:var(--danger)}
 .columns{display:flex;gap:1.25rem}.column{flex:1;min-width:0}
 .timeline{list-style:none;padding:0 0 0 .4em}
 .timeline li{position:relative;margin:0;padding:0 0 1em 1.4em;border-left:2px solid var(--border)}

@@ -1,23 +1,31 @@
 import { hasData } from "../../chart/drawable.js";
 import type { Block } from "../../model/block.js";
 import { paragraph } from "../../model/build.js";
+import { blocksText } from "../../render/text.js";
 import { pictureOf } from "../../report/images.js";
-import { kpis, timeline } from "./cards.js";
+import { kpis } from "./cards.js";
 import { columns, type Piece, stack } from "./flow.js";
 import { type Line, linesOf } from "./lines.js";
 import type { Palette } from "./palette.js";
 import { boxed, code, prose } from "./prose.js";
 import { table } from "./table.js";
+import { timeline } from "./timeline.js";
 import { chart, image } from "./visuals.js";
 
 /** More than this side by side would be too narrow to read, so the others go in further rows. */
 const MAX_COLUMNS = 4;
 
+/** Text up to this long only introduces or rounds off what else is on its slide. */
+export const MAX_LEAD_CHARS = 140;
+
+const isRemark = (blocks: Block[]): boolean =>
+  blocks.every(({ type }) => type === "paragraph") && blocksText(blocks).length <= MAX_LEAD_CHARS;
+
 /** Blocks one under another. Prose that follows on shares one placeholder. */
 export function flowOf(blocks: Block[], palette: Palette): Piece {
   const groups: (Piece | Line[])[] = [];
   for (const block of blocks.flatMap(unpacked)) {
-    const piece = pieceOf(block, palette);
+    const piece = pieceOf(block, palette, () => isRemark(blocks.filter((other) => other !== block)));
     const last = groups.at(-1);
     if (piece) groups.push(piece);
     else if (Array.isArray(last)) for (const line of linesOf([block], palette)) last.push(line);
@@ -59,7 +67,7 @@ function unpacked(block: Block): Block[] {
 }
 
 /** Undefined for what is set as prose. */
-function pieceOf(block: Block, palette: Palette): Piece | undefined {
+function pieceOf(block: Block, palette: Palette, hasSlide: () => boolean): Piece | undefined {
   switch (block.type) {
     case "table":
       return table(block, palette);
@@ -70,9 +78,9 @@ function pieceOf(block: Block, palette: Palette): Piece | undefined {
       return picture && image(block, picture);
     }
     case "kpis":
-      return kpis(block, palette);
+      return kpis(block, palette, hasSlide());
     case "timeline":
-      return timeline(block, palette);
+      return timeline(block, palette, hasSlide());
     case "code":
       return code(linesOf([block], palette), palette);
     case "quote":

@@ -12,7 +12,7 @@ import { type Layout, type Layouts, mainSlot, type Slot } from "./layouts.js";
 import { type Line, plainLine } from "./lines.js";
 import { addNotes } from "./notes.js";
 import type { Palette } from "./palette.js";
-import { flowOf, isVisual } from "./pieces.js";
+import { flowOf, isVisual, MAX_LEAD_CHARS } from "./pieces.js";
 import { inheritedText, plainParagraph, SLIDE_PREFIXES, shape, shapeTree, slideNumber } from "./shapes.js";
 
 /** One slide of the finished deck. A slide of the source that is too full gives several. */
@@ -23,8 +23,6 @@ export interface Page extends Pick<Slide, "title" | "subtitle" | "notes" | "hidd
 
 /** Titles cannot continue on another slide, so they shrink further than other text. */
 const MIN_TITLE_SCALE = 0.5;
-/** Text up to this long introduces a chart from above. More goes beside it. */
-const MAX_LEAD_CHARS = 140;
 
 export function pagesOf(slide: Slide, layouts: Layouts, palette: Palette): Page[] {
   const { layout: wanted, blocks: given, ...page } = slide;

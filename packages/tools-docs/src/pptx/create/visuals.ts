@@ -58,10 +58,13 @@ async function drawChart(canvas: Canvas, box: Box, data: Chart): Promise<void> {
   file.write(workbook, await dataWorkbook(data), WORKBOOK_TYPE);
   const range = (column: number): string =>
     `Data!$${columnName(column)}$2:$${columnName(column)}$${data.categories.length + 1}`;
-  const format = formatFor(data.series.flatMap(({ values }) => values.filter((value) => value !== null)));
   const source = {
     categories: range(0),
-    series: data.series.map((_, at) => ({ name: `Data!$${columnName(at + 1)}$1`, values: range(at + 1), format })),
+    series: data.series.map(({ values }, at) => ({
+      name: `Data!$${columnName(at + 1)}$1`,
+      values: range(at + 1),
+      format: formatFor(values.filter((value) => value !== null)),
+    })),
     workbookId: await addLink(file, part, "package", workbook),
   };
   const look = { ...palette, grid: palette.border, width: box.width, size: box.width > 500 ? 15 : 13 };

@@ -139,8 +139,9 @@ async function hitsOf(file: OfficePackage, only: string | undefined, words: stri
 /** Words, or a cell such as `Rent > Q2`: the words of its row, and the heading or the number of its column. */
 async function holding(file: OfficePackage, only: string | undefined, words: string, field: string): Promise<Target> {
   const [, inRow, heading] = /^(.+) > (.+)$/s.exec(words) ?? [];
-  const row = inRow && (await hitsOf(file, only, words)).length === 0 && (await oneWith(file, only, inRow, field));
-  if (!row || row.kind !== "table") return oneWith(file, only, words, field);
+  const isCell = inRow && (await hitsOf(file, only, words)).length === 0;
+  const row = isCell ? await oneWith(file, only, inRow, field) : undefined;
+  if (row?.kind !== "table") return oneWith(file, only, words, field);
   const headings = childrenOf(childOf(row.table, "tr"), "tc").map((cell) =>
     findAll(cell, "p").map(textOf).join(" ").trim(),
   );

@@ -1,4 +1,5 @@
-import { type ChartLook, type ChartSource, chartPart } from "../../chart/chart-part.js";
+import { type ChartSource, chartPart } from "../../chart/chart-part.js";
+import type { ChartLook } from "../../chart/chart-text.js";
 import { checkPie } from "../../chart/data.js";
 import { fitsPie } from "../../chart/drawable.js";
 import { withIcons } from "../../markdown/icons.js";

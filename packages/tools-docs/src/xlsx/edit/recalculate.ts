@@ -1,6 +1,6 @@
 import { childOf, ensureChild } from "../../ooxml/dom.js";
 import { isOn } from "../../ooxml/xml.js";
-import { type Area, labelOf, type Place } from "../formula/book.js";
+import { type Area, labelOf, type Place, type Run } from "../formula/book.js";
 import {
   addressOf,
   type Bounds,
@@ -21,7 +21,7 @@ import { gridOf, rounded, SheetError, type Value } from "../formula/value.js";
 import { clearResults } from "./follow/rearrange.js";
 import { outdatePivots, pivotsOf } from "./pivots.js";
 import type { Recomputed } from "./report.js";
-import { EMPTY, formulaTag, isDynamic, withFormulaTag, withResult } from "./stored/cell.js";
+import { EMPTY, formulaTag, isDynamic, withFormulaTag } from "./stored/cell.js";
 import { withAttributes } from "./stored/row.js";
 import { mergesOf, type Sheet } from "./stored/sheet.js";
 import { shownAt, type Workbook } from "./stored/workbook.js";
@@ -49,25 +49,26 @@ export async function recalculate(book: Workbook): Promise<{ recomputed: Recompu
   const warnings = new Set<string>();
   let count = 0;
 
+  const [edited] = book.sheets.filter(({ marks }) => marks.written.length > 0);
+  /** The cells of each run that last got a result, so that those under them extend the same mark. */
+  const lastMarks = new Map<Run, Bounds>();
+
   function store(place: Place): void {
-    const sheet = sheetOf(place);
     const { run } = place;
+    const sheet = sheetOf(place);
     for (const [row, column] of cellsIn(run.array ?? cellBounds(place.row, run.column))) {
-      const [old, value] = [sheet.cellAt(row, column)?.value, resultAt(place, row, column)];
-      if (isSame(old, value)) continue;
-      // Totals say more than the cells of a long column, so of that only the ends are noted.
-      const isNoted =
-        run.bottom - run.top < 3 ||
-        row === run.bottom ||
-        sheet !== book.sheets.find(({ marks }) => marks.written.length > 0);
-      if (isNoted && recomputed.length < MAX_NOTED)
-        recomputed.push({ sheet, row, column, before: shownAt(book, sheet, row, column) });
+      const value = resultAt(place, row, column);
+      if ((run.hasResult || !value) && isSame(sheet.cellAt(row, column)?.value, value)) continue;
+      // Totals say more than the cells of a long column, so of one beside the edits only the end is noted.
+      const isNoted = run.bottom - run.top < 3 || row === run.bottom || sheet !== edited;
+      if (isNoted && recomputed.length < MAX_NOTED) {
+        recomputed.push({ sheet, row, column, before: run.hasResult ? shownAt(book, sheet, row, column) : "" });
+      }
       count++;
-      sheet.rows.setCell(row, column, withResult(sheet.rows.cell(row, column) ?? EMPTY, value));
-      const last = sheet.marks.changed.at(-1);
-      if (last && last.left === column && last.right === column && last.bottom === row - 1)
-        sheet.marks.changed[sheet.marks.changed.length - 1] = { ...last, bottom: row };
-      else sheet.marks.changed.push(cellBounds(row, column));
+      sheet.rows.setResult(row, column, value);
+      const last = lastMarks.get(run);
+      if (last?.left === column && last.bottom === row - 1) last.bottom = row;
+      else sheet.marks.changed.push(lastMarks.set(run, cellBounds(row, column)).get(run) as Bounds);
     }
   }
 

@@ -70,14 +70,14 @@ function percentile(range: Operand, share: number): number {
 /** The values of `target` at the places where each pair of a range and a criterion holds. */
 function where(target: Operand | undefined, pairs: Operand[]): Grid {
   const values = listOf(target);
-  let places = values.map((_, at) => at);
+  const tests: ((at: number) => boolean)[] = [];
   for (let pair = 0; pair < pairs.length; pair += 2) {
     const range = listOf(pairs[pair]);
     if (range.length !== values.length) throw new Unknown("ranges of different sizes");
     const holds = criterion(pairs[pair + 1]);
-    places = places.filter((at) => holds(range[at] ?? null));
+    tests.push((at) => holds(range[at] ?? null));
   }
-  return [places.map((at) => values[at] ?? null)];
+  return [values.filter((_, at) => tests.every((holds) => holds(at)))];
 }
 
 const conditional =
