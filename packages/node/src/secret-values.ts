@@ -14,8 +14,11 @@ export interface Secret {
 }
 
 const TOKEN =
-  /\b(?:(?:sk-|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|hf_|npm_|pypi-|AIza|GOCSPX-|ya29\.|SG\.)(?=[\w.-]{0,80}[\dA-Z])[\w-]{16,}(?:\.[\w-]{16,})?|A[KS]IA[0-9A-Z]{16}\b)|(?<=\bBearer )(?=[\w.~+/=-]{0,80}\d)[\w.~+/=-]{16,}/g;
-const URL_PASSWORD = /:\/\/[^\s/:@]{0,100}:(?![$<{%*[])([^\s/@"']{1,200})@/g;
+  /\b(?:(?:sk-|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|(?:hf|npm)_(?=[A-Za-z0-9]{20})|pypi-|AIza|GOCSPX-|ya29\.|SG\.)(?=[\w.-]{0,80}[\dA-Z])[\w-]{16,}(?:\.[\w-]{16,})?|A[KS]IA[0-9A-Z]{16}\b)|(?<=\bBearer )(?=[\w.~+/=-]{0,80}\d)[\w.~+/=-]{16,}|(?<=\/hooks\.slack\.com\/services\/|\/api\/webhooks\/)[\w/-]{20,}|(?<=:\/\/)[\da-f]{32,64}(?=@)/g;
+const URL_PASSWORD = /:\/\/[^\s/:@]{0,100}:(?![$<{%*[])([^\s/@"']{1,200})@([\w.-]{0,80})/g;
+/** A password that is set in a configuration file, a connection string or code. */
+const SET_PASSWORD =
+  /\b([\w.-]{0,60}?(?:passw(?:or)?d|pwd|_pass|secret(?:_?key)?|(?:api|access)_?key|_token))(?:["']?[ \t]*(?:=>|[=:])[ \t]*|["'],[ \t]*)(?:["']([^\s"'$<{]{8,200})["']|([^\s"'$<{([,;]{8,200})(?=;|[ \t]*$))/gim;
 const KEY_EDGE = /-----(BEGIN|END) [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 const MAX_KEY_CHARS = 16_000;
 const ASSIGNMENT =
@@ -32,15 +35,24 @@ const looksRandom = (value: string): boolean =>
   /[^_-]{20}/.test(value) ||
   (value.length >= 10 && (value.match(/\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0) >= 3);
 
+const randomIn = (text: string): string[] => (text.match(/[\w+-]+={0,2}/g) ?? []).filter(looksRandom);
+
 function named(label: string, value: string): Secret[] {
   const isReference =
     /^(\$\{?\w+\}?|true|false|null|none|[|>]-?)?$/i.test(value) || (isAbsolute(value) && existsSync(value));
-  return isReference ? [] : [{ label, value, isWeak: value.length < 6 || /^(\d{1,8}|[a-z]{1,8})$/i.test(value) }];
+  return isReference ? [] : [{ label, value, isWeak: value.length < 6 || /^(\d{1,8}|[A-Z]?[a-z]{1,11})$/.test(value) }];
 }
 
-/** The values of the variables that are named like keys. */
+/** The values of the variables that are named like keys, and the secrets inside connection strings and URLs. */
 export const secretsInEnvironment = (environment: NodeJS.ProcessEnv = process.env): Secret[] =>
-  Object.entries(environment).flatMap(([name, value = ""]) => (isSecretName(name) ? named(name, value.trim()) : []));
+  Object.entries(environment).flatMap(([name, value = ""]) => {
+    if (isSecretName(name)) return named(name, value.trim());
+    const inUrl = /^https?:\/\//.test(value) ? randomIn(value.replace(/^.*?\/\/(?:[^/@]*$|[^/@]*\/)?/, "")) : [];
+    return [
+      ...inUrl.filter((piece) => piece.length >= 16).map((piece) => ({ label: name, value: piece })),
+      ...secretsByShape(value),
+    ];
+  });
 
 /**
  * The secrets in a file that is meant to hold some. A value that is named like a key or looks random counts anywhere,
@@ -48,7 +60,6 @@ export const secretsInEnvironment = (environment: NodeJS.ProcessEnv = process.en
  */
 export function secretsInFile(text: string): Secret[] {
   const found = secretsByShape(text);
-  const randomIn = (part: string): string[] => (part.match(/[\w+-]+={0,2}/g) ?? []).filter(looksRandom);
   const rest = text
     .replace(/^\s*[#;].*$/gm, (comment) => (/[=:]/.test(comment) ? comment : ""))
     .replace(ASSIGNMENT, (...match) => {
@@ -64,7 +75,7 @@ export function secretsInFile(text: string): Secret[] {
   return found.concat(randomIn(rest).map(fingerprinted));
 }
 
-/** Private keys line by line, vendors' tokens, and the passwords in URLs. */
+/** Private keys line by line, vendors' tokens, and passwords in URLs or beside their names. */
 export function secretsByShape(text: string): Secret[] {
   const edges = [...text.matchAll(KEY_EDGE)];
   // A page or a clipped output may show only one edge of a key.
@@ -74,7 +85,15 @@ export function secretsByShape(text: string): Secret[] {
   });
   return [
     ...[...keys.flatMap(linesOfKey), ...(text.match(TOKEN) ?? [])].map(fingerprinted),
-    ...[...text.matchAll(URL_PASSWORD)].flatMap(([, value = ""]) => named("password", value)),
+    ...[...text.matchAll(URL_PASSWORD)].flatMap(([, value = "", host]) => named(`password.${host}`, value)),
+    ...[...text.matchAll(SET_PASSWORD)].flatMap(([, label = "", quoted, bare = ""]) => {
+      // Without a digit it is a placeholder or a type, and so are bare names such as `this.pw2` and `Uint8Array`.
+      const isLiteral =
+        /\d/.test(quoted ?? bare) &&
+        !/^[a-z]\w*([._]\w+)+$/i.test(bare) &&
+        !/^[A-Z][a-z]+\d{1,3}([A-Z][a-z]+)+$/.test(bare);
+      return isLiteral ? named(label, quoted ?? bare).map((secret) => ({ ...secret, isWeak: true })) : [];
+    }),
   ];
 }
 
@@ -95,8 +114,8 @@ export function replaceSecrets(text: string, known: readonly Secret[], replace: 
   const patterns = present
     .sort((a, b) => b.value.length - a.value.length)
     .map(({ value, label, isWeak }) => {
-      const lead = label === "password" ? `(?<=://[^\\s/:@]{0,100}:)${escaped(value)}(?=@)|` : "";
-      return isWeak ? `${lead}(?<=${escaped(label)}["']?[ \\t=:>]{1,8}["']?)${escaped(value)}(?!\\w)` : escaped(value);
+      const lead = label.startsWith("password.") ? `(?<=://[^\\s/:@]{0,100}:)${escaped(value)}(?=@)|` : "";
+      return isWeak ? `${lead}(?<=${escaped(label)}["']?[ \\t=:>,]{1,8}["']?)${escaped(value)}(?!\\w)` : escaped(value);
     });
   return text.replace(new RegExp([...new Set(patterns)].join("|"), "g"), (value) =>
     replace(byValue.get(value) as Secret),

@@ -63,6 +63,30 @@ test("a private key is masked whole, in JSON, with line numbers, and where only 
   }
 });
 
+test.each([
+  "    POSTGRES_PASSWORD: madeUp2024x",
+  "spring.datasource.password=madeUp2024x\r\n",
+  "define('DB_PASSWORD','madeUp2024x');",
+  "CONN=Server=db;Password=madeUp2024x;",
+  '{"clientSecret": "madeUp2024x"}',
+])("the password in %j is masked in any file", (text) => expect(mask(text)).toBe(text.replace("madeUp2024x", "*")));
+
+test.each([
+  "password = hash_sha256(text)",
+  "password: config.password2",
+  "secret: Uint8Array<Buffer>",
+  "  secretKey: Uint8Array;",
+  'apiKey: "your-key-here"',
+  '<li key="item-12345">',
+])("%j is code, and stays", (text) => expect(mask(text)).toBe(text));
+
+test("the random part of an inherited URL is a secret, and an everyday word is one only beside its name", () => {
+  const known = secretsInEnvironment({ HOOK: "https://h.example/a1B2c3D4e5F6g7H8", JWT_SECRET: "development" });
+  expect(mask('a1B2c3D4e5F6g7H8 JWT_SECRET=development env === "development"', known)).toBe(
+    '* JWT_SECRET=* env === "development"',
+  );
+});
+
 test("tokens are known by their shapes, and code that only speaks of them stays", () => {
   expect(mask(`a ghp_${"a1".repeat(18)} b https://me:pw@host/`)).toBe("a * b https://me:*@host/");
   const code = "const password = readPassword(); // sk-learn-is-a-library, Bearer tokens, https://me:$PASS@host";

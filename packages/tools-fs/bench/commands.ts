@@ -20,32 +20,26 @@ await sleep(100);
 
 const workspace = diskWorkspace(root, { checkpoints: join(folder, "checkpoints") });
 
-/** The milliseconds of CPU and of the clock around a command that changes one file and takes no time itself. */
-async function measure(n: number): Promise<[cpu: number, clock: number]> {
+/** The milliseconds of CPU around a command that changes one file and takes no time itself. */
+async function measure(n: number): Promise<number> {
   const call = workspace.forCall({ conversationId: "bench", runId: 0, log: { entries: [], view: [] } });
   const command = async (): Promise<{ content: [] }> => {
     writeFileSync(join(root, "changed.txt"), `${n}`);
     return { content: [] };
   };
-  const [cpu, clock] = [process.cpuUsage(), performance.now()];
+  const cpu = process.cpuUsage();
   const result = await call.observe?.(command, { opaque: true });
   if (result?.details?.changed?.length !== 1) throw new Error("The change was missed.");
   const { user, system } = process.cpuUsage(cpu);
-  return [(user + system) / 1000, performance.now() - clock];
+  return Math.round((user + system) / 1000);
 }
 
 const first = await measure(0);
-const later: number[][] = [];
+const later: number[] = [];
 for (let n = 1; n <= COMMANDS; n++) later.push(await measure(n));
 rmSync(folder, { recursive: true });
 
-const median = (at: number): number => later.map((each) => each[at] ?? 0).sort((a, b) => a - b)[COMMANDS >> 1] ?? 0;
-const row = (command: string, cpu: number, clock: number): object => ({
-  command,
-  "added CPU (ms)": Math.round(cpu),
-  "added time (ms)": Math.round(clock),
-});
 console.table([
-  row("The first, which copies the tree", ...first),
-  row("Each later one (median)", median(0), median(1)),
+  { command: "The first, which copies the tree", "added CPU (ms)": first },
+  { command: "Each later one (median)", "added CPU (ms)": later.sort((a, b) => a - b)[COMMANDS >> 1] },
 ]);

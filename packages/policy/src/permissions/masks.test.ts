@@ -98,3 +98,15 @@ test("a rule with a full path holds in a worktree of that checkout", async () =>
   const { results } = await run([read("pay/a")], { files, deny: [`file_read(${original}/pay/**)`] });
   expect(results[0]).toContain("forbidden");
 });
+
+test("a search's lines from secret files are withheld, also at a revision", async () => {
+  const text = "HEAD~1:.env:OLD=MARK\n./api/.env:3:PORT=MARK\napi/.env-4-MARK\nconfig.js:1:KEPT\nssl.key: KEPT";
+  expect((await run([["leak", { text }]])).results[0].match(/MARK|KEPT/g)).toEqual(["KEPT", "KEPT"]);
+});
+
+test("two passwords in one file's URLs each go back to their own place", async () => {
+  const files = { "config.js": "pg://a:first-1@one/\npg://b:second-2@two/\n" };
+  const content = "pg://b:[secret:password.two]@two/\npg://a:[secret:password.one]@one/\n";
+  const { text } = await run([read("config.js"), ["file_write", { path: "config.js", content }]], { files });
+  expect(text("config.js")).toBe("pg://b:second-2@two/\npg://a:first-1@one/\n");
+});

@@ -1,4 +1,5 @@
 // Keeps secrets out of what a call gives back, and keeps their masks out of what it writes.
+
 import { readFile, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +13,7 @@ import {
   secretsInFile,
 } from "@keelson/node";
 import type { Finding, Hearing } from "./finding.js";
+import { withoutClosedFiles } from "./git-output.js";
 import type { PathJudge } from "./paths.js";
 import { entriesUnder } from "./survey.js";
 
@@ -33,21 +35,6 @@ async function textAt(path: string, maxBytes = MAX_FILE_BYTES): Promise<string> 
   return (await decodeText(bytes))?.text ?? "";
 }
 
-/** `git diff`, `git show` and `git log -p` show files that no argument names, as they once were too. */
-function withoutPatches(text: string, root: string, withhold: Terms["withhold"]): string {
-  return text.replace(
-    /^diff --git "?\w\/(.+?)"? "?\w\/(.+?)"?\n(?:(?!diff --git |commit ).*\n?)*/gm,
-    (patch, ...paths: string[]) => {
-      // git's paths start at the repository, which may lie above the workspace.
-      const endings = paths
-        .slice(0, 2)
-        .flatMap((path) => path.split("/").map((_, n, names) => names.slice(n).join("/")));
-      const isClosed = endings.some((ending) => withhold?.(join(root, ending)));
-      return isClosed ? `[The changes to ${paths[1]} are withheld by the permission rules.]\n` : patch;
-    },
-  );
-}
-
 /** The terms that mask a call's secrets, or the refusal of a call that would write a mask. */
 export async function maskingFor(
   call: CheckedCall,
@@ -66,7 +53,11 @@ export async function maskingFor(
   ];
   const opened = new Set([...(paths?.opened() ?? []), ...files.filter((file) => paths?.isOpenByRule(file))]);
   const known = [...secretsInEnvironment(), ...secrets];
-  for (const file of files) if (!opened.has(file)) known.push(...secretsInFile(await textAt(file)));
+  for (const file of files.filter((each) => !opened.has(each))) {
+    // What is still as in the template is no secret.
+    const [text, template] = [await textAt(file), await textAt(`${file}.example`)];
+    known.push(...secretsInFile(text).filter(({ value }) => !template.includes(value)));
+  }
   // A page from the middle of a private key shows neither of its edges.
   for (const file of [...reads, ...writes]) {
     const text = await textAt(file);
@@ -75,13 +66,16 @@ export async function maskingFor(
   const approved = await Promise.all([...opened].map((file) => textAt(file)));
   // A password that is also the project's name would take every path with it.
   const hidden = known.map((secret) => (workspace.root.includes(secret.value) ? { ...secret, isWeak: true } : secret));
+  const isProgram = !call.access || Boolean(call.access.commands?.length);
   const mask = (text: string): string =>
-    replaceSecrets(withoutPatches(text, workspace.root, withhold), hidden, (secret) =>
-      approved.some((each) => each.includes(secret.value)) ? secret.value : maskOf(secret),
+    replaceSecrets(
+      withhold && isProgram ? withoutClosedFiles(text, workspace.root, withhold) : text,
+      hidden,
+      (secret) => (approved.some((each) => each.includes(secret.value)) ? secret.value : maskOf(secret)),
     );
 
   const masks = new Set(JSON.stringify(call.input).match(MASK));
-  const changesThings = !call.access || writes.length > 0 || Boolean(call.access.commands?.length);
+  const changesThings = isProgram || writes.length > 0;
   if (masks.size === 0 || call.readOnly || !changesThings) return { mask };
 
   // A value goes back only into the file that already holds it, so that a mask is no way to copy one elsewhere.
@@ -91,9 +85,10 @@ export async function maskingFor(
     held.get(maskOf(secret))?.add(secret.value);
     return "";
   });
-  const stray = [...held].find(([, values]) => values.size !== 1)?.[0];
+  const [stray, values] = [...held].find(([, each]) => each.size !== 1) ?? [];
   if (stray) {
-    const reason = `${stray} only stands for a secret, and cannot be written here. Edit around it, or refer to the value by its variable's name.`;
+    const cause = values?.size ? "stands for several secrets in this file" : "only stands for a secret";
+    const reason = `${stray} ${cause}, and cannot be written here. Edit around it, or refer to the value by its variable's name.`;
     return { verdict: "deny", reason };
   }
   const restore = (_key: string, value: unknown): unknown =>

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { Location } from "@keelson/core";
-import { foldPath, isSecretFile as isSecret } from "@keelson/node";
+import { foldPath, isCacheFolder, isSecretFile as isSecret } from "@keelson/node";
 import { type Finding, type Hearing, judgeAction, planRefusal, restriction } from "./finding.js";
 import { below, compilePattern, expandHome, type PathPattern, pointsOutside, slashed } from "./path-pattern.js";
 import { concerns, type Rule } from "./rule.js";
@@ -128,11 +128,11 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
       return { unreadable: topmost("read"), unwritable: topmost("write") };
     },
 
-    async judgeContents(folder, { use, rulesOnly, reaches = () => true }) {
+    async judgeContents(folder, { use, rulesOnly, deletes, reaches = () => true }) {
       const kind = use === "write" ? use : "read";
       const location = await workspace.locate(folder);
       const subject = (path: string): string =>
-        `${kind === "read" ? "Reading" : "Changing"} ${location.display}, which holds ${nameOf(path)},`;
+        `${kind === "read" ? "Reading" : "Changing"} ${location.display}${path === location.path ? "" : `, which holds ${nameOf(path)},`}`;
       const survey = (everything: boolean): Entry[] =>
         entriesUnder(location.path, { everything, enters: ({ name }) => reaches(name, true) });
       const isReached = ({ name, isFolder }: Entry): boolean => !isFolder && reaches(name, false);
@@ -144,7 +144,9 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
           reason: `${location.display} holds too many files to judge, so it needs approval.`,
         });
       }
-      for (const { path } of entries.filter(isReached)) {
+      // git's arguments do not say that a file is to be changed, so one that is named is judged here too.
+      const itself = rulesOnly && existsSync(location.path) ? [location] : [];
+      for (const { path } of [...itself, ...entries.filter(isReached)]) {
         const found = restriction(rulesOn(path, kind), subject(path));
         if (found?.verdict === "deny") {
           return [
@@ -153,6 +155,15 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
         }
         if (found && findings.length === 0) findings.push(found);
       }
+      const repository =
+        deletes &&
+        !isCacheFolder(basename(location.path)) &&
+        survey(false).find(({ name, isFolder }) => isFolder && name === ".git");
+      if (repository)
+        findings.push({
+          verdict: "ask",
+          reason: `${subject(repository.path)} needs approval, since that ${PROTECTED.why}.`,
+        });
       // What is only shown is masked.
       const secret =
         use !== "show" &&

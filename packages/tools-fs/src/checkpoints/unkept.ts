@@ -13,6 +13,6 @@ export function withUnkept(result: ToolResult, watched: Watched | undefined): To
   if (lost.length === 0) return result;
   const notKept =
     lost.slice(0, MAX_NAMED).join(", ") + (lost.length > MAX_NAMED ? ` and ${lost.length - MAX_NAMED} more` : "");
-  const text = `\n[An undo cannot bring back what is too large to keep: ${notKept}]`;
+  const text = `\n[An undo cannot bring back these, which are too large to keep or are never kept: ${notKept}]`;
   return { ...result, content: [...result.content, { type: "text", text }], details: { ...result.details, notKept } };
 }

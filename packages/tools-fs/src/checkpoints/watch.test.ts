@@ -93,7 +93,7 @@ test("what is too large to keep is named, and the rest is undone", async () => {
     for (const path of ["a", "big", "data"]) rmSync(at(path), { recursive: true });
     return "Removed.";
   });
-  expect(result.text).toContain("too large to keep: big, data/");
+  expect(result.text).toContain("never kept: big, data/");
   expect(await checkpoints.undo()).toMatchObject({ restored: ["a"], tooLarge: ["big"] });
   expect(text("a")).toBe("1");
 });

@@ -11,7 +11,7 @@ import { replaceText } from "./replace.js";
 
 /** The model wrote the change, so it needs only enough of the diff to see that it landed. */
 const SHOWN_DIFF_CHARS = 3000;
-const ADVICE = "Set encoding if the file's is another, such as cp949";
+const ADVICE = "Set encoding if the file's is another";
 
 const input = z.object({
   path: z.string(),

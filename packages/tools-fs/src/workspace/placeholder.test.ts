@@ -19,6 +19,7 @@ test.each([
   ["a.js", JS, `${fee(0)}/*\n * The rest is unchanged.\n */\n`],
   ["a.py", PY, PY.replace(/ {4}y = x \* 2[^d]*/, "    pass  # unchanged\n\n")],
   ["a.py", PY, `${PY.slice(0, PY.indexOf("def fee1"))}...\n`],
+  ["a.py", PY, `# ... the rest is unchanged\n${times(25, (n) => `def new${n}(): return ${n}\n`)}`],
   ["a.sql", LINES, "step 0\n-- остальное без изменений\n"],
   ["a.html", LINES, "step 0\n<!-- same as before -->\nstep 7\n"],
   ["a.bat", LINES, "step 0\r\nREM unchanged\r\n"],

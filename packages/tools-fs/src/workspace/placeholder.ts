@@ -86,6 +86,8 @@ export async function refusePlaceholder(display: string, before: string, after: 
     const [lost, gained] = [linesIn(removed, 1), linesIn(added, -1)];
     const placeholder = added.filter(isNewRemark).find((piece) => {
       const isLast = !added.slice(added.indexOf(piece)).some(({ isRemark }) => !isRemark);
+      // A remark that begins with an ellipsis marks a gap, however much new code follows it.
+      if (lost >= 2 && ELLIPSIS.test(piece.text.split(/[\p{L}\p{N}]/u)[0] ?? "")) return true;
       if (ELLIPSIS.test(piece.text)) return lost > gained || (lost >= 3 && (piece.standsAlone || isLast));
       // A remark above new code describes it, as the one at the top of a file describes the file.
       const isLoose = gained === 0 || (isLast && piece.standsAlone) || (piece.standsAlone && lost >= 5 * gained);

@@ -104,9 +104,11 @@ export async function removeWorktree({ repository, path, branch, base }: Worktre
     "--",
   );
   if (unmerged !== "0") {
+    const [tip, head = tip] = tips;
+    const what = head === tip ? `its branch, ${branch},` : `the commit ${head}, which is not on its branch,`;
     return {
       removed: false,
-      reason: `${path} has unmerged commits (${unmerged}). Merge its branch, ${branch}, first.`,
+      reason: `${path} has unmerged commits (${unmerged}). Merge ${what} first.`,
     };
   }
   const listed = (await git(repository, "worktree", "list", "--porcelain")).split("\n");

@@ -13,7 +13,7 @@ import type { SlashCommand } from "./command.js";
 async function warnOfUnkept(app: App): Promise<void> {
   const { entries } = await app.conversation.agent.log();
   const unkept = new Set(entries.flatMap((entry) => (entry.type === "message" && entry.details?.notKept) || []));
-  if (unkept.size > 0) app.warn(`Too large to keep, so not covered: ${[...unkept].join("; ")}`);
+  if (unkept.size > 0) app.warn(`Not covered, since no copy was kept: ${[...unkept].join("; ")}`);
 }
 
 /** Those of the folder that the agent is in, which may be a worktree. */

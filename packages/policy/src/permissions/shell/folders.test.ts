@@ -1,8 +1,10 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { permissions } from "../permissions.js";
 import { sampleProject } from "../project.fixture.js";
 
-const { verdict, attempt } = sampleProject();
+const { root, verdict, attempt } = sampleProject();
 const under = (options, command) => verdict(permissions(options), { commands: [command] });
 
 describe.each([
@@ -14,6 +16,7 @@ describe.each([
       "rg x",
       "cd src && grep --recursive x ..",
       "git grep x",
+      "git archive HEAD",
       "tar cf a.tar .",
       "cp -r . src/b",
       "find . -type f | xargs cat",
@@ -36,6 +39,10 @@ describe.each([
       "mv config old",
       "chmod -R 777 config",
       "git clean -fd",
+      "git reset --hard",
+      "git checkout .",
+      "git checkout -- config/server.pem",
+      "git restore config",
       "find config -delete",
       "git rm -r config",
     ],
@@ -46,6 +53,9 @@ describe.each([
       "cp -r src config",
       "find config -name '*.txt' -delete",
       "mkdir -p config",
+      "git checkout -b main",
+      "git reset HEAD",
+      "git restore --staged .",
     ],
   ],
 ])("with %s denied, a folder is judged on what is in it", (rule, denied, allowed) => {
@@ -64,4 +74,10 @@ test("copying or removing secret files asks, but not in bypass mode, and showing
     Promise.all(["tar cf a.tar config", "rm -r config", "grep -r x config"].map((command) => under(options, command)));
   expect(await verdicts({ allow: ["process(*)"] })).toEqual(["ask", "ask", "allow"]);
   expect(await verdicts({ mode: "bypass" })).toEqual(["allow", "allow", "allow"]);
+});
+
+test("removing a folder that holds a repository asks in every mode", async () => {
+  mkdirSync(join(root, "vendor/lib/.git"), { recursive: true });
+  const verdicts = ["rm -rf vendor", "mv vendor other"].map((command) => under({ mode: "bypass" }, command));
+  expect(await Promise.all(verdicts)).toEqual(["ask", "allow"]);
 });

@@ -9,8 +9,10 @@ import { isKnown, programOf } from "./words.js";
 export interface Descent {
   /** `show` prints them, where masks apply. `read` may copy them somewhere. */
   use: "show" | "read" | "write";
-  /** The tool leaves secrets alone by itself, so only rules are asked. */
+  /** It leaves secret files alone, so only rules are asked. */
   rulesOnly?: boolean;
+  /** It deletes the folders themselves, with any repository in them. */
+  deletes?: boolean;
   /** It starts in the working folder, since it names none. */
   fromHere?: boolean;
   /** Does its own filter let it reach a file or a folder of this name? */
@@ -20,7 +22,7 @@ export interface Descent {
 const RECURSIVE = /^(-[a-zA-Z]*[rR][a-zA-Z]*|--(dereference-)?recursive|(--directories=)?recurse|-Recurse|\/[sS])$/;
 const SEARCHERS = /^(rg|ag|ack|rgrep|git grep)$/;
 const PRINTERS = /^([ef]?grep|findstr|diff)$/;
-const COPIERS = /^(cp|scp|rsync|tar|zip|7z[az]?|jar|xcopy|robocopy|git archive)$/;
+const COPIERS = /^(cp|scp|rsync|tar|zip|7z[az]?|jar|xcopy|robocopy)$/;
 const REMOVERS = /^(rm|mv|move|del|erase|rd|rmdir|shred|chmod|chown|chgrp|sed|perl|git (clean|rm|mv))$/;
 
 function nameOf({ words }: Command): string {
@@ -70,6 +72,17 @@ export function descentOf(command: Command, line: readonly Command[]): Descent |
     return { use: "show", fromHere: name !== "diff" && namesNoPath, reaches };
   }
   if (name === "git clean") return { use: "write", fromHere: namesNoPath };
+  if (name === "git archive") return { use: "read", fromHere: namesNoPath, rulesOnly: true };
+  // These discard uncommitted work, everywhere or in the paths that they name.
+  if (
+    /^git (reset|checkout|switch)$/.test(name) &&
+    texts.some((text) => /^(--hard|-f|--force|--discard-changes)$/.test(text))
+  ) {
+    return { use: "write", fromHere: true, rulesOnly: true };
+  }
+  if (name === "git checkout" || (name === "git restore" && texts[0] !== "--staged"))
+    return { use: "write", rulesOnly: true };
+  if (/^(rm|rd|rmdir)$/.test(name) && isRecursive) return { use: "write", deletes: true };
   if (REMOVERS.test(name)) return isRecursive || /(mv|move)$/.test(name) ? { use: "write" } : undefined;
   return COPIERS.test(name) ? { use: "read" } : undefined;
 }
