@@ -7,7 +7,12 @@ import type { OfficePackage } from "../../ooxml/package.js";
 import { piecesOf } from "../../ooxml/runs.js";
 import { addNotes } from "../create/notes.js";
 import { type ListedSlide, slideAt, slidesIn } from "../slide-list.js";
-import type { Spot } from "./deck.js";
+
+/** Where an element is: on a slide, or in its notes. */
+export interface Spot {
+  slide: string;
+  part: string;
+}
 
 /** A table, one of its rows or columns, or with both one cell. They count from 0. */
 export interface TablePlace {

@@ -131,6 +131,14 @@ describe("a table", () => {
     expect(await ooxmlProblems(data, "pptx")).toEqual([]);
   });
 
+  it("takes a last row above its total, and says what the total should be", async () => {
+    const { text, warnings } = await edited({ op: "insert", after: "slide 4 table", rows: [["Travel", "2"]] });
+    expect([text(4), warnings]).toEqual([
+      expect.stringMatching(/Travel\t2\nTotal/),
+      [expect.stringContaining('16 under "Q1"')],
+    ]);
+  });
+
   it("grows and shrinks to a new set of rows", async () => {
     const { text } = await edited({
       op: "set",

@@ -136,7 +136,7 @@ async function replace(deck: EditedDeck, edit: EditOf<"replace">): Promise<strin
 }
 
 async function open(file: OfficePackage, options: EditOptions): Promise<Editor> {
-  const deck: EditedDeck = { file, options, touched: new Map(), isReordered: false, warnings: [] };
+  const deck: EditedDeck = { file, options, touched: new Map(), totals: new Map(), isReordered: false, warnings: [] };
   const apply: Editor["apply"] = {
     replace: (edit) => replace(deck, edit),
     insert: (edit) => insert(deck, edit),

@@ -47,6 +47,7 @@ const oneLine = (text: string): string =>
 export async function finish(deck: EditedDeck): Promise<string[]> {
   const { file, touched, isReordered } = deck;
   await fitText(deck);
+  deck.warnings.push(...[...deck.totals.values()].flatMap((check) => check() ?? []));
   const parts = (await slidesIn(file)).map(({ part }) => part);
   const wanted = parts.flatMap((part, at) => (isReordered || touched.has(part) ? at + 1 : []));
   if (wanted.length === 0) return [];

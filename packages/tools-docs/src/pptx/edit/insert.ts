@@ -4,12 +4,13 @@ import type { Document } from "../../model/document.js";
 import type { Element } from "../../ooxml/dom.js";
 import { documentOf } from "../../report/report.js";
 import { type Beside, type ListedSlide, slidesIn } from "../slide-list.js";
-import { bodiesOf, locate, type Target, textOf } from "./address.js";
-import { type EditedDeck, type Spot, touch } from "./deck.js";
+import { bodiesOf, locate, type Spot, type Target, textOf } from "./address.js";
+import { type EditedDeck, touch } from "./deck.js";
 import { insertParagraphs, isTitle } from "./paragraphs.js";
 import { insertSlides } from "./slides.js";
 import { COLUMNS, insertLines, ROWS } from "./tables.js";
 import { levelOf, paragraphsOf } from "./text.js";
+import { totalRow } from "./totals.js";
 
 type Side = Beside["field"];
 
@@ -57,12 +58,9 @@ export async function insert(deck: EditedDeck, edit: EditOf<"insert">): Promise<
     throw refusal(field, 'give a table\'s row or column, such as "slide 3 table row 2", or words in it.');
   const direction = what === "rows" ? ROWS : COLUMNS;
   const named = what === "rows" ? target.row : (target.column ?? target.words);
-  const place =
-    named === undefined
-      ? field === "after"
-        ? direction.lines(target.table).length
-        : 0
-      : named + Number(field === "after");
+  const end = direction.lines(target.table).length - Number(what === "rows" && totalRow(target.table) !== undefined);
+  const edge = field === "after" ? end : 0;
+  const place = named === undefined ? edge : named + Number(field === "after");
   await touch(deck, target);
   return insertLines(target.table, direction, place, edit.rows ?? edit.columns ?? []);
 }

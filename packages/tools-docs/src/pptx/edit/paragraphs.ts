@@ -19,8 +19,8 @@ import { THEMES } from "../../theme/themes.js";
 import { LEVELS } from "../create/frame.js";
 import { type Line, linesOf, type Run } from "../create/lines.js";
 import { themePalette } from "../create/palette.js";
-import { roleOf, type TargetOf, textOf } from "./address.js";
-import { type EditedDeck, type Spot, touch } from "./deck.js";
+import { roleOf, type Spot, type TargetOf, textOf } from "./address.js";
+import { type EditedDeck, touch } from "./deck.js";
 import { checkNotAnimated, fillParagraph, levelOf, removeParagraph, usualRun, withSubItems } from "./text.js";
 
 type Side = "after" | "before";

@@ -34,9 +34,11 @@ export function sheetNamed(book: Workbook, name: string, field: string): Sheet {
   return sheet;
 }
 
-/** Also reads one row or column, as in `5` or `C`. */
-const boundsIn = (text: string): Bounds | undefined =>
-  parseBounds(text) ?? parseBounds(`${text.trim()}:${text.trim()}`);
+/** Also reads one row or column, as in `5` or `C`. Words such as `Tax` and `VAT` are not taken for columns far away. */
+function boundsIn(text: string, sheet?: Sheet): Bounds | undefined {
+  const line = /^(\d+|[A-Z]+)$/.test(text) ? parseBounds(`${text}:${text}`) : undefined;
+  return line && line.left <= (sheet?.size().width ?? 0) ? line : parseBounds(text);
+}
 
 export async function locate(book: Workbook, address: string, field: string): Promise<Target> {
   const tab = findTab(book, address) ?? findTab(book, address.replace(/^sheet |!$/gi, ""));
@@ -75,7 +77,7 @@ export function cellsAt(book: Workbook, address: string, field: string): Cells {
   const area = isName ? resolve(book, named ?? (book.sheets[0] as Sheet), rest) : undefined;
   if (area) return { sheet: area.sheet as Sheet, bounds: boundsOnly(area) };
 
-  const bounds = named ? boundsIn(rest) : parseBounds(address);
+  const bounds = named ? boundsIn(rest, named) : parseBounds(address);
   if (!bounds) return rowHolding(book, named ? [named] : book.sheets, named ? rest : address, field);
   const [only, other] = named ? [named] : book.tabs.flatMap((tab) => (isVisible(tab) && tab.sheet) || []);
   if (only && !other) return { sheet: only, bounds };

@@ -8,7 +8,17 @@ import { addLink, linksFrom, removeLinked, setLinkId } from "../../ooxml/links.j
 import { xml } from "../../ooxml/markup.js";
 import { officeType } from "../../ooxml/package.js";
 import { chartAnchor, SHEET_DRAWING } from "../chart-anchor.js";
-import { absoluteReference, type Bounds, cellsIn, numbersFrom, overlaps, rangeText } from "../formula/bounds.js";
+import {
+  absoluteReference,
+  type Bounds,
+  cellsIn,
+  covers,
+  enclosing,
+  numbersFrom,
+  overlaps,
+  rangeText,
+} from "../formula/bounds.js";
+import { referencesIn } from "../formula/rewrite.js";
 import { locate } from "./address.js";
 import { type ChartCells, cellsToDraw, drawCells, drawnCells, writeChartBlock } from "./chart-data.js";
 import { ROWS } from "./follow/axis.js";
@@ -17,7 +27,7 @@ import type { SheetChart } from "./stored/charts.js";
 import { columnsOf, widthOf } from "./stored/columns.js";
 import { ensureSection, type Sheet } from "./stored/sheet.js";
 import type { PartTree } from "./stored/trees.js";
-import { shownAt, type Workbook } from "./stored/workbook.js";
+import { relist, shownAt, type Workbook } from "./stored/workbook.js";
 
 /** The size of a new chart, in digits and in rows. */
 const [WIDTH, HEIGHT] = [76, 17];
@@ -67,6 +77,20 @@ function placeFor(sheet: Sheet, drawing: Element, given: Bounds | undefined): Bo
   return from(top);
 }
 
+/** A print area of one range grows to take in a new chart, which would otherwise be missing on paper. */
+function printToo(book: Workbook, sheet: Sheet, place: Bounds): void {
+  const name = book.names.find((each) => each.sheet === sheet && each.name === "_xlnm.Print_Area");
+  const [area, other] = referencesIn(name?.formula ?? "");
+  if (!name || !area || covers(area.bounds, place)) return;
+  if (other || name.formula.includes("(")) {
+    book.warnings.push(`The new chart may lie outside the print area of ${sheet.name}.`);
+    return;
+  }
+  name.element.textContent = absoluteReference(sheet.name, enclosing(area.bounds, place));
+  relist(book);
+  book.notes.add(`The print area of ${sheet.name} now takes in the chart.`);
+}
+
 export async function insertChart(book: Workbook, spec: Spec, after: string | undefined): Promise<string> {
   const { file } = book;
   const cells = cellsToDraw(book, spec.data, ROWS, "chart.data");
@@ -98,6 +122,7 @@ export async function insertChart(book: Workbook, spec: Spec, after: string | un
   drawing.root.appendChild(adopt(drawing.root, chartAnchor(place, id, link, chart.title)));
   const names = chart.series.map(({ name }) => name).join(", ");
   book.notes.add(`${sheet.name}!${rangeText(place)}: a ${spec.kind} chart of ${names}, by ${reference(cells.labels)}`);
+  printToo(book, sheet, place);
   return "1 chart inserted";
 }
 

@@ -87,7 +87,7 @@ describe("columns", () => {
     const { data } = await edited(file, { op: "delete", at: "B:B" });
     expect(await chartsIn(data)).toMatchObject([{ series: [{ name: "b", values: [2, 4] }] }]);
     await expect(edited(data, { op: "delete", at: "B:B" })).rejects.toThrow("nothing left to draw");
-    await expect(edited(BOOKS, { op: "delete", at: "Orders!C:C" })).rejects.toThrow(/Orders!C2.*요약 1!B5/);
+    await expect(edited(BOOKS, { op: "delete", at: "Orders!C:C" })).rejects.toThrow(/Orders!D2.*요약 1!B5/);
   });
 });
 

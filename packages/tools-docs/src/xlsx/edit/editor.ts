@@ -17,6 +17,7 @@ import { copySheet } from "./copy-sheet.js";
 import { finish } from "./finish.js";
 import { fitColumns } from "./fit-columns.js";
 import { COLUMNS, ROWS } from "./follow/axis.js";
+import { settleSpans } from "./follow/sheet-spans.js";
 import { format } from "./format.js";
 import { insertLines } from "./insert-lines.js";
 import { typedRows } from "./lists/join.js";
@@ -95,6 +96,7 @@ async function open(file: OfficePackage, { author = "Keelson" }: EditOptions): P
   let hasLostSheet = false;
 
   async function assign(assignment: Assignment, label: string): Promise<string> {
+    await settleSpans(book, false);
     await typed.note(assignment.sheet, assignment.bounds);
     await writeCells(book, { ...assignment, label });
     return summaryOf(assignment);
@@ -104,6 +106,7 @@ async function open(file: OfficePackage, { author = "Keelson" }: EditOptions): P
     <Edit>(handler: (edit: Edit, label: string) => Promise<string>) =>
     async (edit: Edit, label: string): Promise<string> => {
       await typed.settle();
+      await settleSpans(book, false);
       return handler(edit, label);
     };
 

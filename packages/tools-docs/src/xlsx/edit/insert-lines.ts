@@ -8,6 +8,7 @@ import { fitColumns } from "./fit-columns.js";
 import { type Axis, COLUMNS, linesAt, otherAxis, ROWS, type Span } from "./follow/axis.js";
 import { rearrange } from "./follow/rearrange.js";
 import { insertion } from "./follow/shift.js";
+import { endOfData } from "./lists/end-of-data.js";
 import { isTypedTotal, type List, listsAround, placesInUse } from "./lists/find.js";
 import { copyFormats } from "./lists/formats.js";
 import { join } from "./lists/join.js";
@@ -38,11 +39,7 @@ function placeFor(
   }
   const sheet = target.kind === "sheet" && field === "after" ? target.tab.sheet : undefined;
   if (!sheet) throw refusal(field, `give a ${axis.noun}, such as "Ledger!${axis === ROWS ? "5:5" : "C:C"}".`);
-  // After a sheet means at the end of its data, which is before a total.
-  const lines = linesOf(book, sheet, axis, [0, breadthOf(sheet, axis)]);
-  let line = breadthOf(sheet, otherAxis(axis));
-  while (line > 0 && (lines.isBlank(line - 1) || (axis === ROWS && lines.isTotal(line - 1)))) line--;
-  return { sheet, line };
+  return { sheet, line: endOfData(book, sheet, axis) };
 }
 
 /** Values start where their neighbours do: at a list's first column, or at its header. */

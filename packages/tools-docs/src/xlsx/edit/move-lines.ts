@@ -2,16 +2,17 @@ import { refusal } from "../../edit/editor.js";
 import { counted } from "../../model/counted.js";
 import { type Bounds, numbersFrom, rangeText } from "../formula/bounds.js";
 import { axisOf, type Cells, type Target } from "./address.js";
-import { type Axis, lengthOf, linesAt, otherAxis, ROWS, type Span, spanOf, within } from "./follow/axis.js";
+import { type Axis, lengthOf, linesAt, linesLabel, otherAxis, ROWS, type Span, spanOf, within } from "./follow/axis.js";
 import { rearrange } from "./follow/rearrange.js";
 import { deletion, movement } from "./follow/shift.js";
+import { dropTerms } from "./lists/added-up.js";
+import { bridgeFormulas, holdChains, withClosing } from "./lists/chains.js";
 import { listsAround } from "./lists/find.js";
-import { bridgeFormulas } from "./lists/formulas.js";
 import { grow } from "./lists/grow.js";
 import { breadthOf } from "./lists/lines.js";
 import { checkPivotCells, pivotsOf } from "./pivots.js";
 import { shownLine } from "./report.js";
-import { mergesOf } from "./stored/sheet.js";
+import { mergesOf, type Sheet } from "./stored/sheet.js";
 import type { Workbook } from "./stored/workbook.js";
 
 function wholeLines({ sheet, bounds }: Cells, advice = ""): { axis: Axis; span: Span } {
@@ -31,14 +32,22 @@ export async function deleteLines(book: Workbook, cells: Cells): Promise<string>
   if (span[0] >= used)
     throw refusal("at", `${sheet.name} has nothing after ${axis.noun} ${axis.label(Math.max(used - 1, 0))}.`);
   checkPivotCells(await pivotsOf(book), sheet, bounds, "at");
-  const first = shownLine(book, sheet, axis, span[0]);
-  book.notes.add(
-    `Deleted from ${sheet.name}, ${axis.noun} ${[...new Set(span.map(axis.label))].join(" to ")}: ${first}${lengthOf(span) > 1 ? " …" : ""}`,
-  );
+  const start = shownLine(book, sheet, axis, span[0]) + (lengthOf(span) > 1 ? " …" : "");
+  book.notes.add(`Deleted ${linesLabel(axis, span)} of ${sheet.name}: ${start}`);
   bridgeFormulas(book, sheet, axis, span);
-  await rearrange(book, deletion(sheet, axis, span), "at");
+  dropTerms(book, sheet, axis, span);
+  await rearrange(book, withClosing(book, deletion(sheet, axis, span), span[1], span[0] - 1), "at");
   sheet.marks.changed.push(seamAt(axis, span[0]));
   return `${counted(lengthOf(span), axis.noun)} deleted`;
+}
+
+function checkMerges(sheet: Sheet, axis: Axis, span: Span, before: number): void {
+  for (const merge of mergesOf(sheet)) {
+    const [first, last] = spanOf(merge, axis);
+    const isCut = [span[0], span[1] + 1, before].some((edge) => edge > first && edge <= last);
+    const isHeld = first <= span[0] && last >= span[1] && within([first, last + 1], before);
+    if (isCut && !isHeld) throw refusal("at", `that would cut through the merged cells ${rangeText(merge)}.`);
+  }
 }
 
 export async function moveLines(book: Workbook, cells: Cells, to: Target, field: "after" | "before"): Promise<string> {
@@ -53,20 +62,18 @@ export async function moveLines(book: Workbook, cells: Cells, to: Target, field:
   const before = field === "after" ? to.bounds[axis.end] + 1 : to.bounds[axis.start];
   if (within([span[0], span[1] + 1], before)) throw refusal(field, `the ${axis.noun} is there already.`);
   const shift = movement(sheet, axis, span, before);
-  for (const merge of mergesOf(sheet)) {
-    const [first, last] = spanOf(merge, axis);
-    const isCut = [span[0], span[1] + 1, before].some((edge) => edge > first && edge <= last);
-    const isHeld = first <= span[0] && last >= span[1] && within([first, last + 1], before);
-    if (isCut && !isHeld) throw refusal("at", `that would cut through the merged cells ${rangeText(merge)}.`);
-  }
-  await rearrange(book, shift, "at");
+  checkMerges(sheet, axis, span, before);
+  const region: Span = [Math.min(span[0], before), Math.max(span[1], before - 1)];
+  const restoreChains = holdChains(book, sheet, axis, span, region);
+  await rearrange(book, withClosing(book, shift, region[1], region[1]), "at");
+  restoreChains();
   const landed = span.map((line) => shift.line(line)) as Span;
   const everywhere = numbersFrom(0, breadthOf(sheet, axis) - 1);
   for (const list of axis === ROWS ? listsAround(book, sheet, axis, landed, everywhere) : []) {
-    if (list.lines.isTotal(landed[1] + 1) && !numbersFrom(...landed).some(list.lines.isTotal))
-      await grow(book, list, "at");
+    const hasChangedList = numbersFrom(...region).some((line) => list.lines.isTotal(line) || list.lines.isBlank(line));
+    if (hasChangedList && !numbersFrom(...landed).some(list.lines.isTotal)) await grow(book, list, "at");
   }
-  sheet.marks.changed.push(linesAt(axis, [Math.max(Math.min(span[0], before) - 1, 0), Math.max(span[1] + 1, before)]));
+  sheet.marks.changed.push(linesAt(axis, [Math.max(region[0] - 1, 0), region[1] + 1]));
   sheet.marks.written.push(linesAt(axis, landed));
   return `${counted(lengthOf(span), axis.noun)} moved`;
 }

@@ -57,21 +57,17 @@ function captionOf({ sheet, row, column }: Recomputed): string {
 
 /** The changed places as they now read: the rows that were written, and then the results that followed. */
 export function report(book: Workbook, recomputed: Recomputed[], count: number): string[] {
-  const lines = new Set<string>();
-  const shown: (Bounds & { sheet: Sheet })[] = [];
-  for (const sheet of book.sheets) {
-    for (const written of sheet.marks.written) {
+  const shown = book.sheets.flatMap((sheet) => {
+    const rows = sheet.marks.written.flatMap((written) => {
       const bottom = Math.max(Math.min(written.bottom, sheet.size().height - 1), written.top);
-      const rows = new Set([...numbersFrom(written.top, Math.min(bottom, written.top + MAX_ROWS_EACH - 2)), bottom]);
-      for (const row of rows) {
-        const { bounds, text } = rowAround(book, sheet, row, written);
-        shown.push({ ...bounds, sheet });
-        lines.add(text);
-      }
-    }
-  }
+      const numbers = [...numbersFrom(written.top, Math.min(bottom, written.top + MAX_ROWS_EACH - 2)), bottom];
+      return numbers.map((row) => ({ ...rowAround(book, sheet, row, written), sheet }));
+    });
+    return rows.sort((a, b) => a.bounds.top - b.bounds.top);
+  });
+  const lines = new Set(shown.map(({ text }) => text));
   const isShown = ({ sheet, row, column }: Recomputed): boolean =>
-    shown.some((area) => area.sheet === sheet && contains(area, row, column));
+    shown.some((area) => area.sheet === sheet && contains(area.bounds, row, column));
   const others = recomputed.filter((each) => !isShown(each));
   const results = others.slice(0, MAX_RESULTS).map((each) => {
     const { sheet, row, column, before } = each;

@@ -100,7 +100,7 @@ describe("deleting rows", () => {
   it("is refused if a formula would lose its cell, unless the same call sees to that formula", async () => {
     const file = workbook({ S: LIST, Out: [["=IFERROR(S!B3,0)", "=Rate"]] }, { Rate: "S!$B$3" });
     const gone = { op: "delete", at: "S!3:3" };
-    await expect(edited(file, gone)).rejects.toThrow("used by Out!A1, Out!B1");
+    await expect(edited(file, gone)).rejects.toThrow("used by Out!A1 (=IFERROR(S!B3,0)), Out!B1 (=Rate)");
     expect((await edited(file, gone, { op: "set", at: "Out!A1:B1", value: 1 })).cells["S!A3"]).toBe("c");
   });
 
@@ -140,5 +140,7 @@ describe("moving rows", () => {
 it("refuses to cut through an array formula, or to move cells under a reference to several sheets", async () => {
   const file = workbook({ A: [[1, '<f t="array" ref="B1:B2">A1:A2*2</f>'], [2]], B: [[3]], Sum: [["=SUM(A:B!A1)"]] });
   await expect(edited(file, { op: "insert", after: "A!1:1", rows: [[0]] })).rejects.toThrow("array formula in B1:B2");
-  await expect(edited(file, { op: "insert", before: "B!1:1", rows: [[0]] })).rejects.toThrow("on all those sheets");
+  await expect(edited(file, { op: "insert", before: "B!1:1", rows: [[0]] })).rejects.toThrow(
+    "Sum!A1 uses A:B!A1, which would be A1 on A, A2 on B",
+  );
 });

@@ -55,6 +55,7 @@ export function rangeAssignment(cells: Cells, edit: EditOf<"set">): Assignment {
     bounds: usedPart(cells),
     valueAt: () => value,
     fills: true,
+    isTyped: true,
     fields: { place: "at", values: "value" },
   };
 }

@@ -4,9 +4,11 @@ import { addLink, linksFrom, removeLinked, setLinkId } from "../../ooxml/links.j
 import { xml } from "../../ooxml/markup.js";
 import { officeType } from "../../ooxml/package.js";
 import { sameName } from "../formula/book.js";
-import { LOST, rewriteSheets } from "../formula/rewrite.js";
+import { sheetPrefix } from "../formula/bounds.js";
+import { LOST, rewriteSheets, rewriteTokens } from "../formula/rewrite.js";
 import { sheetNameProblem } from "../sheet-name.js";
 import { mentions, rewriteFormulas } from "./follow/formulas.js";
+import { settleSpans } from "./follow/sheet-spans.js";
 import { pivotsOf, renamePivotSources } from "./pivots.js";
 import type { Sheet } from "./stored/sheet.js";
 import { isVisible, relist, type Tab, tabName, type Workbook, withSheet } from "./stored/workbook.js";
@@ -65,9 +67,24 @@ const rewriteSheet = (book: Workbook, name: string, rename: Parameters<typeof re
       rewriteSheets(formula, (ends) => (ends.some((end) => sameName(end, name)) ? rename(ends) : ends)),
   });
 
+/** INDIRECT and HYPERLINK take an address as text, as in `"Feb!B5"` and `"#Feb!A1"`. */
+function renameInText(book: Workbook, old: string, name: string): Promise<void> {
+  const renamed = (text: string): string | undefined => {
+    const [prefix, mark = "", quoted, plain] = /^"(#?)(?:'((?:[^']|'')+)'|([^'!]+))!/.exec(text) ?? [];
+    if (!prefix || !sameName(quoted?.replaceAll("''", "'") ?? plain ?? "", old)) return undefined;
+    return `"${mark}${sheetPrefix(name).replaceAll('"', '""')}${text.slice(prefix.length)}`;
+  };
+  return rewriteFormulas(book, {
+    concerns: (formula) => /INDIRECT|HYPERLINK/i.test(formula) && mentions(formula, old),
+    rewrite: (formula) => rewriteTokens(formula, ({ type, value }) => (type === "string" ? renamed(value) : undefined)),
+  });
+}
+
 export async function renameSheet(book: Workbook, tab: Tab, name: string): Promise<string> {
   const old = tabName(tab);
   checkSheetName(book, name, "name", tab);
+  await settleSpans(book, true);
+  await renameInText(book, old, name);
   await rewriteSheet(book, old, (ends) => ends.map((end) => (sameName(end, old) ? name : end)));
   await renamePivotSources(book, old, name);
   tab.entry.setAttribute("name", name);
@@ -86,6 +103,7 @@ export async function deleteSheet(book: Workbook, tab: Tab): Promise<string> {
   const { file, tabs } = book;
   const name = tabName(tab);
   checkOtherVisible(book, tab);
+  await settleSpans(book, true);
   const pivot = (await pivotsOf(book)).find(
     ({ source, area }) => source?.sheet === tab.sheet && area.sheet !== tab.sheet,
   );

@@ -41,7 +41,9 @@ export function workbook(sheets: Record<string, SheetSpec | Cell[][]>, names: Re
     Array.isArray(spec) ? { rows: spec } : spec,
   ]);
   const defined = Object.entries(names).map(
-    ([name, text]) => xml`<definedName name="${name}">${text}</definedName>`.markup,
+    ([name, text]) =>
+      xml`<definedName name="${name}"${name.startsWith("_xlnm") && xml` localSheetId="0"`}>${text}</definedName>`
+        .markup,
   );
   const parts = unzipSync(
     rawXlsx(Object.fromEntries(specs.map(([name, spec]) => [name, sheetXml(spec)])), { names: defined.join("") }),

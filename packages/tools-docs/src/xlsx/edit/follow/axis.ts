@@ -49,3 +49,7 @@ export const withSpan = (bounds: Bounds, { start, end }: Axis, [first, last]: Sp
 /** Whole rows or columns, or a stretch of them. */
 export const linesAt = (axis: Axis, lines: Span, across?: Span): Bounds =>
   withSpan(across ? withSpan(EVERYTHING, otherAxis(axis), across) : EVERYTHING, axis, lines);
+
+/** Such as "row 5" or "columns C to E". */
+export const linesLabel = ({ noun, label }: Axis, [first, last]: Span): string =>
+  first === last ? `${noun} ${label(first)}` : `${noun}s ${label(first)} to ${label(last)}`;

@@ -1,5 +1,5 @@
 import { childOf, childrenOf, type Element, findAll } from "../../../ooxml/dom.js";
-import { cellBounds } from "../../formula/bounds.js";
+import { addressOf, cellBounds } from "../../formula/bounds.js";
 import { LOST, rewriteTableParts } from "../../formula/rewrite.js";
 import { dropLostSeries } from "../chart-references.js";
 import { formulaTag, withFormulaTag } from "../stored/cell.js";
@@ -94,7 +94,11 @@ function rewriteCells(sheet: Sheet, { concerns, rewrite }: Rewriter, lostNames: 
   for (const { row, column, formula } of sheet.formulas()) {
     const after = concerns(formula, sheet) ? rewrite(formula, { sheet, cell: [row, column] }) : formula;
     const isBroken = (after !== formula && losses(after) > losses(formula)) || usesName(formula, lostNames);
-    if (isBroken) sheet.marks.broken.push(cellBounds(row, column));
+    if (isBroken)
+      sheet.marks.broken.push({
+        ...cellBounds(row, column),
+        was: `${sheet.name}!${addressOf(row, column)} (=${formula.slice(0, 60)})`,
+      });
     const cell = sheet.rows.cell(row, column);
     const tag = after !== formula && cell && formulaTag(cell);
     if (tag) sheet.rows.setCell(row, column, withFormulaTag(cell, { ...tag, content: after }));

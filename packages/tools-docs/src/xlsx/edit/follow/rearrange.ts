@@ -22,9 +22,9 @@ import { followRegions } from "./regions.js";
 import type { Shift } from "./shift.js";
 
 /** Makes everything that refers to some cells follow them, or take in new ones. */
-export async function follow(book: Workbook, shift: Shift, field: string): Promise<void> {
+export async function follow(book: Workbook, shift: Shift): Promise<void> {
   await followPivots(book, shift);
-  await followReferences(book, shift, field);
+  await followReferences(book, shift);
   followRegions(shift.sheet.root, shift);
 }
 
@@ -34,15 +34,19 @@ export async function rearrange(book: Workbook, shift: Shift, field: string): Pr
   sheet.unshare();
   movePivots(await pivotsOf(book), shift, field);
   moveArrays(shift, field);
-  await follow(book, shift, field);
+  await follow(book, shift);
   await followTables(book, shift, field);
   await followLayout(book, shift);
   if (shift.axis === ROWS) sheet.rows.renumber(shift.line);
   else moveColumns(shift);
   for (const table of book.tables) if (table.sheet === sheet) await syncHeaders(book, table, field);
-  for (const kind of ["changed", "written", "broken"] as const) {
-    sheet.marks[kind] = sheet.marks[kind].flatMap((bounds) => shift.region(bounds) ?? []);
-  }
+  const moved = <Mark extends Bounds>(marks: Mark[]): Mark[] =>
+    marks.flatMap((mark) => {
+      const bounds = shift.region(mark);
+      return bounds ? { ...mark, ...bounds } : [];
+    });
+  const { changed, written, broken } = sheet.marks;
+  sheet.marks = { changed: moved(changed), written: moved(written), broken: moved(broken) };
   book.hasMoved = true;
 }
 

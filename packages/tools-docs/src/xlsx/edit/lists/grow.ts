@@ -1,13 +1,13 @@
-import { type Bounds, numbersFrom } from "../../formula/bounds.js";
-import { fillFormula } from "../../formula/fill.js";
-import { referencesIn } from "../../formula/rewrite.js";
-import { COLUMNS, lengthOf, otherAxis, type Span, spanOf, within, withSpan } from "../follow/axis.js";
+import type { Bounds } from "../../formula/bounds.js";
+import { COLUMNS, lengthOf, linesLabel, otherAxis, type Span, spanOf, within, withSpan } from "../follow/axis.js";
 import { follow } from "../follow/rearrange.js";
 import type { Shift, Use } from "../follow/shift.js";
 import type { Workbook } from "../stored/workbook.js";
 import { resizeTable, syncHeaders } from "../tables.js";
-import { putFormula } from "../values.js";
+import { addTerms } from "./added-up.js";
+import { closingBalance, repeats } from "./chains.js";
 import type { List } from "./find.js";
+import { holdsSomething, isFigure } from "./lines.js";
 
 /**
  * Makes the ranges that cover a whole list take in new lines at its edge. Those in its middle are inside them already.
@@ -20,8 +20,9 @@ export async function grow(book: Workbook, list: List, field: string): Promise<v
   const isAtStart = model === next;
   const isBeforeTotal = !isAtStart && lines.isTotal(next);
   const isAtEnd = !isAtStart && (table ? list.data()[1] === model : isBeforeTotal || lines.isBlank(next));
-  // A new column is seldom one more of the same, unless a total stands after it.
-  const takesFormulas = axis === COLUMNS ? isBeforeTotal : isAtStart || isAtEnd;
+  const isMore = isMoreOfTheSame(list, isBeforeTotal);
+  const takesFormulas = isMore && (isAtStart || isAtEnd);
+  const closing = isAtEnd ? closingBalance(lines, model, added[1]) : undefined;
 
   function isAlongside(bounds: Bounds): boolean {
     const [first, last] = spanOf(bounds, otherAxis(axis));
@@ -40,12 +41,7 @@ export async function grow(book: Workbook, list: List, field: string): Promise<v
     const isOneLine = lengthOf(span) === 1;
     if (isOneLine && (!isRange || lengthOf(spanOf(bounds, otherAxis(axis))) > 1)) return false;
     const isRunning = from === span[1] && !fixed[axis.end] && (fixed[axis.start] || isOneLine);
-    if (isAtStart)
-      return (
-        (isRunning && fixed[axis.start]) ||
-        (fixed[axis.start] && !fixed[axis.end]) ||
-        (!isRunning && span[1] >= list.data()[1])
-      );
+    if (isAtStart) return (fixed[axis.start] && !fixed[axis.end]) || (!isRunning && span[1] >= list.data()[1]);
     if (isRunning) return false;
     return (isBeforeTotal && from === next) || span[0] <= list.data()[0] + Number(list.isHeaderUnsure());
   }
@@ -54,38 +50,35 @@ export async function grow(book: Workbook, list: List, field: string): Promise<v
     sheet,
     axis,
     line: (line) => line,
-    reference: (use) => (takesFormulas && coversList(use) ? extended(use.bounds) : use.bounds),
+    reference: (use) => (takesFormulas && (coversList(use) ? extended(use.bounds) : closing?.(use))) || use.bounds,
     region: (bounds) =>
-      isAlongside(bounds) && endsAtEdge(spanOf(bounds, axis)) && axis !== COLUMNS ? extended(bounds) : bounds,
+      isAlongside(bounds) &&
+      endsAtEdge(spanOf(bounds, axis)) &&
+      isMore &&
+      (axis !== COLUMNS || lengthOf(spanOf(bounds, axis)) > 1)
+        ? extended(bounds)
+        : bounds,
   };
-  await follow(book, shift, field);
-  if (isBeforeTotal) extendTypedSums(book, list);
+  await follow(book, shift);
+  if (isMore) addTerms(book, list);
   if (table && !within(spanOf(table, axis), added[1])) {
     resizeTable(table, extended(table));
     await syncHeaders(book, table, field);
   }
-  if (isAtStart || isAtEnd || table) {
-    const what = `${axis.noun} ${[...new Set(added.map(axis.label))].join(" to ")}`;
-    if (takesFormulas || table)
-      book.notes.add(
-        `${sheet.name}: ${what} joined ${table ? `the table ${table.name}` : "the list beside it"}, and what refers to all of it.`,
-      );
-  }
+  if (!takesFormulas && !table) return;
+  const joined = table ? `the table ${table.name}` : "its list";
+  book.notes.add(`${sheet.name}: ${linesLabel(axis, added)} joined ${joined}, and the ranges that cover all of that.`);
 }
 
-/** A total that is written as `B2+B3+B4` gets a term for each new line. */
-function extendTypedSums(book: Workbook, { lines, added, data, isHeaderUnsure }: List): void {
-  const total = added[1] + 1;
-  for (const at of lines.places) {
-    const formula = lines.formula(total, at) ?? "";
-    if (!/^\+?[A-Z]+\d+(\+[A-Z]+\d+)+$/.test(formula)) continue;
-    const terms = referencesIn(formula).map(({ bounds }) => bounds[lines.axis.start]);
-    const wanted = numbersFrom(data()[0] + Number(isHeaderUnsure()), data()[1]);
-    if (!wanted.every((line) => terms.includes(line))) continue;
-    const last = formula.slice(formula.lastIndexOf("+"));
-    const more = numbersFrom(...added).map((line) =>
-      fillFormula(last, ...lines.axis.cell(line - (terms.at(-1) ?? 0), 0)),
-    );
-    putFormula(book, lines.sheet, ...lines.axis.cell(total, at), formula + more.join(""));
-  }
+/** A row always is. A column is if it holds figures as its neighbour does, as one more month does and a ratio does not. */
+export function isMoreOfTheSame({ lines, added: [line], model }: List, isBeforeTotal: boolean): boolean {
+  if (
+    lines.axis !== COLUMNS ||
+    (isBeforeTotal && lines.places.filter((at) => holdsSomething(lines.cell(line, at))).length <= 1)
+  )
+    return true;
+  return lines.places.some((at) => {
+    const isBoth = isFigure(lines.cell(line, at)) && isFigure(lines.cell(model, at));
+    return isBoth && (lines.formula(line, at) === undefined || repeats(lines, line, model, at));
+  });
 }

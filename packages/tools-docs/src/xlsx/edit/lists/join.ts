@@ -5,7 +5,7 @@ import type { Workbook } from "../stored/workbook.js";
 import { tableAt } from "../tables.js";
 import { isTypedTotal, type List, listsAround } from "./find.js";
 import { fillFormulas } from "./formulas.js";
-import { grow } from "./grow.js";
+import { grow, isMoreOfTheSame } from "./grow.js";
 import { isFigure } from "./lines.js";
 
 /** Makes new lines part of a list, up to the first of them that is a total, or a remark under it. */
@@ -23,7 +23,9 @@ export async function join(book: Workbook, list: List, field: string): Promise<v
   if (last < added[0] || (!isInside && last === added[0] && isTypedTotal(list, last))) return;
   const joined: List = { ...list, added: [added[0], last] };
   await grow(book, joined, field);
-  if (table || lines.hasFigures(added[0])) fillFormulas(book, joined);
+  const isLikeOthers =
+    lines.axis === ROWS ? table || lines.hasFigures(added[0]) : isMoreOfTheSame(joined, lines.isTotal(last + 1));
+  if (isLikeOthers) fillFormulas(book, joined);
   lines.sheet.marks.changed.push(linesAt(lines.axis, joined.added, lines.across));
 }
 

@@ -1,6 +1,6 @@
 import { isReference, tokenize } from "@borgar/fx/xlsx";
 import { type CellValue, readTables } from "@keelson/tables";
-import type { BookCell } from "../../formula/book.js";
+import type { Area, BookCell } from "../../formula/book.js";
 import { numbersFrom } from "../../formula/bounds.js";
 import { resolve } from "../../formula/calculate.js";
 import { fillFormula } from "../../formula/fill.js";
@@ -22,7 +22,7 @@ export interface Lines {
   formula(line: number, across: number, to?: number): string | undefined;
   isBlank(line: number): boolean;
   hasFigures(line: number): boolean;
-  /** Does a formula in it add up lines before it? */
+  /** Does a formula in it add up other lines? */
   isTotal(line: number): boolean;
   sameStyles(line: number, other: number): boolean;
 }
@@ -48,10 +48,15 @@ export function linesOf(book: Workbook, sheet: Sheet, axis: Axis, across: Span):
     // A formula that its neighbour has too is a moving average or a balance.
     if (!text || text === formula(line - 1, at, line) || text === formula(line + 1, at, line)) return false;
     const references = tokenize(`=${text}`).filter(isReference);
-    const earlier = references.flatMap(({ value }) => {
+    const areas = references.flatMap(({ value }) => {
       const area = resolve(book, sheet, value);
-      return area?.sheet === sheet && area[axis.end] < line ? area : [];
+      return area?.sheet === sheet ? area : [];
     });
+    // A subtotal may also head its group.
+    const heads = (area: Area): boolean =>
+      area[axis.start] === line + 1 && area[axis.end] > line + 1 && within(spanOf(area, otherAxis(axis)), at);
+    if (areas.some(heads)) return true;
+    const earlier = areas.filter((area) => area[axis.end] < line);
     const own = earlier.filter((area) => within(spanOf(area, otherAxis(axis)), at));
     if (own.length > 1 || (own.length > 0 && /\b(SUM|SUBTOTAL)\(/i.test(text))) return true;
     const isAggregate = /^\w+\([^(),]*\)$/.test(text);

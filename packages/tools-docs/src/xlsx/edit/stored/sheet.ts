@@ -21,8 +21,8 @@ export interface Sheet extends BookSheet {
     changed: Bounds[];
     /** The result shows these. */
     written: Bounds[];
-    /** These formulas lost a cell that they use. */
-    broken: Bounds[];
+    /** These formulas lost a cell that they use. `was` has their address and text before that. */
+    broken: (Bounds & { was: string })[];
   };
   /** The ranges of several cells that one formula fills. */
   arrays: Bounds[];

@@ -3,7 +3,7 @@ import { linkIdOf, linksFrom } from "../../../ooxml/links.js";
 import type { OfficePackage } from "../../../ooxml/package.js";
 import { isOn } from "../../../ooxml/xml.js";
 import type { Area, Book, BookTable, DefinedName } from "../../formula/book.js";
-import { parseBounds } from "../../formula/bounds.js";
+import { type Bounds, parseBounds } from "../../formula/bounds.js";
 import { SheetError, toText } from "../../formula/value.js";
 import { shownNumber } from "../../read/number-format.js";
 import { sharedStrings, unescapeText } from "../../read/strings.js";
@@ -28,6 +28,15 @@ export interface Name extends DefinedName {
   sheet?: Sheet;
 }
 
+/** A reference to the same cells of several sheets, while the edits have moved them on only some. */
+export interface SheetSpan {
+  /** The address of a formula that has it. */
+  user: string;
+  cells: Map<Sheet, Bounds | undefined>;
+  /** The last change that it followed. */
+  shift?: object;
+}
+
 /** A workbook that is being edited. */
 export interface Workbook extends Book, SheetContext {
   root: Element;
@@ -38,6 +47,8 @@ export interface Workbook extends Book, SheetContext {
   tables: Table[];
   names: Name[];
   outdated: Area[];
+  /** By their text. */
+  spans: Map<string, SheetSpan>;
   /** Rows, columns or sheets are no longer where they were. */
   hasMoved: boolean;
   /** What the edits did besides what they were told, for the result. */
@@ -64,7 +75,7 @@ export async function openWorkbook(file: OfficePackage): Promise<Workbook> {
   await strings.loadThrough(Number.POSITIVE_INFINITY);
   const book: Workbook = {
     ...{ file, root, trees, tabs: [], sheets: [], tables: [], names: [], outdated: [] },
-    ...{ hasMoved: false, notes: new Set(), warnings: [] },
+    ...{ hasMoved: false, spans: new Map(), notes: new Set(), warnings: [] },
     styles: await openStyles(file, trees),
     stringAt: strings.at,
     distrustsZero: isOn(childOf(root, "calcPr")?.getAttribute("fullCalcOnLoad") ?? undefined),
