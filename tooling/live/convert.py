@@ -1,4 +1,4 @@
-"""Converts a small Llama, SmolLM or Qwen checkpoint to GGUF. conda-forge's llama.cpp ships no converter."""
+"""Converts a small Llama, SmolLM, Granite or Qwen checkpoint to GGUF. conda-forge's llama.cpp ships no converter."""
 
 import json
 from pathlib import Path
@@ -10,6 +10,7 @@ from safetensors.numpy import load_file
 
 # By the checkpoint's `model_type`: llama.cpp's architecture, and its name for the way text is split.
 FAMILIES = {
+    "granite": (gguf.MODEL_ARCH.GRANITE, "refact"),
     "llama": (gguf.MODEL_ARCH.LLAMA, "smollm"),
     "qwen2": (gguf.MODEL_ARCH.QWEN2, "qwen2"),
     "qwen3": (gguf.MODEL_ARCH.QWEN3, "qwen2"),
@@ -17,7 +18,7 @@ FAMILIES = {
 }
 
 # These checkpoints rotate the two halves of a head, where llama.cpp rotates neighbouring rows.
-HALF_ROTATED = {gguf.MODEL_ARCH.LLAMA, gguf.MODEL_ARCH.SMOLLM3}
+HALF_ROTATED = {gguf.MODEL_ARCH.GRANITE, gguf.MODEL_ARCH.LLAMA, gguf.MODEL_ARCH.SMOLLM3}
 
 
 def convert(source: Path, target: Path) -> None:
@@ -46,6 +47,11 @@ def add_shape(writer: gguf.GGUFWriter, config: dict) -> None:
     writer.add_rope_dimension_count(head_size)
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    if config["model_type"] == "granite":
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
 
 def add_vocabulary(writer: gguf.GGUFWriter, source: Path, size: int, splitter: str) -> None:

@@ -24,7 +24,7 @@ export interface LiveServerOptions {
   slots?: number;
   /** Keeps the model's own chat template, even if the server cannot use tools with it. */
   ownTemplate?: boolean;
-  /** A Llama, SmolLM or Qwen checkpoint on Hugging Face, in place of the smallest model that is served. */
+  /** A Llama, SmolLM, Granite or Qwen checkpoint on Hugging Face, in place of the smallest model that is served. */
   hubModel?: string;
 }
 

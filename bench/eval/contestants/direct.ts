@@ -6,8 +6,9 @@ import { fileFrom, textFrom } from "../office.js";
 import { bytesIn, pathsIn, writeFiles } from "../task.js";
 
 const HOW_TO_WRITE =
-  "Give each changed or new file in full: its name on one line, and then its content in a code block. " +
-  "Write a .docx file as Markdown, and an .xlsx file as CSV.";
+  "Reply with only the file that you change or create: its name, and then all of its new content in one code block. " +
+  "Do the same for a second file, if one must change too. Explain nothing.";
+const HOW_TO_WRITE_OFFICE = "Write a .docx file as Markdown, and an .xlsx file as CSV.";
 const MAX_OUTPUT_TOKENS = 1024;
 /** Tables take about two characters a token, and the reply needs room too. */
 const CHARS_PER_WINDOW_TOKEN = 1.5;
@@ -24,12 +25,13 @@ const pasted = await Promise.all(
 );
 // It is told whether files are wanted, which an agent has to work out.
 const writesFiles = task.answer === undefined;
+const howToWrite = task.mode === "cowork" ? [HOW_TO_WRITE, HOW_TO_WRITE_OFFICE] : [HOW_TO_WRITE];
 
 console.log(JSON.stringify({ type: "step_start" }));
 const { message, usage } = await generate(
   resolveModel(model, { baseUrl, contextWindow, apiKey: process.env.KEELSON_API_KEY }),
   {
-    messages: [textMessage("user", [...pasted, prompt, ...(writesFiles ? [HOW_TO_WRITE] : [])].join("\n\n"))],
+    messages: [textMessage("user", [...pasted, prompt, ...(writesFiles ? howToWrite : [])].join("\n\n"))],
     maxOutputTokens: MAX_OUTPUT_TOKENS,
   },
 );
@@ -47,7 +49,7 @@ for (const [, lead = "", content = ""] of writesFiles
   ? text.matchAll(/([\s\S]*?)```[^\n]*\n([\s\S]*?)(?:```|$)/g)
   : []) {
   const path = pathFor(lead, filled);
-  if (!path) continue;
+  if (!path || filled.includes(path)) continue;
   filled.push(path);
   await writeFiles(".", { [path]: await fileFrom(path, content) });
 }
