@@ -6,10 +6,11 @@ import { limitCalls, moveTextBesideCalls } from "./calls.js";
 import { fitContent, moveResultMedia, saysSomething } from "./content.js";
 import { flatten } from "./flatten.js";
 import { fitIds } from "./ids.js";
-import { choiceInstruction, toolPrompt } from "./tool-prompt.js";
+import { bareCall, choiceInstruction, oneCallPrompt, toolPrompt } from "./tool-prompt.js";
 import { alternate, frame, joinWhere, placeSystem } from "./turns.js";
 
 const KEEP_STRUCTURED = 8;
+const BARE = { ...SYNTAXES.hermes, write: bareCall };
 
 /** The request passes that a profile selects. They take a valid history to one that this server accepts. */
 export function createPreparer(
@@ -22,10 +23,8 @@ export function createPreparer(
   const limit = profile.callsPerMessage && limitCalls(profile.callsPerMessage);
   const inPrompt = toolMode === "prompt";
 
-  function withToolPrompt(messages: readonly Message[], tools: ModelRequest["tools"]): readonly Message[] {
-    if (toolMode === "native" || tools.length === 0) return messages;
-    const afterSystem = messages[0]?.role === "system" ? 1 : 0;
-    return messages.toSpliced(afterSystem, 0, textMessage("system", toolPrompt(tools, syntax)));
+  function withPrompt(messages: readonly Message[], prompt: string): readonly Message[] {
+    return messages.toSpliced(messages[0]?.role === "system" ? 1 : 0, 0, textMessage("system", prompt));
   }
 
   return (request) => {
@@ -35,10 +34,16 @@ export function createPreparer(
     const cannotForce = !usesSchema && (inPrompt || profile.forcedChoice === "instruction");
     // With no grammar of ours, the only way to rule a tool out is not to show it.
     const tools = usesSchema || hasGrammar ? request.tools : allowedTools;
-    const instructs = (cannotForce || usesSchema) && toolChoice !== "auto" && tools.length > 0;
+    // Such servers often run on a CPU, where a template's long description of the tools takes minutes to read.
+    const isBrief = usesSchema && toolChoice === "required" && request.allowedTools !== undefined;
+    const instructs = (cannotForce || usesSchema) && !isBrief && toolChoice !== "auto" && tools.length > 0;
 
-    let messages = withToolPrompt(request.messages.map(fit).filter(saysSomething), tools);
-    if (inPrompt || profile.flatten) messages = flatten(messages, inPrompt ? 0 : keepStructured, syntax);
+    let messages: readonly Message[] = request.messages.map(fit).filter(saysSomething);
+    if (isBrief) messages = flatten(withPrompt(messages, oneCallPrompt(tools)), 0, BARE);
+    else {
+      if (toolMode !== "native" && tools.length > 0) messages = withPrompt(messages, toolPrompt(tools, syntax));
+      if (inPrompt || profile.flatten) messages = flatten(messages, inPrompt ? 0 : keepStructured, syntax);
+    }
     if (!carries.resultMedia) messages = moveResultMedia(messages);
     if (instructs) messages = [...messages, choiceInstruction(toolChoice)];
     messages = frame(placeSystem(messages, profile.system));
@@ -51,7 +56,7 @@ export function createPreparer(
     return {
       ...request,
       messages: fitIds(messages, profile.idFormat),
-      tools: inPrompt ? [] : tools,
+      tools: inPrompt || isBrief ? [] : tools,
       allowedTools,
       toolChoice: cannotForce ? undefined : request.toolChoice,
     };

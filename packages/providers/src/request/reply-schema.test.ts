@@ -29,10 +29,11 @@ async function ask(service, request, content = CALL, { refuses, ...options } = {
 }
 
 describe("a call that is required of some of the tools", () => {
-  it("is a reply format on llama-server, which still shows every tool", async () => {
+  it("is a reply format on llama-server, with every tool described briefly", async () => {
     const { heard, body, shown } = await ask("llamacpp", required);
     expect(body.response_format.json_schema.schema).toMatchObject(onlyCall);
-    expect([shown, heard.toolCalls]).toEqual([["read_note", "burn_note"], called]);
+    expect(body.messages[0].content).toContain("read_note(path: string): Reads.\nburn_note(path: string): Reads.");
+    expect([shown, heard.toolCalls]).toEqual([undefined, called]);
   });
 
   it("is a format on Ollama", async () => {
@@ -57,7 +58,8 @@ describe("a call that is required of some of the tools", () => {
 
   it("is an instruction on an Ollama that refuses the format", async () => {
     const { heard, body } = await ask("ollama", required, CALL, { refuses: "format" });
-    expect([body.messages.at(-1).content, heard.toolCalls]).toEqual(["You must call a tool now.", called]);
+    expect([body.format, heard.toolCalls]).toEqual([undefined, called]);
+    expect(body.messages[0].content).toContain("Reply with one call");
   });
 
   it.each([

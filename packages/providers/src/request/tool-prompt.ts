@@ -1,5 +1,6 @@
 import { type Message, type ToolChoice, type ToolDefinition, textMessage } from "@keelson/core";
 import type { CallSyntax } from "../text-calls/syntax.js";
+import { signatureOf } from "./signature.js";
 
 /** The tools as a system message, for a server or a template that does not show them to the model. */
 export function toolPrompt(tools: readonly ToolDefinition[], syntax: CallSyntax): string {
@@ -13,6 +14,16 @@ export function toolPrompt(tools: readonly ToolDefinition[], syntax: CallSyntax)
     syntax.write("TOOL_NAME", { ARGUMENT_NAME: "value" }, ""),
   ].join("\n\n");
 }
+
+/** A call as a grammar has the model write it. Earlier calls are shown so, and the server's cache then holds them. */
+export const bareCall: CallSyntax["write"] = (name, input) =>
+  `{"name": ${JSON.stringify(name)}, "arguments": ${JSON.stringify(input, null, 1)
+    .replace(/(?<=[[{])\n *|\n *(?=[\]}])/g, "")
+    .replace(/\n */g, " ")}}`;
+
+/** The tools of a reply that a grammar holds to one call. */
+export const oneCallPrompt = (tools: readonly ToolDefinition[]): string =>
+  `Tools:\n${tools.map(signatureOf).join("\n")}\nReply with one call: {"name": ..., "arguments": {...}}`;
 
 /** A tool choice in plain words, for a server that cannot enforce it. */
 export function choiceInstruction(choice: Exclude<ToolChoice, "auto">): Message {
