@@ -4,8 +4,7 @@ export { modePrompt, type PromptOptions, REPORT_LENGTHS } from "./modes/prompts.
 export * from "./permissions/index.js";
 export { listPresets, loadPreset, type Preset } from "./presets.js";
 export { type ExecutionProfile, PROFILE_NAMES, type ProfileChanges, type ProfileName } from "./profiles/profiles.js";
+export { classifyRequest, type RequestKind, type TaskScope, type TaskType } from "./request/classify.js";
+export type { Route } from "./request/routing.js";
 export { type SteeringOptions, steering } from "./steering.js";
 export { type SubagentOptions, subagents } from "./subagents/subagents.js";
-export { classifyRequest, type RequestKind, type TaskScope, type TaskType } from "./task/classify.js";
-export type { WantedDocument } from "./task/documents.js";
-export type { Route } from "./task/routing.js";

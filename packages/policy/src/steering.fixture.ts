@@ -33,19 +33,25 @@ export const call = (name: string, input: Record<string, unknown> = {}): Scripte
   calls: [{ name, input }],
 });
 
-/** A command fails if it says "fail", and is each check that it names. */
+const checksIn = (command: string) => (["diff", "build", "test"] as const).filter((kind) => command.includes(kind));
+
+/** A command fails if it says "fail", or until a file holds the word after "for". It is each check that it names. */
 const processTool = defineTool({
   name: "process",
   description: "Run a command.",
   input: z.object({ command: z.string() }),
   access: ({ command }) => ({ commands: [command] }),
-  execute({ command }) {
-    const exitCode = Number(command.includes("fail"));
-    const checked = (["diff", "build", "test"] as const).filter((kind) => command.includes(kind));
+  checks: ({ command }) => checksIn(command),
+  async execute({ command }, { workspace }) {
+    const [, path, word] = /(\S+) for (\S+)/.exec(command) ?? [];
+    const [, written] = /^write (\S+)/.exec(command) ?? [];
+    const isMissing = path && word && !Buffer.from(await workspace.read(path)).includes(word);
+    const exitCode = Number(command.includes("fail") || Boolean(isMissing));
+    const changed = written ? [{ path: written, change: "modified" as const }] : undefined;
     return {
       content: `Exit code ${exitCode}.\nTook ${Math.random() * 90}ms`,
       isError: exitCode > 0,
-      details: { exitCode, checked },
+      details: { exitCode, checked: checksIn(command), changed },
     };
   },
 });
@@ -101,7 +107,7 @@ export function steered(script: Script<ModelRequest, ScriptedReply>, options: Op
       const nudgedBy = (await agent.log()).entries.filter(isNudge).map(({ origin }) => origin);
       await agent.dispose();
       if (result.error) throw result.error;
-      return { ...result, nudgedBy: nudgedBy.filter((origin) => origin !== "guidance") };
+      return { ...result, nudgedBy };
     },
   };
 }

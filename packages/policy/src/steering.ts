@@ -1,15 +1,15 @@
 import type { Extension } from "@keelson/core";
+import { changeGate } from "./gates/change.js";
 import { documentGate, finishOnCreate } from "./gates/document.js";
 import { reportGate } from "./gates/report.js";
 import { reviewGate } from "./gates/review.js";
 import { verificationGate } from "./gates/verification.js";
 import { blindChange } from "./guards/blind-change.js";
+import { brokenSyntax } from "./guards/broken-syntax.js";
 import { cutReply } from "./guards/cut-reply.js";
-import { droppedChange } from "./guards/dropped-change.js";
 import { emptyReply } from "./guards/empty-reply.js";
+import { lostContent } from "./guards/lost-content.js";
 import { madeUpPath } from "./guards/made-up-path.js";
-import { missedAction } from "./guards/missed-action.js";
-import { noChange } from "./guards/no-change.js";
 import { nothingNew } from "./guards/nothing-new.js";
 import { repeatedCalls } from "./guards/repeated-calls.js";
 import { repeatedFailure } from "./guards/repeated-failure.js";
@@ -17,15 +17,18 @@ import { repeatedPath } from "./guards/repeated-path.js";
 import { runawayText } from "./guards/runaway-text.js";
 import { toolNames } from "./guards/tool-names.js";
 import { exposure, noTools } from "./modes/exposure.js";
-import { leanTools } from "./modes/lean-tools.js";
 import { EVERYDAY, MODES, type Mode } from "./modes/modes.js";
 import { type PlanOptions, planMode } from "./modes/plan.js";
 import { userAsk } from "./modes/user-ask.js";
 import { execution } from "./profiles/execution.js";
 import { chooseProfile, type ProfileChanges, type ProfileName } from "./profiles/profiles.js";
-import { broadScan } from "./task/broad-scan.js";
-import { guidance } from "./task/guidance.js";
-import { type Route, routing } from "./task/routing.js";
+import { checkLoop } from "./protocol/check-loop.js";
+import { freshStart } from "./protocol/fresh-start.js";
+import { intent } from "./protocol/intent.js";
+import { oneCall } from "./protocol/one-call.js";
+import { opening } from "./protocol/opening.js";
+import { toolSet } from "./protocol/tool-set.js";
+import { type Route, routing } from "./request/routing.js";
 import { delegatedWork } from "./turn/delegated.js";
 
 /** The argument of {@link steering}. */
@@ -77,19 +80,23 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     toolNames(),
     madeUpPath(),
     blindChange(profileOf),
-    droppedChange(profileOf),
+    brokenSyntax(profileOf),
+    lostContent(profileOf),
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),
-    guidance(profileOf),
-    broadScan(profileOf),
     ...(plan ? [planMode(plan)] : []),
     ...(canAskUser ? [userAsk()] : []),
+    intent(profileOf),
+    freshStart(profileOf),
+    opening(profileOf),
     // After all that can name a tool to the model, so that the tool is offered in the same step.
     exposure([...EVERYDAY[mode], ...everydayTools], options.unlistedTools),
-    leanTools(profileOf),
+    toolSet(profileOf),
     execution(profileOf),
-    missedAction(profileOf),
+    // After the profile, whose temperature a fresh attempt raises.
+    checkLoop(profileOf, canRunCommands),
+    oneCall(profileOf),
     documentGate(profileOf),
-    noChange(profileOf),
+    changeGate(profileOf),
     verificationGate(profileOf, canRunCommands),
     reviewGate(profileOf),
     reportGate(),

@@ -28,5 +28,13 @@ export async function replyFrom<Request, Reply>(
   return reply;
 }
 
+const QUESTION = /"title":"question:([^"]+)"/;
+
+/**
+ * The id of the short question that steering asks with this request, if it asks one. A script is written for the
+ * conversation's steps, so a question uses up no reply.
+ */
+export const questionIn = (request: unknown): string | undefined => QUESTION.exec(JSON.stringify(request) ?? "")?.[1];
+
 /** Splits text as a stream would: a word at a time. */
 export const inPieces = (text = ""): string[] => text.match(/\s*\S+|\s+/g) ?? [];

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { errorMessage } from "@keelson/core";
 import type { Protocol, WireReply } from "./protocols/protocol.js";
-import { inPieces, replyFrom, type Script, type ScriptedReply } from "./script.js";
+import { inPieces, questionIn, replyFrom, type Script, type ScriptedReply } from "./script.js";
 
 /** A reply that goes wrong. */
 export type Fault =
@@ -46,9 +46,11 @@ export async function startServer<Request = unknown>(
       return sendError(response, 400, refusal);
     }
 
-    headers.push(incoming.headers);
-    const index = requests.push(body) - 1;
-    const scripted = await replyFrom(script, body, index);
+    const { response_format: openAiFormat, format: ollamaFormat } = Object(body);
+    const isQuestion = questionIn(openAiFormat ?? ollamaFormat) !== undefined;
+    if (!isQuestion) headers.push(incoming.headers);
+    const index = isQuestion ? requests.length : requests.push(body) - 1;
+    const scripted = isQuestion ? "{}" : await replyFrom(script, body, index);
     const reply = typeof scripted === "string" ? { text: scripted } : scripted;
     if ("status" in reply)
       return sendError(response, reply.status, reply.message ?? "A scripted fault.", reply.headers);

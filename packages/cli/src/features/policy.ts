@@ -41,13 +41,15 @@ export const policySettings = {
       tuning: harmless(
         z
           .strictObject({
-            forceCalls: flag("Require a tool call in the first reply to a task, and after a reply that made none."),
-            supervise: flag("Catch a small model's slips, such as a change made before a read has returned."),
-            leanTools: flag("Leave the rare arguments out of the everyday tools, until there is a use for one."),
+            forceCalls: flag("Make every reply to a task one call. Ending is a call too."),
+            supervise: flag(
+              "Run the check after each change, start afresh when it fails, and refuse a change that breaks a file.",
+            ),
+            leanTools: flag("Offer only the few tools that the task needs, without their rare arguments."),
             temperatureCap: z.number().min(0).max(2).optional().describe("The highest temperature for tool steps."),
             parallelReads: z.int().min(1).max(32).optional().describe("How many read-only calls run at once."),
             earlyReads: flag("Start permitted reads while the reply still streams."),
-            guidance: flag("Give advice that suits the task."),
+            guidance: flag("Begin a task by showing the files that it names."),
             finishOnCreate: flag("End a cowork run once one call has created the requested document."),
             retries: z
               .strictObject({

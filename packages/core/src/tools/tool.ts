@@ -76,6 +76,8 @@ export interface ToolBehaviour<Input> {
   readOnly?: boolean | { when(input: Input): boolean };
   /** What the call will touch. Permissions ask about a tool that neither declares this nor is read-only. */
   access?(input: Input, context: AgentContext): Access | Promise<Access>;
+  /** The checks on the work that the call would make. Keelson may make such a call for a weak model. */
+  checks?(input: Input): ResultDetails["checked"];
   /** The exact change as a unified diff, shown when the user is asked to approve. It must change nothing. */
   preview?(input: Input, context: AgentContext): Promise<string | undefined>;
   /** A thrown error's message goes to the model, so say what to do next. */

@@ -1,4 +1,5 @@
-import { type Deed, writtenBy } from "../turn/deed.js";
+import type { Workspace } from "@keelson/core";
+import { type Effect, writtenBy } from "../turn/effect.js";
 
 const MANY_FILES = 5;
 
@@ -6,6 +7,15 @@ const SOURCE =
   /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|kts?|scala|c|h|cc|[ch]pp|cs|fs|vb|swift|m|rb|php|lua|dart|exs?|zig|sh|ps1|sql|proto)$/i;
 const MANIFEST =
   /(^|\/)(package\.json|tsconfig[\w.-]*\.json|pyproject\.toml|setup\.(py|cfg)|requirements[\w.-]*\.txt|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt|Makefile|Gemfile|composer\.json|[^/]+\.csproj)$/i;
+const ROOT_MANIFESTS = [
+  "package.json",
+  "pyproject.toml",
+  "go.mod",
+  "Cargo.toml",
+  "pom.xml",
+  "build.gradle",
+  "Makefile",
+];
 /** Languages whose tests can pass while the build fails. The others have no build, or build in order to test. */
 const BUILT_APART = /\.([cm]?tsx?|vue|svelte|c|h|cc|[ch]pp)$/i;
 /** The start of a public declaration, up to its body or its value. */
@@ -15,13 +25,14 @@ const DECLARATION = /^(\s*(export|public|pub) |(async )?def [a-z]|class [A-Z]|fu
 export interface CodeChanges {
   files: string[];
   /** The last change, which may be a command that also checks it, and what came after. */
-  later: Deed[];
+  later: Effect[];
   /** Why the change is of high impact, if it is. */
   impact?: string;
   needsBuild: boolean;
 }
 
-const codeIn = (deed: Deed): string[] => writtenBy(deed).filter((path) => SOURCE.test(path) || MANIFEST.test(path));
+const codeIn = (effect: Effect): string[] =>
+  writtenBy(effect).filter((path) => SOURCE.test(path) || MANIFEST.test(path));
 
 /** Does the diff remove a public declaration, or alter its signature? Adding one breaks no caller. */
 function altersInterface(diff = ""): boolean {
@@ -32,8 +43,8 @@ function altersInterface(diff = ""): boolean {
   return declared("-").some((declaration) => !kept.has(declaration));
 }
 
-export function codeChanges(work: readonly Deed[]): CodeChanges | undefined {
-  const changes = work.filter((deed) => codeIn(deed).length > 0);
+export function codeChanges(work: readonly Effect[]): CodeChanges | undefined {
+  const changes = work.filter((effect) => codeIn(effect).length > 0);
   const last = changes.at(-1);
   if (!last) return undefined;
   const files = [...new Set(changes.flatMap(codeIn))];
@@ -49,6 +60,12 @@ export function codeChanges(work: readonly Deed[]): CodeChanges | undefined {
 }
 
 /** Whether the latest check of each kind passed. */
-export function checksIn(deeds: readonly Deed[]): Map<Deed["checked"][number], boolean> {
-  return new Map(deeds.flatMap(({ checked, failed }) => checked.map((kind) => [kind, !failed] as const)));
+export function checksIn(effects: readonly Effect[]): Map<Effect["checked"][number], boolean> {
+  return new Map(effects.flatMap(({ checked, failed }) => checked.map((kind) => [kind, !failed] as const)));
+}
+
+/** Is this a project that is likely to have a build or tests? */
+export async function hasManifest(workspace: Workspace): Promise<boolean> {
+  const found = await Promise.all(ROOT_MANIFESTS.map((name) => workspace.stat(name).catch(() => undefined)));
+  return found.some(Boolean);
 }

@@ -1,67 +1,58 @@
 import { type Extension, textMessage, textOf, type Workspace } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
-import type { WantedDocument } from "../task/documents.js";
-import { cameUpEmpty } from "../turn/call.js";
-import { changesFiles, type Deed, plainPath, writtenBy } from "../turn/deed.js";
-import { CALL_NOW } from "../turn/nudge.js";
-import { lastBatch, turnOf } from "../turn/turn.js";
+import { isOutputName, isSameFile, namedPaths } from "../request/named-paths.js";
+import { wantsFile } from "../request/questions.js";
+import { changesFiles, writtenBy } from "../turn/effect.js";
+import { allCalls, endsOnQuestion, lastBatch, type Turn, turnOf } from "../turn/turn.js";
 import { gate } from "./gate.js";
 
-/** Either name may be the longer: one may be absolute, and a request's name loses what stands before a space. */
-function fits(path: string, wanted: WantedDocument): boolean {
-  const made = path.toLowerCase();
-  const asked = plainPath(wanted.path ?? `.${wanted.extension}`).toLowerCase();
-  return made.endsWith(asked) || asked.endsWith(made);
+const MOST_QUESTIONS = 4;
+
+/** The names in the request that are neither on disk nor, under some folder, in the log. */
+async function absentFiles(turn: Turn, workspace: Workspace): Promise<string[]> {
+  const { missing } = await namedPaths(turn.text, workspace);
+  const known = [
+    ...turn.work.flatMap((effect) => [...writtenBy(effect), ...effect.created]),
+    ...allCalls(turn).flatMap(({ failed, access }) => (failed ? [] : access.reads)),
+  ];
+  return missing.filter((name) => isOutputName(name) && !known.some((path) => isSameFile(path, name)));
 }
 
-async function exists(wanted: WantedDocument, work: readonly Deed[], workspace: Workspace): Promise<boolean> {
-  const written = work.flatMap((deed) => [...writtenBy(deed), ...deed.created]);
-  const paths = [...written.filter((path) => fits(path, wanted)), ...(wanted.path ? [wanted.path] : [])];
-  for (const path of paths) {
-    // Outside the workspace we may not look, and the log's word is enough.
-    if (await workspace.stat(path).catch(() => written.includes(path))) return true;
-  }
-  // A program does not declare what it writes, so a file without a name cannot be shown to be missing.
-  return !wanted.path && work.some(({ ranProgram, failed }) => ranProgram && !failed);
-}
-
-/** A document or an output file that the request asks for must exist. */
+/** A file that the request asks for must exist. */
 export function documentGate(profileOf: ProfileOf): Extension {
-  return gate("document", profileOf, async ({ request, calls, work }, _result, { workspace, tools }) => {
-    const missing: string[] = [];
-    for (const wanted of [...request.documents, ...request.outputs]) {
-      if (!(await exists(wanted, work, workspace))) missing.push(wanted.path ?? `.${wanted.extension} file`);
+  return gate("gate:document", "document", profileOf, async ({ turn, result, workspace, tools, ask }) => {
+    const wanted: string[] = [];
+    if (!tools.some(({ readOnly, access }) => access && readOnly !== true)) return undefined;
+    for (const name of (await absentFiles(turn, workspace)).slice(0, MOST_QUESTIONS)) {
+      const isEvident = !endsOnQuestion(turn.text) && (turn.calls.length === 0 || result.text.includes(name));
+      const answer = await ask(wantsFile(turn, name));
+      if (answer ? answer === "yes" : isEvident) wanted.push(name);
     }
-    if (missing.length === 0) return undefined;
-    const what = missing.join(" or ");
-    const writers = tools.filter(({ readOnly, access }) => access && readOnly !== true).map(({ name }) => name);
-    const isPossible = writers.length > 0 && !work.some(({ refused }) => refused);
+    if (wanted.length === 0) return undefined;
+    const what = wanted.join(" or ");
     // Told only to create it, a small model makes an empty file.
-    const need = `No ${what} exists yet. It needs a tool call that writes the content that was asked for.`;
-    // A model that has not found its source, and is forced to call, makes the content up.
-    const lacksSource = calls.slice(-1).some((call) => cameUpEmpty(call) && !writers.includes(call.name));
-    const demand = `${need} ${lacksSource ? "First find that content another way, or say why you cannot." : CALL_NOW}`;
+    const demand = `No ${what} exists yet. Write it with a tool call, with the content that was asked for, or say why you cannot.`;
     return {
-      demand: isPossible ? demand : undefined,
-      caveat: `No ${what} was created, though the request seems to ask for it.`,
+      demand: turn.work.some(({ refused }) => refused) ? undefined : demand,
+      isSlip: turn.calls.length === 0,
+      missing: `No ${what} was created, though the request asks for it.`,
     };
   });
 }
 
-/** Spares the closing request when one call has made the one document that was asked for. */
+/** Spares the closing request when one call has made a document, and the request names no other that is missing. */
 export function finishOnCreate(profileOf: ProfileOf): Extension {
   return {
     name: "finish-on-create",
-    beforeStep(context) {
+    async beforeStep(context) {
       const turn = turnOf(context.log);
       const [call, ...others] = lastBatch(turn);
-      const [wanted, ...more] = turn.request.documents;
-      if (!profileOf(context).finishOnCreate || !call || !wanted || others.length + more.length > 0) return;
-      if (!writtenBy(call).some((path) => fits(path, wanted))) return;
+      if (!profileOf(context).finishOnCreate || !call || others.length > 0 || !changesFiles(call)) return;
       const text = textOf(call.result);
       // A document that is changed in place, follows other changes or drew a warning may not be finished.
-      const isWhole = (call.created.length > 0 || call.name.endsWith("_create")) && !/^Warning:/m.test(text);
-      if (!isWhole || turn.work.some((other) => other !== call && changesFiles(other))) return;
+      if (!call.name.endsWith("_create") || call.name === "chart_create" || /^Warning:/m.test(text)) return;
+      if (turn.work.some((other) => other !== call && changesFiles(other))) return;
+      if ((await absentFiles(turn, context.workspace)).length > 0) return;
       return {
         entries: [{ type: "message", message: textMessage("assistant", text) }],
         stop: { outcome: "done", text },

@@ -1,40 +1,62 @@
-import type { Extension, RunResult, StepContext } from "@keelson/core";
+import type { Extension, NewEntry, RunResult, StepContext } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
-import type { ProfileOf } from "../profiles/profiles.js";
+import { type ExecutionProfile, type ProfileOf, slipNote } from "../profiles/profiles.js";
+import { type Interview, interview } from "../request/questions.js";
 import { nudge } from "../turn/nudge.js";
-import { asksUser } from "../turn/reply.js";
-import { remarksOf, type Turn, turnOf } from "../turn/turn.js";
+import { endsOnQuestion, remarksOf, type Turn, turnOf } from "../turn/turn.js";
 
 /** Why the work cannot be called finished. */
 export interface Objection {
   /** What the model should do about it. Absent where it can do nothing. */
   demand?: string;
-  /** What the user is told if the objection stands. */
+  /** It talked where it should have acted, as weak models do. */
+  isSlip?: boolean;
+  /** If the objection stands, the run is `incomplete` for this reason. */
+  missing?: string;
+  /** What the user is told if the objection stands, though the work may well be done. */
   caveat?: string;
 }
 
-/** Sends the model back while the profile allows. After that the answer stands, with the objection as a caveat. */
+/** What a gate judges by. */
+export interface Hearing extends Omit<StepContext, "ask">, Pick<Interview, "ask"> {
+  turn: Turn;
+  result: RunResult;
+  profile: ExecutionProfile;
+}
+
+/** Sends the model back while the profile allows. After that the objection goes into the result. */
 export function gate(
-  name: "verification" | "document" | "review",
+  name: string,
+  retries: keyof ExecutionProfile["retries"],
   profileOf: ProfileOf,
-  object: (
-    turn: Turn,
-    result: RunResult,
-    context: StepContext,
-  ) => Objection | undefined | Promise<Objection | undefined>,
+  object: (hearing: Hearing) => Objection | undefined | Promise<Objection | undefined>,
 ): Extension {
-  const origin = `gate:${name}`;
   return {
-    name: origin,
+    name,
     async beforeFinish(result, context) {
-      const turn = turnOf(context.log);
-      const { demand, caveat } = (await object(turn, result, context)) ?? {};
-      const canGoOn = result.outcome === "done" && !isPlanning(context.log);
-      const isWaiting = turn.calls.length === 0 && asksUser(result.text);
-      if (demand && canGoOn && !isWaiting && remarksOf(turn, origin).length < profileOf(context).retries[name]) {
-        return { entries: [nudge(turn, demand)] };
+      if (isPlanning(context.log)) return;
+      const [turn, profile, { ask, notes }] = [turnOf(context.log), profileOf(context), interview(context)];
+      const { demand, isSlip, missing, caveat } = (await object({ ...context, turn, result, profile, ask })) ?? {};
+
+      const isDone = result.outcome === "done";
+      const waitsForUser = turn.calls.length === 0 && endsOnQuestion(result.text) && !profile.supervise;
+      const sentBack = remarksOf(turn, name).filter(({ type }) => type === "message").length;
+      if (demand && isDone && !waitsForUser && sentBack < profile.retries[retries]) {
+        const entries: NewEntry[] = [...notes, ...(isSlip ? [slipNote] : []), nudge(turn, demand)];
+        return { entries };
       }
-      return caveat ? { ending: { caveats: [...(result.caveats ?? []), caveat] } } : undefined;
+      // The first reason stands, and the others are caveats.
+      const caveats = [
+        ...(result.caveats ?? []),
+        ...[isDone ? undefined : missing, caveat].filter((text) => text !== undefined),
+      ];
+      return {
+        entries: notes,
+        ending: {
+          ...(missing && isDone && { outcome: "incomplete", reason: missing }),
+          ...(caveats.length > 0 && { caveats }),
+        },
+      };
     },
   };
 }

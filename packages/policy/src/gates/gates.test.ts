@@ -37,18 +37,10 @@ describe("the verification gate", () => {
     expect((await run([body, sh(command), "Done.", "Done."])).nudgedBy).toEqual(["gate:verification"]);
   });
 
-  it.each(["sed -i 's/1/2/' a.ts", "cat > a.ts <<'EOF'\nif (x > y.c) z();\nEOF", 'echo "a > b.js" >> "a.ts"'])(
-    "notices code that a command wrote: %j",
-    async (command) => {
-      const { nudgedBy, caveats } = await run([sh(command), "Done.", "Done."]);
-      expect([nudgedBy, caveats]).toEqual([["gate:verification"], [expect.stringContaining("change to a.ts is")]]);
-    },
-  );
-
-  it.each(["echo 1 > /tmp/try.js", "sed -n 1,5p a.ts 2>&1", "sed -i s/1/2/ a.ts && npm test"])(
-    "leaves alone %s",
-    (command) => expectClean(run([sh(command), "Done."])),
-  );
+  it("notices code that a command wrote", async () => {
+    const { nudgedBy, caveats } = await run([sh("test"), sh("write a.ts"), "Done.", "Done."]);
+    expect([nudgedBy, caveats]).toEqual([[], [expect.stringContaining("change to a.ts is")]]);
+  });
 
   it("needs a build of plain JavaScript only where the project has a script for it", async () => {
     const script = [...["a", "b", "c", "d", "e"].map((name) => write(`${name}.js`)), sh("test"), "Done.", "Done."];
@@ -59,9 +51,30 @@ describe("the verification gate", () => {
 
   it("leaves prose alone", () => expectClean(run([write("notes.md"), "Done."])));
 
-  it("tells the user of a test that failed, whatever the reply says", async () => {
-    const { caveats } = await run([body, sh("test fail"), "All tests pass."]);
-    expect(caveats).toEqual(["The last test after the change to a.ts failed."]);
+  it("is incomplete after a test that failed, whatever the reply says", async () => {
+    const result = await run([body, sh("test fail"), "All tests pass.", "The code is correct."]);
+    expect(result).toMatchObject({
+      outcome: "incomplete",
+      reason: "The last test failed.",
+      nudgedBy: ["gate:verification"],
+    });
+  });
+
+  it("is incomplete while a command that the request spells out fails", async () => {
+    const result = await run([body, sh("./try fail"), sh("test"), "Done.", "Done."], {}, 'Make "./try fail" work');
+    expect(result).toMatchObject({ outcome: "incomplete", reason: 'The command "./try fail" still fails.' });
+  });
+
+  it.each([
+    ["change", "incomplete"],
+    ["question", "done"],
+  ])("takes a failing test and no change, for a %s, as %s", async (intent, outcome) => {
+    const result = await run(
+      (_, n) => (n === 0 ? sh("test fail") : "It is so."),
+      { model: { answers: { intent } } },
+      "Les tests échouent",
+    );
+    expect(result.outcome).toBe(outcome);
   });
 
   it.each([
@@ -104,38 +117,52 @@ describe("the document gate", () => {
   const create = call("docx_create", { path: "보고서.docx" });
   const cowork = { mode: "cowork" };
 
-  it.each(["Write a Word report on sales", "매출 보고서를 워드로 만들어줘"])(
-    "asks once for the file: %s",
+  it.each(["Create 보고서.docx", "Il me faudrait 보고서.docx", "请生成보고서.docx吧"])(
+    "is incomplete without the file: %s",
     async (prompt) => {
-      const result = await run(["I created it.", "I did."], cowork, prompt);
+      const result = await run(() => "I created it.", cowork, prompt);
       expect(result).toMatchObject({
-        nudgedBy: ["gate:document"],
-        caveats: [expect.stringContaining("No .docx file")],
+        outcome: "incomplete",
+        reason: expect.stringContaining("보고서.docx was created"),
       });
       await expectClean(run([create, "Created."], cowork, prompt));
     },
   );
 
+  it("does not ask for a file that the user has declined", async () => {
+    const model = { answers: { "wants report.docx": "no", intent: "question" } };
+    await expectClean(
+      run(
+        [call("file_read", { path: "a.ts" }), "1. I made no report.docx."],
+        { model },
+        "Don't create report.docx, just tell me what a.ts returns.",
+      ),
+    );
+  });
+
   it("does not take the model's word that it wrote an output file", async () => {
     const result = await run(["I wrote it.", write("n.txt"), "Now I did."], {}, "Count the rows, and save it to n.txt");
-    expect([result.nudgedBy, result.caveats]).toEqual([["gate:document"], undefined]);
+    expect(result).toMatchObject({ outcome: "done", nudgedBy: ["gate:document"] });
   });
 
   it("does not take another kind of file for it, also across a resume", async () => {
-    const agent = steered([write("보고서.md"), "Created.", create, "Created."], cowork);
+    const agent = steered([write("보고서.md"), "Created.", create, "Created."], {
+      ...cowork,
+      model: { answers: { "wants 보고서.docx": "yes" } },
+    });
     await agent.run("Create 보고서.docx", 1);
     const result = await agent.run();
     expect([result.nudgedBy, result.caveats]).toEqual([["gate:document"], undefined]);
   });
 
   it("needs each document that is named, under its name", async () => {
-    const script = [create, call("docx_create", { path: "other.docx" }), "Both.", "Both."];
-    const { caveats } = await run(
+    const script = [create, call("docx_create", { path: "other.docx" }), "Made 부록.docx too.", "Made 부록.docx too."];
+    const { reason } = await run(
       script,
       { ...cowork, profile: "document_heavy", tuning: { retries: { document: 1 } } },
       "Create 보고서.docx and 부록.docx",
     );
-    expect(caveats).toEqual([expect.stringContaining("No 부록.docx was")]);
+    expect(reason).toContain("No 부록.docx was");
   });
 
   it("does not end on a create call that drew a warning", async () => {
@@ -147,12 +174,9 @@ describe("the document gate", () => {
     expect((await run([create, "An image is missing."], options, "Create 보고서.docx")).steps).toBe(2);
   });
 
-  it("leaves alone a request to read one", () =>
-    expectClean(run(["It is short."], cowork, "Write a summary of a.docx")));
-
   it("does not ask for what was refused", async () => {
     const result = await run([create, "I may not."], { ...cowork, agent: denying("docx_create") }, "Create a.docx");
-    expect(result).toMatchObject({ nudgedBy: [], caveats: [expect.stringContaining("No a.docx")] });
+    expect(result).toMatchObject({ outcome: "incomplete", nudgedBy: [] });
   });
 
   it("ends on the create call where the profile says so, and only for a single document", async () => {
@@ -184,7 +208,7 @@ describe("the review gate", () => {
   );
 
   it("sends back a review of what was never read, but not one of pasted code", async () => {
-    const result = await run(["Looks fine.", "Looks fine."], {}, "Review a.ts");
+    const result = await run(["Looks fine.", "Looks fine."], {}, "Review my changes");
     expect(result).toMatchObject({ nudgedBy: ["gate:review"], caveats: [expect.stringContaining("none was read")] });
     await expectClean(run(["Looks fine."], {}, "Review this\n\nlet x = 1"));
   });
@@ -203,15 +227,5 @@ describe("the report gate", () => {
 
   it("invents nothing where the log shows no work", async () => {
     expect((await run([edit("absent", "x"), "", ""])).text).toBe("");
-  });
-
-  it("tells the user when a refusal left the task undone", async () => {
-    const { caveats } = await run([body, "Fixed!"], { agent: denying("file_edit") });
-    expect(caveats).toEqual(["No file was changed: file_edit was not permitted."]);
-  });
-
-  it("tells the user of a failed change, unless a later one worked", async () => {
-    expect((await run([edit("absent", "x"), "Fixed!"])).caveats).toEqual(["The last attempt to change a.ts failed."]);
-    await expectClean(run([edit("absent", "x"), body, sh("test"), "Fixed!"]));
   });
 });

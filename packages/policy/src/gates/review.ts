@@ -1,6 +1,7 @@
 import { type Entry, type Extension, isToolResult, textOf } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { hasChanged } from "../turn/turn.js";
+import { classifyRequest } from "../request/classify.js";
+import { allCalls, hasChanged } from "../turn/turn.js";
 import { gate } from "./gate.js";
 
 const SEVERITY = /\bP[0-3]\b/;
@@ -30,9 +31,9 @@ function citesKnownFile(review: string, entries: readonly Entry[]): boolean {
 
 /** A review rests on something that was read, and ranks its findings, each with its file. */
 export function reviewGate(profileOf: ProfileOf): Extension {
-  return gate("review", profileOf, (turn, { text, outcome }, { log, offeredTools }) => {
-    const { request, calls, hasMaterial } = turn;
-    if (request.type !== "review" || outcome !== "done" || hasChanged(turn)) return undefined;
+  return gate("gate:review", "review", profileOf, ({ turn, result: { text, outcome }, log, offeredTools }) => {
+    const [calls, { hasMaterial }] = [allCalls(turn), turn];
+    if (classifyRequest(turn.text).type !== "review" || outcome !== "done" || hasChanged(turn)) return undefined;
     // It reviewed what the user pasted, or was allowed nothing to review.
     const hadNoFile =
       calls.length === 0 ? hasMaterial || offeredTools.length === 0 : calls.every(({ refused }) => refused);

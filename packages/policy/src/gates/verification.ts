@@ -1,9 +1,11 @@
 import type { Extension, Workspace } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
-import type { Deed } from "../turn/deed.js";
+import { intentOf } from "../request/questions.js";
+import { latestOrdered } from "../turn/checks.js";
+import type { Effect } from "../turn/effect.js";
 import { listed } from "../turn/nudge.js";
-import { hasChanged } from "../turn/turn.js";
-import { checksIn, codeChanges } from "./changes.js";
+import { endsOnQuestion, hasChanged, ownWork, type Turn } from "../turn/turn.js";
+import { checksIn, codeChanges, hasManifest } from "./changes.js";
 import { gate, type Objection } from "./gate.js";
 
 const CHECKING_TOOLS = ["process", "build_run", "test_loop"];
@@ -16,18 +18,13 @@ async function hasBuildScript(workspace: Workspace): Promise<boolean> {
   return /"scripts"\s*:\s*\{[^}]*"build"\s*:/.test(new TextDecoder().decode(manifest));
 }
 
-function objectionTo(work: readonly Deed[], hasBuild = false): Objection | undefined {
+function objectionTo(work: readonly Effect[], hasBuild = false): Objection | undefined {
   const changes = codeChanges(work);
   if (!changes) return undefined;
   const { later, impact, needsBuild } = changes;
   const files = listed(changes.files);
   const checks = checksIn(later);
 
-  const failing = [...checks].find(([kind, passed]) => kind !== "diff" && !passed)?.[0];
-  if (failing) {
-    const demand = `The last ${failing} failed. Fix the cause and run it again. ${THEN_REPORT}`;
-    return { demand: impact && demand, caveat: `The last ${failing} after the change to ${files} failed.` };
-  }
   if (impact) {
     const needed = needsBuild || hasBuild ? (["build", "test"] as const) : (["test"] as const);
     const missing = needed.filter((kind) => !checks.get(kind)).join(" and ");
@@ -37,7 +34,7 @@ function objectionTo(work: readonly Deed[], hasBuild = false): Objection | undef
       caveat: `The change to ${files} is unverified: it touches ${impact}, and had no passing ${missing}.`,
     };
   }
-  if ([...checks.values()].includes(true)) return undefined;
+  if (checks.size > 0) return undefined;
   // The model may well have tried its work in a way that no tool could tell for a check.
   const ranSomething = later.some(({ ranProgram }) => ranProgram);
   return {
@@ -48,24 +45,41 @@ function objectionTo(work: readonly Deed[], hasBuild = false): Objection | undef
   };
 }
 
+/** Why the latest check that failed, and has not passed since, tells against the work. */
+function failureOf(turn: Turn): string | undefined {
+  const command = latestOrdered(turn);
+  if (command?.failed) return `The command "${command.access.commands[0]}" still fails.`;
+  const kind = [...checksIn(ownWork(turn))].find(([kind, passed]) => kind !== "diff" && !passed)?.[0];
+  return kind && `The last ${kind} failed.`;
+}
+
 /** What the user should know of the work when a run is stopped short. */
-export function caveatsOn(work: readonly Deed[]): string[] | undefined {
-  const caveat = objectionTo(work)?.caveat;
+export function caveatsOn(turn: Turn): string[] | undefined {
+  const caveat = failureOf(turn) ?? objectionTo(turn.work)?.caveat;
   return caveat ? [caveat] : undefined;
 }
 
-/** Changed code needs a later check. Where none can be run, the model is not asked, and the user is told. */
+/** The last check must pass, and changed code needs one. Where none can be run, the user is told. */
 export function verificationGate(profileOf: ProfileOf, canRunCommands: () => boolean): Extension {
-  return gate("verification", profileOf, async (turn, _result, { tools, workspace }) => {
-    const { work, request } = turn;
-    const isHighImpact = codeChanges(work)?.impact !== undefined;
-    const objection = objectionTo(work, isHighImpact && (await hasBuildScript(workspace)));
+  return gate("gate:verification", "verification", profileOf, async ({ turn, tools, workspace, profile, ask }) => {
+    const { work } = turn;
     const isPossible =
       canRunCommands() &&
       tools.some(({ name }) => CHECKING_TOOLS.includes(name)) &&
       !work.some(({ name, refused }) => refused && CHECKING_TOOLS.includes(name));
-    // A question that follows an interrupted run is only a question.
-    const isAtWork = request.needsAction || hasChanged(turn);
-    return isPossible && isAtWork ? objection : { caveat: objection?.caveat };
+
+    const missing = failureOf(turn);
+    if (missing) {
+      // Whoever only asks why a test fails has been answered.
+      const intent = hasChanged(turn) ? "change" : await ask(intentOf(turn));
+      if (intent ? intent !== "change" : endsOnQuestion(turn.text)) return undefined;
+      return { missing, demand: isPossible ? `${missing} Fix the cause and run it again. ${THEN_REPORT}` : undefined };
+    }
+
+    const isHighImpact = codeChanges(work)?.impact !== undefined;
+    const objection = objectionTo(work, isHighImpact && (await hasBuildScript(workspace)));
+    // Asked for a check where the project has none, a weak model makes up a command.
+    const isWorthAsking = hasChanged(turn) && (!profile.supervise || (await hasManifest(workspace)));
+    return isPossible && isWorthAsking ? objection : { caveat: objection?.caveat };
   });
 }

@@ -1,8 +1,7 @@
 import { type Extension, isCall, textOf } from "@keelson/core";
-import { isPlanning } from "../modes/plan.js";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { NO_CALL, nudge } from "../turn/nudge.js";
-import { hasNotBegun, remarksOf, type Turn, turnOf } from "../turn/turn.js";
+import { nudge } from "../turn/nudge.js";
+import { remarksOf, type Turn, turnOf } from "../turn/turn.js";
 
 const NAME = "cut-reply";
 /** A reply that opens with this much of the one before has started over. */
@@ -29,11 +28,8 @@ export function cutReply(profileOf: ProfileOf): Extension {
     beforeFinish({ text }, context) {
       const turn = turnOf(context.log);
       const asked = remarksOf(turn, NAME).length;
-      const { supervise, retries } = profileOf(context);
-      if (turn.replies.at(-1)?.stopReason === "length" && asked < retries.reply) {
-        // More of the same talk would not get the task begun.
-        const owesCall = supervise && hasNotBegun(turn) && context.offeredTools.length > 0 && !isPlanning(context.log);
-        return { entries: [nudge(turn, text.trim() ? (owesCall ? NO_CALL : GO_ON) : THINK_LESS)] };
+      if (turn.replies.at(-1)?.stopReason === "length" && asked < profileOf(context).retries.reply) {
+        return { entries: [nudge(turn, text.trim() ? GO_ON : THINK_LESS)] };
       }
       return asked > 0 ? { ending: { text: wholeAnswer(turn) } } : undefined;
     },

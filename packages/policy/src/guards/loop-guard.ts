@@ -39,7 +39,7 @@ export function loopGuard(
       const isOverdue = since.length > 0 && stepsIn(loop.calls) >= MOST_STEPS;
       if (!isOverdue && stepsIn(since.filter(({ isNew }) => !isNew)) < loop.grace) return;
       const reason = `The model ${loop.fault}, and went on after a warning.`;
-      return { stop: { outcome: "stuck", reason, caveats: caveatsOn(turn.work) } };
+      return { stop: { outcome: "stuck", reason, caveats: caveatsOn(turn) } };
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Extension, Workspace } from "@keelson/core";
-import { plainPath } from "../turn/deed.js";
+import { plainPath } from "../turn/effect.js";
 import { nudge } from "../turn/nudge.js";
 import { lastBatch, remarksOf, turnOf } from "../turn/turn.js";
 

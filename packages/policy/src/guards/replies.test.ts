@@ -88,58 +88,6 @@ describe("text that repeats without end", () => {
   });
 });
 
-describe("a reply that should have acted", () => {
-  it.each(["Sure. Let me read the file.", "먼저 파일을 확인하겠습니다."])("is sent back: %s", async (promise) => {
-    const result = await steered([promise, read, "It says hello."], { files }).run("What is in a.txt?");
-    expect(result).toMatchObject({ text: "It says hello.", nudgedBy: ["missed-action"] });
-  });
-
-  it.each([
-    ["balanced", 3],
-    ["tool_call_strict", 5],
-  ])("is sent back as often as %s allows, and then the user is told", async (profile, steps) => {
-    const result = await steered(() => "I will now check it.", { profile }).run("Go");
-    expect(result).toMatchObject({ steps, caveats: [expect.stringContaining("did not take the step")] });
-  });
-
-  it("is told to call, and not to go on, when a small model's talk is cut off", async () => {
-    const agent = steered([{ text: "First, one would", truncated: true }, read, "Nothing to fix.", "None."], {
-      profile: "tool_call_strict",
-      files,
-    });
-    await agent.run("Fix it");
-    expect(JSON.stringify(agent.model.requests[1].messages.at(-1))).toContain("Make the call now");
-  });
-
-  it.each(["I've fixed the bug.", "버그를 수정했습니다."])(
-    "includes a claim with no call behind it: %s",
-    async (claim) => {
-      const result = await steered(() => claim).run("Fix the bug");
-      expect(result).toMatchObject({ steps: 3, caveats: [expect.stringContaining("called no tool")] });
-      expect((await steered([claim]).run("Fix this sentence: he go home")).steps).toBe(1);
-    },
-  );
-
-  it("includes a call in a code fence, unless the user asked to see one", async () => {
-    const fenced = '```json\n{"name": "file_read", "arguments": {"path": "a.txt"}}\n```';
-    const agent = steered([read, fenced, "I cannot."], { files });
-    await agent.run("Fix the bug");
-    expect(textOf(agent.model.requests[2].messages.at(-1))).toContain("inside a code fence does not run");
-    expect((await steered([fenced]).run("What does a call look like?")).steps).toBe(1);
-  });
-
-  it("includes code that is shown where it should be applied", async () => {
-    expect((await steered(["```js\nx\n```", "I cannot."]).run("Fix a.js")).nudgedBy).toEqual(["missed-action"]);
-  });
-
-  it.each([
-    "Let me know if you need more.",
-    "If you like, I will add tests.",
-    "Which file should I fix?",
-    "Nothing is wrong.",
-  ])("is not: %s", async (reply) => expect((await steered([reply]).run("Fix the bug")).steps).toBe(1));
-});
-
 describe("tool names", () => {
   const resultIn = (agent) => textOf(agent.model.requests[1].messages.at(-1).content[0]);
 

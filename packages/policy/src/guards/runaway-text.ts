@@ -48,7 +48,7 @@ export function runawayText(profileOf: ProfileOf): Extension {
     beforeStep({ log, model }) {
       const turn = turnOf(log);
       if (remarksOf(turn, NAME).at(-1)?.type !== "note") return { options: { model: watched(model) } };
-      return { stop: { outcome: "stuck", reason: REASON, caveats: caveatsOn(turn.work) } };
+      return { stop: { outcome: "stuck", reason: REASON, caveats: caveatsOn(turn) } };
     },
     onModelError(error, context) {
       if (error.cause !== RUNAWAY) return;

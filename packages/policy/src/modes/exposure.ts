@@ -1,4 +1,5 @@
 import { type Entry, type Extension, foldLog, isToolResult, type Tool, textOf } from "@keelson/core";
+import { creatorOf } from "../protocol/formats.js";
 import { isRefusal } from "../turn/call.js";
 import { isNudge } from "../turn/nudge.js";
 import { describeSearch, TOOL_SEARCH, toolSearch } from "./tool-search.js";
@@ -13,11 +14,14 @@ const SCANNED_CHARS = 2000;
 /** Only names with an underscore, since `diff` and `json` are also words. */
 const namesIn = (text: string): string[] => text.slice(0, SCANNED_CHARS).match(/\b[a-z]+(?:_+[a-z\d-]+)+\b/gi) ?? [];
 
+const creatorsFor = (text: string): string[] =>
+  (text.slice(0, SCANNED_CHARS).match(/\.[a-z]{4}\b/gi) ?? []).flatMap((extension) => creatorOf(extension) ?? []);
+
 /** The tools that the entry points the model to. Many servers let a model call only what is offered. */
 function pointedTo(entry: Entry): string[] {
   if (entry.type !== "message") return [];
   const { message, origin, access, details } = entry;
-  if (origin === "user" || isNudge(entry)) return namesIn(textOf(message));
+  if (origin === "user" || isNudge(entry)) return [...namesIn(textOf(message)), ...creatorsFor(textOf(message))];
   return message.content.filter(isToolResult).flatMap((result) => {
     // An error of the tool's own says what to call next, and so does the start of a background task.
     const advises = details?.taskId || (result.isError && access && details?.exitCode === undefined);

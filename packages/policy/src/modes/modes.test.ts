@@ -49,11 +49,11 @@ describe("tool exposure", () => {
     }
   });
 
-  it("loads what guidance or an error names, but not what a file does", async () => {
+  it("loads what a format or an error names, but not what a file does", async () => {
     const files = { "a.txt": "extra_1", "b.docx": "x" };
     const script = [call("file_read", { path: "a.txt" }), call("file_read", { path: "b.docx" })];
     const agent = steered((_, n) => script[n] ?? "No.", { moreTools, files });
-    await agent.run("Create an Excel file");
+    await agent.run("Is a b.xlsx needed?");
     expect(agent.offered(0)).toEqual([...EVERYDAY, "excel_create"]);
     expect(agent.offered(2)).toEqual([...EVERYDAY, "excel_create", "document_read"]);
   });

@@ -1,7 +1,4 @@
 import type { Extension, StepOptions } from "@keelson/core";
-import { isPlanning } from "../modes/plan.js";
-import { isCallDemanded } from "../turn/nudge.js";
-import { hasActedUnseen, hasNotBegun, turnOf } from "../turn/turn.js";
 import type { ProfileOf } from "./profiles.js";
 
 /** Turns the profile into the options of each step. */
@@ -9,19 +6,11 @@ export function execution(profileOf: ProfileOf): Extension {
   return {
     name: "profile",
     beforeStep(context) {
-      const { forceCalls, temperatureCap: cap, parallelReads, earlyReads } = profileOf(context);
-      const turn = turnOf(context.log);
-      const { request, calls, replies } = turn;
+      const { temperatureCap: cap, forceCalls, parallelReads, earlyReads } = profileOf(context);
       const options: StepOptions = { parallelism: parallelReads, earlyStart: earlyReads };
-      if (context.offeredTools.length === 0) return { options };
-
-      if (cap !== undefined && (request.needsAction || calls.length > 0)) {
-        options.temperature = Math.min(cap, context.options.temperature ?? cap);
-      }
-      const owesCall =
-        replies.length === 0 ? hasNotBegun(turn) : isCallDemanded(turn) && !hasActedUnseen(turn, context.tools);
-      if (forceCalls && owesCall && !isPlanning(context.log)) {
-        options.toolChoice = context.options.toolChoice ?? "required";
+      if (cap !== undefined && context.offeredTools.length > 0) {
+        // A call that copies text from a file has one right spelling.
+        options.temperature = Math.min(cap, context.options.temperature ?? (forceCalls ? 0 : cap));
       }
       return { options };
     },

@@ -10,41 +10,50 @@ it.each(["vllm/Qwen3-32B", "ollama/qwen3:14b", "vllm/Qwen3-30B-A3B", "openai/gpt
   "forces no call and sends no temperature to %s",
   async (id) => {
     const agent = steered(work, { model: { id } });
-    await agent.run("Fix it");
+    await agent.run("Where is x?");
     expect(settingsOf(agent).flat()).toEqual([undefined, undefined, undefined, undefined]);
   },
 );
 
-it.each(["ollama/qwen3:1.7b", "vllm/meta-llama/Llama-3.1-8B"])("forces the first call of a task on %s", async (id) => {
-  const agent = steered([call("file_write", { path: "a.txt", content: "x" }), "Fixed.", "Hello."], { model: { id } });
+it.each(["ollama/qwen3:1.7b", "vllm/meta-llama/Llama-3.1-8B"])("holds %s to calls from the start", async (id) => {
+  const agent = steered([call("file_write", { path: "a.txt", content: "x" }), "Fixed."], {
+    model: { id, answers: { intent: "change" } },
+  });
   await agent.run("Fix it");
-  await agent.run("Hello");
-  expect(settingsOf(agent)).toEqual([
-    ["required", 0.3],
-    [undefined, 0.3],
-    [undefined, undefined],
-  ]);
+  expect(settingsOf(agent)).toEqual(Array(2).fill(["required", 0]));
 });
+
+it.each([
+  [undefined, "required"],
+  ["balanced", undefined],
+])(
+  "holds a model of any name to calls once it has only talked, unless the profile is named: %s",
+  async (profile, choice) => {
+    const script = [
+      "I have set it to 30.",
+      call("file_edit", { path: "app.json", old_string: "5", new_string: "30" }),
+      "Set.",
+    ];
+    const model = { id: "vllm/in-house", answers: { intent: "change" } };
+    const agent = steered(script, { profile, model, files: { "app.json": '{"timeout": 5}' } });
+    expect((await agent.run("Le délai dans app.json devrait être 30")).outcome).toBe("done");
+    expect(agent.model.requests.map(({ toolChoice }) => toolChoice)).toEqual([undefined, choice, choice]);
+  },
+);
 
 it("keeps a temperature that is under the cap", async () => {
   const agent = steered(work, { tuning: { temperatureCap: 0.5 }, agent: { temperature: 0.1 } });
-  await agent.run("Fix it");
+  await agent.run("Where is x?");
   expect(agent.model.requests[0].temperature).toBe(0.1);
 });
 
 it.each([
-  ["openai/o3", 1, 2],
-  ["ollama/deepseek-r1:1.5b", 1, 2],
-  ["vllm/Qwen/QwQ-32B", 1, 2],
-  ["openai/gpt-4o", 2, 3],
-])("gives no guidance and one retry only to a reasoning model: %s", async (id, firstMessages, steps) => {
-  const agent = steered(() => "I will now check it.", { model: { id } });
-  expect((await agent.run("Fix the bug in a.ts")).steps).toBe(steps);
-  expect(agent.model.requests[0].messages.filter(({ role }) => role === "user")).toHaveLength(firstMessages);
-});
-
-it("sends a talker back four times when strict", async () => {
-  expect((await steered((_, n) => `Idea ${n}.`, { profile: "tool_call_strict" }).run("Fix it")).steps).toBe(5);
+  ["openai/o3", "reasoning_first", 2],
+  ["openai/gpt-4o", "balanced", 3],
+  ["openai/gpt-4o", "fast_readonly", 1],
+])("sends a talker back as often as the profile allows: %s, %s", async (id, profile, steps) => {
+  const agent = steered(() => "I will now check it.", { profile, model: { id } });
+  expect(await agent.run("Fix the bug")).toMatchObject({ outcome: "incomplete", steps });
 });
 
 it.each([

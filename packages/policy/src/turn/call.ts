@@ -1,13 +1,15 @@
 import { type Access, type CallPart, type MessageEntry, type ToolResultPart, textOf } from "@keelson/core";
-import { type Deed, deedOf, plainPath } from "./deed.js";
+import { type Effect, effectOf, plainPath } from "./effect.js";
 import { digest, withoutEchoes, withoutIncidentals } from "./fingerprint.js";
 
 /** A call and what came of it, as the log tells it. */
-export interface Call extends Deed {
+export interface Call extends Effect {
   /** The id of the result's entry. */
   id: number;
   /** The id of the reply that made the call. The calls of one step share it. */
   replyId: number;
+  /** `model`, or the extension that made the call for it. */
+  origin: string;
   input: Record<string, unknown>;
   result: ToolResultPart;
   /** The user or a rule kept it from running. */
@@ -15,6 +17,8 @@ export interface Call extends Deed {
   /** Empty where the call did not run. */
   access: Required<Omit<Access, "shell" | "unsandboxed">>;
   exitCode?: number;
+  /** It showed only a part of a file. */
+  isPartial: boolean;
   /** Equal for calls of one tool with the same arguments. */
   asked: string;
   /** Equal for results that differ in timings and generated ids at most. */
@@ -26,12 +30,15 @@ export interface Call extends Deed {
 }
 
 const WAIT_MS = 5000;
+const WRITING_TOOL = /_(write|edit|create)$/;
 const WAITING_TOOL = /wait|sleep|^task_output$/;
-export const isRefusal = (result: string): boolean => /^(Denied:|Not approved)/.test(result);
+/** Ends a denial of a change that was only written wrongly. Unlike a refusal, it invites another try. */
+export const TRY_AGAIN = "Nothing was changed. Write the change again.";
 
-/** Did it fail, or search in vain? */
-export const cameUpEmpty = ({ failed, result }: Call): boolean =>
-  failed || /^No (matches|files)\b/.test(textOf(result));
+export const isRefusal = (result: string): boolean =>
+  /^(Denied:|Not approved)/.test(result) && !result.includes(TRY_AGAIN);
+
+export const foundNothing = ({ result }: Call): boolean => /^(No (matches|files)|0 rows)\b/.test(textOf(result));
 
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
@@ -48,7 +55,7 @@ export function describeCall(
   const access = { reads: reads.map(plainPath), writes, commands, hosts };
   const exitCode = entry.details?.exitCode;
   const failed = result.isError === true;
-  const input = part.type === "tool_call" ? part.input : { rawInput: part.rawInput };
+  const input: Call["input"] = part.type === "tool_call" ? part.input : { rawInput: part.rawInput };
   const isRead = onlyReads({ access });
   const text = isRead ? textOf(result) : withoutIncidentals(textOf(result));
   const asked = digest([name, input]);
@@ -62,14 +69,22 @@ export function describeCall(
   seen.add(sight);
 
   return {
-    ...deedOf(name, failed, entry),
+    ...effectOf(name, failed, entry),
+    // A call that never ran has declared nothing.
+    ...(!entry.access &&
+      WRITING_TOOL.test(name) &&
+      typeof input.path === "string" && { targets: [plainPath(input.path)] }),
     id: entry.id,
     replyId: reply.id,
+    origin: reply.origin,
     input,
     result,
     refused: failed && !entry.access && isRefusal(text),
     access,
     exitCode,
+    isPartial: Object.values(entry.details?.seenPart ?? {}).some(
+      ({ ranges, length }) => ranges[0]?.join() !== `0,${length}`,
+    ),
     asked,
     got,
     isNew,

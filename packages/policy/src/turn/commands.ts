@@ -2,10 +2,8 @@
 
 const VIEWER = /^(cat|type|head|tail|less|more|nl|wc|stat|file|grep|rg)\b/;
 const LOOK = /^(ls|dir|pwd|cd|echo|printf|find|tree|which|sed -n|git (status|log|show|branch))\b/;
-const REDIRECT = /(?:^|[^=<>-])>>? *([^\s<>|&;]+)/g;
 const IN_PLACE = /^(sed|perl)( -\w+)* (-\w*i|--in-place)/;
 const HERE_DOCUMENT = /(<<-? ?["']?\w.{0,200})\r?\n[\s\S]*/;
-const TEMPORARY = /^(\/tmp\/|\/dev\/|\$|%)/;
 
 /** The line's commands. Quoted scripts and here-documents are left out, and quoted names are kept. */
 function partsOf(line: string): string[] {
@@ -19,16 +17,6 @@ function partsOf(line: string): string[] {
 }
 
 const lastWord = (part: string): string => part.slice(part.lastIndexOf(" ") + 1);
-
-/** The files that it redirects into, or edits in place. Scratch files are left out. */
-export function filesWrittenBy(line: string): string[] {
-  return partsOf(line)
-    .flatMap((part) => [
-      ...[...part.matchAll(REDIRECT)].flatMap((match) => match[1] ?? []),
-      ...(IN_PLACE.test(part) ? [lastWord(part)] : []),
-    ])
-    .filter((path) => !TEMPORARY.test(path));
-}
 
 /** The file that it shows, if that is all it does. */
 export function fileShownBy(line: string): string | undefined {

@@ -37,8 +37,8 @@ describe("the gates after a subagent's work", () => {
     expect((await agent.run()).caveats).toEqual(unverified);
   });
 
-  it("read a deed as version 1 stored it", () => {
-    const deed = {
+  it("read an effect as version 1 stored it", () => {
+    const effect = {
       name: "file_edit",
       failed: false,
       targets: ["a.ts"],
@@ -53,9 +53,9 @@ describe("the gates after a subagent's work", () => {
       type: "note",
       origin: "delegated-work",
       key: "deed.v1",
-      data: { ...deed, after: 4 },
+      data: { ...effect, after: 4 },
     };
-    expect(delegatedIn(note)).toEqual({ ...deed, id: 4 });
+    expect(delegatedIn(note)).toEqual({ ...effect, id: 4 });
   });
 
   it("ignore what it did in another workspace", async () => {

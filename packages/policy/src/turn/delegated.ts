@@ -1,12 +1,12 @@
 import type { Entry, Extension, Log, NewEntry } from "@keelson/core";
 import { z } from "zod";
-import { changesFiles, type Deed, deedOf, deedSchema } from "./deed.js";
+import { changesFiles, type Effect, effectOf, effectSchema } from "./effect.js";
 
 const NAME = "delegated-work";
 const KEY = "deed.v1";
 
 /** `after` is the id of the last entry in the parent's log when the subagent's call ended. */
-const noteSchema = deedSchema.extend({ after: z.number() });
+const noteSchema = effectSchema.extend({ after: z.number() });
 const subagentSchema = z.object({ conversationId: z.string() });
 
 /** A running agent, with what its subagents have done that its log does not show yet. */
@@ -16,11 +16,11 @@ interface Supervisor {
   unlogged: NewEntry[];
 }
 
-/** The subagent's deed that the entry records, with the place in the log where it happened. */
-export function delegatedIn(entry: Entry): (Deed & { id: number }) | undefined {
+/** The subagent's effect that the entry records, with the place in the log where it happened. */
+export function delegatedIn(entry: Entry): (Effect & { id: number }) | undefined {
   if (entry.type !== "note" || entry.origin !== NAME || entry.key !== KEY) return undefined;
-  const { after, ...deed } = noteSchema.parse(entry.data);
-  return { ...deed, id: after };
+  const { after, ...effect } = noteSchema.parse(entry.data);
+  return { ...effect, id: after };
 }
 
 /**
@@ -52,11 +52,11 @@ export function delegatedWork(): Extension {
     },
     afterTool({ isError = false, details }, { name, access }, { conversationId, workspace }) {
       if (!parents.has(conversationId)) return;
-      const deed = deedOf(name, isError, { access, details });
-      if (!changesFiles(deed) && !deed.ranProgram && deed.checked.length === 0) return;
+      const effect = effectOf(name, isError, { access, details });
+      if (!changesFiles(effect) && !effect.ranProgram && effect.checked.length === 0) return;
       // What happens in a worktree neither changes nor checks the files of an agent outside it.
       for (const { log, unlogged } of above(conversationId).filter(({ root }) => root === workspace.root)) {
-        unlogged.push({ type: "note", key: KEY, data: { ...deed, after: log.entries.length - 1 } });
+        unlogged.push({ type: "note", key: KEY, data: { ...effect, after: log.entries.length - 1 } });
       }
     },
     afterRun(_result, { conversationId }) {

@@ -6,25 +6,34 @@ import {
   isToolResult,
   type Log,
   type MessageEntry,
-  type Tool,
   textOf,
 } from "@keelson/core";
-import { classifyRequest, type RequestKind } from "../task/classify.js";
 import { type Call, describeCall } from "./call.js";
-import { changesFiles, type Deed } from "./deed.js";
 import { delegatedIn } from "./delegated.js";
+import { changesFiles, type Effect } from "./effect.js";
 
-/** A deed of the agent's own or of a subagent's, at its place in the log. */
-type Work = Deed & Pick<Call, "id"> & Partial<Pick<Call, "refused">>;
+/** What a call of the agent's own or of a subagent's did, at its place in the log. */
+type Work = Effect & Pick<Call, "id"> & Partial<Pick<Call, "refused">>;
 
-/** What has happened since the user last asked for something. It comes from the log alone, so it survives a resume. */
-export interface Turn {
-  request: RequestKind;
+/** What the user last asked for. */
+interface Request {
+  text: string;
   /** The id of the user's message. */
   requestId: number;
   /** The request holds what it is about, pasted or attached, so an answer may need no tool. */
   hasMaterial: boolean;
+  /** It came with an attachment, or with lines of pasted text, which may be the files that it names. */
+  hasPaste: boolean;
+  /** The reply that the request may be answering. */
+  earlierReply?: string;
+}
+
+/** What has happened since the user last asked for something. It comes from the log alone, so it survives a resume. */
+export interface Turn extends Request {
+  /** The model's own calls. */
   calls: Call[];
+  /** Those that extensions made for it. */
+  planned: Call[];
   replies: MessageEntry[];
   /** What extensions have said to the model, or noted. */
   remarks: Entry[];
@@ -35,25 +44,25 @@ export interface Turn {
 interface State extends Turn {
   open: Map<string, { part: CallPart; reply: MessageEntry }>;
   seen: Set<string>;
+  lastReply?: string;
 }
 
 const GO_ON =
   /^\s*(please )?(continue|go on|keep going|carry on|resume|proceed|(계속|이어서)( ?(진행)?해 ?(줘|주세요)?)?)[\s.!]*$/i;
 
-const MATERIAL = /\n|```|: \S/;
+const INLINE_MATERIAL = /```|: \S/;
+const NO_REQUEST: Request = { text: "", requestId: 0, hasMaterial: false, hasPaste: false };
 
-function freshTurn(kept: Pick<Turn, "request" | "requestId" | "hasMaterial" | "work">): State {
-  return { ...kept, calls: [], replies: [], remarks: [], open: new Map(), seen: new Set() };
+function freshTurn(kept: Request & Pick<State, "work" | "lastReply">): State {
+  return { ...kept, calls: [], planned: [], replies: [], remarks: [], open: new Map(), seen: new Set() };
 }
-
-const noTurn = (): State => freshTurn({ request: classifyRequest(""), requestId: 0, hasMaterial: false, work: [] });
 
 function add(state: State, entry: Entry): State {
   if (entry.type === "note" && entry.origin === "agent" && entry.key === "run_end") {
     const { outcome } = entry.data as { outcome: string };
-    if (outcome === "done") return noTurn();
-    // Whoever resumes a stuck run wants it tried again.
-    return outcome === "stuck" ? freshTurn(state) : state;
+    if (outcome === "done") return freshTurn({ ...NO_REQUEST, work: [], lastReply: state.lastReply });
+    // Whoever resumes a run that gave up wants it tried again.
+    return outcome === "stuck" || outcome === "incomplete" ? freshTurn(state) : state;
   }
   const delegated = delegatedIn(entry);
   if (delegated) state.work.splice(state.work.findLastIndex(({ id }) => id <= delegated.id) + 1, 0, delegated);
@@ -63,26 +72,37 @@ function add(state: State, entry: Entry): State {
   const { message, origin } = entry;
   if (origin === "user") {
     const text = textOf(message);
-    if (GO_ON.test(text)) return state;
-    const hasMaterial = message.content.length > 1 || MATERIAL.test(text.trim());
-    return freshTurn({ request: classifyRequest(text), requestId: entry.id, hasMaterial, work: state.work });
+    if (GO_ON.test(text) && state.text) return state;
+    const hasPaste = message.content.length > 1 || text.trim().includes("\n");
+    const hasMaterial = hasPaste || INLINE_MATERIAL.test(text);
+    return freshTurn({
+      text,
+      requestId: entry.id,
+      hasMaterial,
+      hasPaste,
+      earlierReply: state.lastReply,
+      work: state.work,
+    });
+  }
+  if (message.role === "assistant") {
+    state.open = new Map(message.content.filter(isCall).map((part) => [part.id, { part, reply: entry }]));
   }
   if (origin === "model") {
     state.replies.push(entry);
-    state.open = new Map(message.content.filter(isCall).map((part) => [part.id, { part, reply: entry }]));
+    state.lastReply = textOf(message);
   } else if (message.role !== "tool") state.remarks.push(entry);
 
   for (const result of message.content.filter(isToolResult)) {
     const opened = state.open.get(result.callId);
     if (!opened) continue;
     const call = describeCall(opened, result, entry, state.seen);
-    state.calls.push(call);
+    (call.origin === "model" ? state.calls : state.planned).push(call);
     state.work.push(call);
   }
   return state;
 }
 
-export const turnOf: (log: Log) => Turn = foldLog(noTurn, add);
+export const turnOf: (log: Log) => Turn = foldLog(() => freshTurn({ ...NO_REQUEST, work: [] }), add);
 
 /** The calls of the latest reply. */
 export function lastBatch({ calls, replies }: Turn): Call[] {
@@ -90,24 +110,16 @@ export function lastBatch({ calls, replies }: Turn): Call[] {
   return calls.slice(calls.findLastIndex((call) => call.replyId !== replyId) + 1);
 }
 
-/** Is all that the request is about in the request itself, as in "Fix this sentence: ..."? */
-export const isSelfContained = ({ request, hasMaterial }: Turn): boolean =>
-  hasMaterial && (request.scope === "topic" || request.scope === "open-ended");
+/** The model's calls and those made for it, in order. */
+export const allCalls = ({ calls, planned }: Turn): Call[] => [...calls, ...planned].sort((a, b) => a.id - b.id);
 
-export const hasNotBegun = (turn: Turn): boolean =>
-  turn.request.needsAction && turn.calls.length === 0 && !isSelfContained(turn);
+/** What was done for this request, as opposed to an interrupted one before it. */
+export const ownWork = ({ work, requestId }: Turn): Work[] => work.filter(({ id }) => id > requestId);
 
-/** Has a command or a service been used? What that did is unseen, and doing it twice may do harm. */
-export const hasActedUnseen = ({ calls }: Turn, tools: readonly Tool[]): boolean =>
-  calls.some(
-    (call) =>
-      call.exitCode !== undefined ||
-      (!call.failed && !changesFiles(call) && tools.find(({ name }) => name === call.name)?.readOnly !== true),
-  );
-
-/** Has a file been changed for this request, as opposed to an interrupted one before it? */
-export const hasChanged = ({ work, requestId }: Turn): boolean =>
-  work.some((deed) => deed.id > requestId && changesFiles(deed));
+export const hasChanged = (turn: Turn): boolean => ownWork(turn).some(changesFiles);
 
 export const remarksOf = ({ remarks }: Turn, origin: string): Entry[] =>
   remarks.filter((entry) => entry.origin === origin);
+
+/** Does the text end on a question mark, of any script? */
+export const endsOnQuestion = (text: string): boolean => /[?？؟][*_"”)]*$/.test(text.trimEnd().slice(-8));

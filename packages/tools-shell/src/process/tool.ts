@@ -36,6 +36,7 @@ export function processTool(options: ShellOptions): Tool {
       background: z.boolean().optional(),
     }),
     access: ({ command, cwd }) => declareCommand(command, cwd, options.shell),
+    checks: ({ command }) => checksIn(command),
     async execute({ command, cwd, timeout_seconds: timeoutSeconds = options.timeoutSeconds, background }, context) {
       const folder = await workingFolder(context.workspace, cwd || undefined);
       if (background) return startInBackground(command, folder, context, options);

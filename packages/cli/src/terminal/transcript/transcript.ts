@@ -15,7 +15,7 @@ import { SubagentRows } from "./subagent-rows.js";
 /** A longer series of reads starts another row, which bounds the work of a frame. */
 const MOST_MERGED = 50;
 /** The extensions whose notes to the model explain why a run goes on. */
-const STEERING = /^(gate|guard):/;
+const STEERING = /^((gate|loop):|missed-action$)/;
 
 type Kind = "call" | "permission" | "other";
 

@@ -1,5 +1,4 @@
-import { type Entry, type Extension, foldLog, isToolResult, type Tool, textOf } from "@keelson/core";
-import type { ProfileOf } from "../profiles/profiles.js";
+import { type Entry, foldLog, isToolResult, type Tool, textOf } from "@keelson/core";
 
 /** The optional arguments of common tools that most tasks do without. */
 const RARE: Record<string, readonly string[]> = {
@@ -10,7 +9,11 @@ const RARE: Record<string, readonly string[]> = {
   grep: ["glob", "literal", "ignore_case", "context", "files_only", "include_ignored"],
   process: ["cwd", "timeout_seconds", "background"],
   document_read: ["offset", "max_chars", "pages", "sheet", "section", "formulas", "image", "encoding"],
-  sql: ["sheet", "header_row", "skip_rows", "keep_rows", "decimal", "date_order"],
+  sql: ["join", "sheet", "header_row", "skip_rows", "keep_rows", "decimal", "date_order"],
+  docx_create: ["theme", "cover", "toc", "numbered", "header", "footer", "paper", "template"],
+  excel_create: ["theme"],
+  pptx_create: ["theme", "template", "copy_slides"],
+  document_edit: ["track_changes", "author", "output"],
   format_convert: ["sheet", "pages", "section", "include_hidden", "encoding"],
 };
 
@@ -36,7 +39,7 @@ function neededInFull(entry: Entry): string[] {
     .map(({ name }) => name);
 }
 
-const toolsInFull = foldLog(
+export const toolsInFull = foldLog(
   () => new Set<string>(),
   (names, entry) => {
     for (const name of neededInFull(entry)) names.add(name);
@@ -44,7 +47,7 @@ const toolsInFull = foldLog(
   },
 );
 
-const rareToolsInUse = foldLog(
+export const rareToolsInUse = foldLog(
   () => new Set<string>(),
   (names, entry) => {
     const text = entry.type === "note" ? "" : JSON.stringify(entry);
@@ -53,30 +56,10 @@ const rareToolsInUse = foldLog(
   },
 );
 
-function withoutRareArguments(tool: Tool): Tool {
+export function withoutRareArguments(tool: Tool): Tool {
   const { properties, required } = tool.inputSchema as { properties?: object; required?: string[] };
   const rare = Object.hasOwn(RARE, tool.name) ? RARE[tool.name] : undefined;
   if (!rare || !properties) return tool;
   const kept = Object.entries(properties).filter(([name]) => !rare.includes(name) || required?.includes(name));
   return { ...tool, inputSchema: { ...tool.inputSchema, properties: Object.fromEntries(kept) } };
-}
-
-/**
- * A small model fills in every argument that it sees, and so reads a file with `limit: 1`. This shows it rare tools and
- * arguments only once there is a use for them. They are accepted all along.
- */
-export function leanTools(profileOf: ProfileOf): Extension {
-  return {
-    name: "lean-tools",
-    beforeStep(context) {
-      if (!profileOf(context).leanTools) return;
-      const inFull = toolsInFull(context.log);
-      const inUse = rareToolsInUse(context.log);
-      const activeTools = context.offeredTools
-        .map(({ name }) => name)
-        .filter((name) => !Object.hasOwn(RARE_TOOLS, name) || inUse.has(name));
-      const presentTool = (tool: Tool): Tool => (inFull.has(tool.name) ? tool : withoutRareArguments(tool));
-      return { options: { activeTools, presentTool } };
-    },
-  };
 }

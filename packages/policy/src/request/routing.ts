@@ -1,6 +1,6 @@
 import type { Extension, Model } from "@keelson/core";
 import { turnOf } from "../turn/turn.js";
-import type { RequestKind } from "./classify.js";
+import { classifyRequest, type RequestKind } from "./classify.js";
 
 /** Picks the model for a request, or nothing for the agent's own. It is asked before each step. */
 export type Route = (request: RequestKind) => Model | undefined | Promise<Model | undefined>;
@@ -9,7 +9,7 @@ export function routing(route: Route): Extension {
   return {
     name: "routing",
     async beforeStep({ log }) {
-      const model = await route(turnOf(log).request);
+      const model = await route(classifyRequest(turnOf(log).text));
       return model && { options: { model } };
     },
   };

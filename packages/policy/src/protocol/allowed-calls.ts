@@ -1,0 +1,93 @@
+// Which calls a weak model may make at this point of a task.
+import type { JsonSchema, Log, ToolDefinition } from "@keelson/core";
+import { isPlanning } from "../modes/plan.js";
+import { isOutputName } from "../request/named-paths.js";
+import { foundNothing, onlyReads } from "../turn/call.js";
+import { checkRuns } from "../turn/checks.js";
+import { allCalls, hasChanged } from "../turn/turn.js";
+import { currentAttempt } from "./attempts.js";
+import { FINISH, GIVE_UP } from "./call-forms.js";
+import { creatorOf, isDocument, isEditable, isTable } from "./formats.js";
+import { list, text, withArguments } from "./schema.js";
+import { FUNCTION_WRITE, LINES_DELETE, SIMPLE_EDITS } from "./simple-edits.js";
+import type { Task } from "./task.js";
+
+const MOST_QUERIES = 2;
+/** A grammar of more lines than this is slow to build. */
+const MOST_LINES = 200;
+const LOOKS = ["file_read", "document_read", "grep", "glob"];
+
+/** Words cannot end a task whose change is unmade, or whose check fails. */
+function allowedNames({ turn, intent, files, unchanged }: Task, names: readonly string[], log: Log): string[] {
+  const { number, calls } = currentAttempt(turn);
+  const own = calls.filter(({ origin }) => origin === "model");
+  const last = own.at(-1);
+
+  if (intent === "question" && files.some(isTable) && names.includes("sql")) {
+    // It cannot count or add up what it reads, so it queries a table first. One query that works is enough.
+    const queries = own.filter(({ name }) => name === "sql");
+    const isDue = queries.length < MOST_QUERIES && queries.every((call) => call.failed || foundNothing(call));
+    return [isDue ? "sql" : FINISH];
+  }
+
+  const isFailing = checkRuns(turn).at(-1)?.failed === true;
+  const hasActed =
+    hasChanged(turn) || own.some((call) => !call.failed && !onlyReads(call) && call.name !== "tool_search");
+  const isFree = intent !== "change" || isPlanning(log) || allCalls(turn).some(({ refused }) => refused);
+  const mayEnd = isFree || (hasActed && !isFailing && unchanged.length === 0);
+  // A model that repeats itself has done all that it can.
+  if (mayEnd && last && !last.isNew && !last.failed) return [FINISH];
+
+  // With the files in front of it, a weak model still reads them again, or searches for a guess.
+  const hasAll = files.length > 0 && !calls.some(({ isPartial }) => isPartial);
+  // It repairs code far better by writing a function anew than by patching it. Every third attempt is free, for a
+  // fault that lies elsewhere.
+  const isRepair = isFailing && hasAll && !isFree && number % 3 !== 0;
+  if (isRepair && names.includes(FUNCTION_WRITE.name)) return [FUNCTION_WRITE.name];
+  return names.filter((name) => {
+    if (name === FINISH) return mayEnd;
+    if (name === GIVE_UP) return !mayEnd && !isFailing && (files.length === 0 || last !== undefined);
+    if (name === "process" || name === "tool_search") return !isRepair;
+    return !LOOKS.includes(name) || !hasAll || own.length > 0;
+  });
+}
+
+const oneOf = (values: readonly string[]): JsonSchema =>
+  values.length > 0 ? { ...text, enum: [...new Set(values)] } : text;
+
+/** The values that the tool's arguments can have. A weak model makes up folders, and misspells what it copies. */
+function choicesFor(tool: string, task: Task, textIn: (path: string) => string): Record<string, JsonSchema> {
+  const { turn, files, missing, spellings, unchanged } = task;
+  const present = unchanged.length > 0 ? unchanged : [...files, ...turn.work.flatMap(({ created }) => created)];
+  const texts = present.filter((path) => !isDocument(path));
+  const outputs = missing.some((name) => isOutputName(name) || name.startsWith(".")) ? spellings : [];
+  const newTexts = outputs.filter((path) => !isDocument(path));
+
+  if (tool === LINES_DELETE.name) {
+    const all = texts.flatMap((path) => textIn(path).split("\n")).filter((line) => line.trim());
+    return { path: oneOf(texts), lines: list(oneOf(all.length > MOST_LINES ? [] : all)) };
+  }
+  if (tool === "file_edit" || SIMPLE_EDITS.some(({ name }) => name === tool)) return { path: oneOf(texts) };
+  if (tool === "file_write") return { path: oneOf(newTexts) };
+  if (tool === "document_edit") return { path: oneOf(present.filter(isEditable)) };
+  if (tool === "format_convert") return { path: oneOf(files), output: oneOf(outputs) };
+  if (tool === "sql") return { path: oneOf(files.filter(isTable)) };
+  const made = outputs.filter((path) => creatorOf(path) === tool);
+  return made.length > 0 ? { path: oneOf(made) } : {};
+}
+
+export function allowedCalls(
+  task: Task,
+  tools: readonly ToolDefinition[],
+  log: Log,
+  textIn: (path: string) => string,
+): ToolDefinition[] {
+  const names = allowedNames(
+    task,
+    tools.map(({ name }) => name),
+    log,
+  );
+  return tools
+    .filter(({ name }) => names.includes(name))
+    .map((tool) => withArguments(tool, choicesFor(tool.name, task, textIn)));
+}

@@ -1,0 +1,24 @@
+import type { Extension } from "@keelson/core";
+import type { ProfileOf } from "../profiles/profiles.js";
+import { namedPaths } from "../request/named-paths.js";
+import { intentOf, interview, wantsChanged } from "../request/questions.js";
+import { turnOf } from "../turn/turn.js";
+import { untouched } from "./task.js";
+
+/** Asks a weak model what the request wants, before it begins. The rest of the protocol reads its answer in the log. */
+export function intent(profileOf: ProfileOf): Extension {
+  return {
+    name: "intent",
+    async beforeStep(context) {
+      const { forceCalls, supervise, leanTools } = profileOf(context);
+      if (!forceCalls && !supervise && !leanTools) return;
+      const { ask, notes } = interview(context);
+      const turn = turnOf(context.log);
+      await ask(intentOf(turn));
+      // It changes the first of two files, and says that it has changed both.
+      const { existing } = await namedPaths(turn.text, context.workspace);
+      for (const path of untouched(turn, existing)) await ask(wantsChanged(turn, path));
+      return { entries: notes };
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import {
+  type Extension,
+  foldLog,
+  isCall,
+  type Model,
+  type ModelEvent,
+  type ModelRequest,
+  type Part,
+  type StepContext,
+  textOf,
+} from "@keelson/core";
+import type { ProfileOf } from "../profiles/profiles.js";
+import { checkRuns } from "../turn/checks.js";
+import { changesFiles, writtenBy } from "../turn/effect.js";
+import { digest } from "../turn/fingerprint.js";
+import { listed } from "../turn/nudge.js";
+import { allowedCalls } from "./allowed-calls.js";
+import { currentAttempt } from "./attempts.js";
+import { ENDINGS, loggedParts, shownForm } from "./call-forms.js";
+import { hasFunctions } from "./functions.js";
+import { FUNCTION_WRITE, LINES_APPEND, LINES_DELETE } from "./simple-edits.js";
+import { type Task, taskOf } from "./task.js";
+import { knownText, plainView } from "./view.js";
+
+/** Room for a long file. It also ends thinking that runs away. */
+const MAX_OUTPUT_TOKENS = 4096;
+
+const REMINDER_CHARS = 600;
+
+const plannedIds = foldLog(
+  () => new Set<string>(),
+  (ids, entry) => {
+    if (entry.type !== "message" || entry.origin === "model") return ids;
+    for (const { id } of entry.message.content.filter(isCall)) ids.add(id);
+    return ids;
+  },
+);
+
+/** The last word of a later request. Told only the request again, a weak model makes the same change again. */
+function reminderFor({ turn, unchanged }: Task): string {
+  const { calls } = currentAttempt(turn);
+  const changed = [...new Set(calls.flatMap(writtenBy))];
+  const request = `The request was: ${turn.text.slice(0, REMINDER_CHARS)}`;
+  if (changed.length === 0 || checkRuns(turn).at(-1)?.failed) return request;
+  const next =
+    unchanged.length > 0
+      ? `Now change ${listed(unchanged)}.`
+      : "Call finish, in the request's language, unless a part of it is still open.";
+  return `${request}\nYou have now changed ${listed(changed)}. ${next}`;
+}
+
+function constrained(request: ModelRequest, task: Task, { log, workspace }: StepContext): ModelRequest {
+  const { turn, intent = "question", files } = task;
+  const textIn = (path: string): string => knownText(request.messages, path) ?? "";
+  const has = (name: string): boolean => request.tools.some((tool) => tool.name === name);
+  const texts = has("file_edit") && intent === "change" ? files.map(textIn).filter(Boolean) : [];
+  const isWhole = !currentAttempt(turn).calls.some(({ isPartial }) => isPartial);
+  const simple = [
+    ...(texts.some(hasFunctions) && isWhole ? [FUNCTION_WRITE] : []),
+    ...(texts.length > 0 && isWhole ? [LINES_APPEND, LINES_DELETE] : []),
+  ];
+  const tools = [...request.tools.map(shownForm), ...[...simple, ...ENDINGS[intent]].filter(({ name }) => !has(name))];
+  const view = { planned: plannedIds(log), root: workspace.root, request: turn.text, reminder: reminderFor(task) };
+  return {
+    ...request,
+    messages: plainView(request.messages, view),
+    tools,
+    allowedTools: allowedCalls(task, tools, log, textIn),
+  };
+}
+
+/** A change that has just been made again means that the model has nothing left to do. Its result is the answer. */
+function unlessRepeated(part: Part, { turn }: Task): Part {
+  if (part.type !== "tool_call" || checkRuns(turn).at(-1)?.failed) return part;
+  const asked = digest([part.name, part.input]);
+  const made = currentAttempt(turn).calls.find(
+    (call) => call.asked === asked && changesFiles(call) && call.exitCode === undefined,
+  );
+  return made ? { type: "text", text: textOf(made.result).split("\n")[0] ?? "" } : part;
+}
+
+async function* asLogged(
+  events: AsyncIterable<ModelEvent>,
+  { tools, messages }: ModelRequest,
+  task: Task,
+): AsyncIterable<ModelEvent> {
+  for await (const event of events) {
+    if (event.type !== "part" || event.part.type !== "tool_call") {
+      yield event;
+      continue;
+    }
+    for (const part of loggedParts(event.part, tools, messages).map((each) => unlessRepeated(each, task))) {
+      if (part.type === "text" || part.type === "reasoning") yield { type: `${part.type}_delta`, text: part.text };
+      else yield { type: "part", part };
+    }
+  }
+}
+
+/** Every reply to a task is one call, held by the server's grammar where it has one. Ending is a call too. */
+export function oneCall(profileOf: ProfileOf): Extension {
+  return {
+    name: "one-call",
+    async beforeStep(context) {
+      const { model, options, offeredTools } = context;
+      if (!profileOf(context).forceCalls || offeredTools.length === 0 || options.toolChoice) return;
+      const task = await taskOf(context);
+      // Talk that concerns no file reads better as plain text.
+      if (task.intent === "question" && task.files.length === 0) return;
+
+      const held: Model = {
+        ...model,
+        id: model.id,
+        info: model.info,
+        discover: model.discover?.bind(model),
+        // Other extensions send requests of their own to the step's model, such as for a summary.
+        stream: (request) =>
+          request.toolChoice === "required"
+            ? asLogged(model.stream(constrained(request, task, context)), request, task)
+            : model.stream(request),
+      };
+      const room = Math.floor((model.info.contextWindow ?? Number.POSITIVE_INFINITY) / 4);
+      const maxOutputTokens = options.maxOutputTokens ?? Math.min(MAX_OUTPUT_TOKENS, room);
+      return { options: { model: held, toolChoice: "required", maxOutputTokens } };
+    },
+  };
+}

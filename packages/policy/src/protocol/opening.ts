@@ -1,0 +1,81 @@
+import { type Extension, type PlannedCall, type StepContext, type StepPlan, textOf } from "@keelson/core";
+import type { ProfileOf } from "../profiles/profiles.js";
+import { isSameFile } from "../request/named-paths.js";
+import { interview, whichFile } from "../request/questions.js";
+import { foundNothing } from "../turn/call.js";
+import { currentAttempt } from "./attempts.js";
+import { isDocument, isTable, isWorkbook } from "./formats.js";
+import { type Task, taskOf } from "./task.js";
+
+const MOST_FILES = 5;
+/** The model is asked to pick from a list no longer than this. In a larger project it searches. */
+const MOST_CHOICES = 40;
+/** At about three characters a token, the files may take a fifth of the window. */
+const CHARS_PER_WINDOW_TOKEN = 0.6;
+const MOST_CHARS = 20_000;
+const CHARS_PER_LINE = 60;
+/** A workbook's styles and theme, which hold no cells. */
+const EMPTY_WORKBOOK_BYTES = 8000;
+
+/** Reads that show as much of each file as its share allows. Of a large table, they show the columns and a few rows. */
+async function readsOf(
+  paths: readonly string[],
+  { intent }: Task,
+  { model, tools, workspace }: StepContext,
+): Promise<PlannedCall[]> {
+  const has = (name: string): boolean => tools.some((tool) => tool.name === name);
+  const budget = Math.min(MOST_CHARS, (model.info.contextWindow ?? MOST_CHARS) * CHARS_PER_WINDOW_TOKEN);
+  const share = Math.floor(budget / paths.length);
+  const calls = paths.map(async (path): Promise<PlannedCall> => {
+    const size = ((await workspace.stat(path))?.size ?? 0) - (isWorkbook(path) ? EMPTY_WORKBOOK_BYTES : 0);
+    if (size > share && isTable(path) && has("sql")) return { name: "sql", input: { path } };
+    // A table that is only asked about reads better in columns than as CSV.
+    if (isDocument(path) || (isTable(path) && intent === "question" && has("document_read")))
+      return { name: "document_read", input: { path, max_chars: share } };
+    return { name: "file_read", input: size > share ? { path, limit: Math.ceil(share / CHARS_PER_LINE) } : { path } };
+  });
+  return (await Promise.all(calls)).filter(({ name }) => has(name));
+}
+
+/** Finds the files of a request that gives no folder, or only describes them. */
+async function search(
+  { turn, files, missing, intent }: Task,
+  context: StepContext,
+): Promise<StepPlan & { found?: string[] }> {
+  if (!intent || !context.tools.some(({ name }) => name === "glob")) return {};
+  if (files.length > 0 || (turn.hasPaste && missing.length === 0)) return {};
+  const listings = turn.planned.filter(({ name }) => name === "glob");
+  const listed = listings
+    .filter((call) => !call.failed && !foundNothing(call))
+    .flatMap(({ result }) => textOf(result).split("\n"))
+    .filter((line) => !line.startsWith("["));
+  const found = [...new Set(listed)].filter((path) => missing.some((name) => isSameFile(path, name)));
+  if (found.length > 0) return { found };
+
+  const patterns = missing.length > 0 ? missing.slice(0, MOST_FILES) : ["*"];
+  if (listings.length === 0) return { calls: patterns.map((pattern) => ({ name: "glob", input: { pattern } })) };
+  if (listed.length === 0 || listed.length > MOST_CHOICES) return {};
+  const { ask, notes } = interview(context);
+  const chosen = await ask(whichFile(turn, listed));
+  return { entries: notes, found: listed.filter((path) => path === chosen) };
+}
+
+/** A weak model guesses at a file rather than read it, so the files of a request are read for it. */
+export function opening(profileOf: ProfileOf): Extension {
+  return {
+    name: "guidance",
+    async beforeStep(context) {
+      if (!profileOf(context).guidance) return;
+      const task = await taskOf(context);
+      const { calls: made } = currentAttempt(task.turn);
+      if (made.some(({ origin, name }) => origin === "guidance" && name !== "glob")) return;
+      const { found = [], ...plan } = await search(task, context);
+      const paths = [...task.files, ...found].slice(0, MOST_FILES);
+      // What the model has opened by itself needs no second showing.
+      const isDue =
+        task.files.length === 0 ||
+        !made.some(({ origin, failed, name }) => origin === "model" && !failed && name.endsWith("_read"));
+      return plan.calls || !isDue ? plan : { ...plan, calls: await readsOf(paths, task, context) };
+    },
+  };
+}

@@ -1,0 +1,185 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineTool, textOf } from "@keelson/core";
+import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { call, steered } from "../steering.fixture.js";
+
+const weak = (script, files, answers, options) =>
+  steered(script, { files, model: { id: "ollama/qwen3:1.7b", contextWindow: 8192, answers }, ...options });
+const finish = (answer = "Done.") => call("finish", { answer });
+const allowed = (agent, step) => agent.model.requests.at(step).allowedTools.map(({ name }) => name);
+const said = (agent, step) => agent.model.requests.at(step).messages.map(textOf).join("\n");
+const onDisk = (agent, path) => readFileSync(join(agent.root, path), "utf8");
+const [change, question] = [{ intent: "change" }, { intent: "question" }];
+
+describe("the opening", () => {
+  it("shows a named file before the request, as plain text", async () => {
+    const agent = weak([finish("5")], { "app.json": "a\nb\n" }, question);
+    expect(await agent.run("app.json의 값은?")).toMatchObject({ outcome: "done", text: "5", steps: 1 });
+    expect(said(agent, 0)).toBe("app.json:\n```\na\nb\n```\napp.json의 값은?");
+  });
+
+  it.each([
+    ["is named without its folder", "What is in app.ini?", question],
+    ["is only described", "What is the level?", { ...question, file: "conf/app.ini" }],
+  ])("finds a file that %s", async (_, prompt, answers) => {
+    const agent = weak([finish()], { "conf/app.ini": "level = 1", "b.txt": "other" }, answers);
+    await agent.run(prompt);
+    expect(said(agent, 0)).toContain("level = 1");
+    expect(said(agent, 0)).not.toContain("other");
+  });
+
+  it("shows nothing that a rule denies", async () => {
+    const rule = { name: "rule", beforeTool: () => ({ verdict: "deny", reason: "No." }) };
+    const agent = weak([finish()], { "a.txt": "secret" }, question, { agent: { extensions: [rule] } });
+    await agent.run("What is in a.txt?");
+    expect(said(agent, 0)).not.toContain("secret");
+  });
+
+  it("shows only the start of a long file", async () => {
+    const agent = weak([finish()], { "a.log": "a line of the log\n".repeat(5000) }, question);
+    await agent.run("What is in a.log?");
+    expect(said(agent, 0).length).toBeLessThan(5000);
+  });
+
+  it("shows the columns of a large table, which must then be queried", async () => {
+    const input = z.object({ path: z.string(), query: z.string().optional() });
+    const access = ({ path }) => ({ reads: [path] });
+    const sql = defineTool({
+      name: "sql",
+      description: "",
+      input,
+      access,
+      readOnly: true,
+      execute: ({ query }) => (query ? "9000" : "COLUMNS"),
+    });
+    const script = [call("sql", { path: "t.csv", query: "select count(*) from t" }), finish("9000")];
+    const agent = weak(script, { "t.csv": "cell\n".repeat(9000) }, question, { moreTools: [sql] });
+    await agent.run("How many rows has t.csv?");
+    expect(said(agent, 0)).toMatch(/^t.csv:\n```\nCOLUMNS/);
+    expect([allowed(agent, 0), allowed(agent, 1)]).toEqual([["sql"], ["finish"]]);
+  });
+
+  it("leaves small talk as plain text", async () => {
+    const agent = weak(["Hello."], { "a.txt": "x" }, { ...question, file: "none" });
+    expect((await agent.run("Hi")).text).toBe("Hello.");
+    expect(agent.model.requests[0].toolChoice).toBeUndefined();
+  });
+});
+
+describe("one call for each reply", () => {
+  it("cannot end a change before it is made, and cannot make one for a question", async () => {
+    const edit = call("file_edit", { thought: "It is 5.", path: "a.txt", old_string: "5", new_string: "30" });
+    const changing = weak([edit, finish()], { "a.txt": "5" }, change);
+    expect(await changing.run("a.txt: 30")).toMatchObject({ outcome: "done", text: "Done." });
+    expect([0, 1].map((step) => allowed(changing, step).includes("finish"))).toEqual([false, true]);
+    expect(onDisk(changing, "a.txt")).toBe("30");
+
+    const asking = weak([finish()], { "a.txt": "5" }, question);
+    await asking.run("Don't touch a.txt, just read it to me");
+    expect(allowed(asking, 0).filter((name) => /edit|write/.test(name))).toEqual([]);
+  });
+
+  it("holds a new file to the name that was given, and takes its text as lines", async () => {
+    const agent = weak([call("file_write", { path: "out.txt", content: ["a", "b"] }), finish()], {}, change);
+    await agent.run("Two lines: out.txt");
+    const { inputSchema } = agent.model.requests[0].allowedTools.find(({ name }) => name === "file_write");
+    expect([inputSchema.properties.path.enum, onDisk(agent, "out.txt")]).toEqual([["out.txt"], "a\nb\n"]);
+  });
+
+  it.each([
+    ["lines_append", ["c,3"], "a,1\r\nb,2\r\nb,2\r\n", "a,1\r\nb,2\r\nb,2\r\nc,3\r\n"],
+    ["lines_append", ["c,3"], "a,1", "a,1\nc,3"],
+    ["lines_delete", ["a,1", "c,3"], "a,1\nba,1\nc,3\n", "ba,1\n"],
+  ])("runs %s as an edit", async (name, lines, before, after) => {
+    const agent = weak([call(name, { path: "t.txt", lines }), finish()], { "t.txt": before }, change);
+    expect((await agent.run("Tidy t.txt")).outcome).toBe("done");
+    expect(onDisk(agent, "t.txt")).toBe(after);
+  });
+
+  it("does not let a write drop most of a file", async () => {
+    const script = (_, n) => (n === 0 ? call("file_write", { path: "t.txt", content: ["c"] }) : finish());
+    const agent = weak(script, { "t.txt": "aaa\nbbb\n" }, change);
+    expect([(await agent.run("Add c to t.txt")).outcome, onDisk(agent, "t.txt")]).toEqual(["incomplete", "aaa\nbbb\n"]);
+  });
+
+  it("takes the same change again for the end of the task, and makes it once", async () => {
+    const agent = weak(
+      () => call("file_edit", { path: "t.txt", old_string: "a", new_string: "ab" }),
+      { "t.txt": "a" },
+      change,
+    );
+    expect(await agent.run("Tidy t.txt")).toMatchObject({ outcome: "done", text: "Edited t.txt." });
+    expect(onDisk(agent, "t.txt")).toBe("ab");
+  });
+
+  it.each([
+    ["yes", "incomplete"],
+    ["no", "done"],
+  ])("asks whether the second of two files must change too: %s", async (answer, outcome) => {
+    const script = [call("lines_append", { path: "a.txt", lines: ["2"] }), finish()];
+    const agent = weak(script, { "a.txt": "1", "b.txt": "2" }, { ...change, "changes b.txt": answer });
+    expect((await agent.run("2: from b.txt to a.txt")).outcome).toBe(outcome);
+    expect(allowed(agent, 1).includes("finish")).toBe(answer === "no");
+  });
+
+  it("is incomplete where the model gives up", async () => {
+    const result = await weak(() => call("give_up", { reason: "There is no such order." }), {}, change).run(
+      "Cancel order 7",
+    );
+    expect(result).toMatchObject({ outcome: "incomplete", text: "There is no such order." });
+  });
+
+  it("does not count a write of what was there as a change", async () => {
+    const script = (_, n) => (n === 0 ? call("file_write", { path: "a.txt", content: "5" }) : finish());
+    expect((await weak(script, { "a.txt": "5" }, change).run("a.txt: 30")).outcome).toBe("incomplete");
+  });
+
+  it.each([change, {}])("is not done after a write that came before its read had returned: %j", async (answers) => {
+    const calls = [
+      call("file_read", { path: "a.txt" }),
+      call("file_write", { path: "b.txt", content: "guess" }),
+    ].flatMap((reply) => reply.calls);
+    const agent = weak((_, n) => (n === 0 ? { calls } : "Copied."), { "a.txt": "5" }, answers);
+    expect((await agent.run("Copy the value")).outcome).toBe("incomplete");
+    expect(() => onDisk(agent, "b.txt")).toThrow("ENOENT");
+  });
+});
+
+describe("the check loop", () => {
+  const files = { "f.py": 'def f():\n    return 1\n\n"""Notes"""\n' };
+  const prompt = '"test f.py for 42" fails';
+  const rewrite = (value) => call("function_write", { path: "f.py", lines: ["def f():", `    return ${value}`] });
+
+  it("shows the failure first, and lets the model finish only once the check passes", async () => {
+    const agent = weak([rewrite(42), finish()], files, change);
+    expect(await agent.run(prompt)).toMatchObject({ outcome: "done", steps: 2 });
+    expect(said(agent, 0)).toContain("Exit code 1.");
+    expect([0, 1].map((step) => allowed(agent, step).includes("finish"))).toEqual([false, true]);
+    expect(onDisk(agent, "f.py")).toBe(files["f.py"].replace("1", "42"));
+  });
+
+  it("undoes a wrong change, and starts afresh at a higher temperature, also across a resume", async () => {
+    const agent = weak([rewrite(7), rewrite(42), finish()], files, change);
+    await agent.run(prompt, 1);
+    expect((await agent.run()).outcome).toBe("done");
+    expect(said(agent, 1)).toContain("return 1");
+    expect(JSON.stringify(agent.model.requests[1].messages)).not.toContain("return 7");
+    expect(agent.model.requests.slice(0, 2).map(({ temperature }) => temperature)).toEqual([0, 0.8]);
+  });
+
+  it("ends as incomplete when no attempt passes", async () => {
+    const result = await weak((_, n) => rewrite(100 + n), files, change).run(prompt);
+    expect(result).toMatchObject({ outcome: "incomplete", reason: expect.stringContaining("still fails") });
+  });
+
+  it.each([
+    ["a command that is no check", 'Put "rm -r dist" in f.py', {}],
+    ["any command, where none would be permitted", prompt, { canRunCommands: () => false }],
+  ])("does not run %s", async (_, request, options) => {
+    const agent = weak([rewrite(42), finish()], files, change, options);
+    await agent.run(request);
+    expect(said(agent, -1)).not.toContain("Exit code");
+  });
+});

@@ -1,0 +1,27 @@
+// The few JSON Schemas that a weak model's calls are made of.
+import type { JsonSchema, ToolDefinition } from "@keelson/core";
+
+export const text: JsonSchema = { type: "string" };
+
+export const list = (items: JsonSchema): JsonSchema => ({ type: "array", items, minItems: 1 });
+
+/** Inside one JSON string, a small model leaves out the line breaks. */
+export const lines: JsonSchema = list(text);
+
+export const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
+  type: "object",
+  properties,
+  required: Object.keys(properties),
+});
+
+/** Room to think before the other arguments, since a hard schema from the first token hurts a small model. */
+export const thought = (description: string): JsonSchema => ({ ...text, description, maxLength: 300 });
+
+export const propertiesOf = ({ inputSchema }: ToolDefinition): Record<string, JsonSchema> =>
+  Object(inputSchema.properties);
+
+/** The tool with these arguments in place of its own of the same names. */
+export const withArguments = (tool: ToolDefinition, changed: Record<string, JsonSchema>): ToolDefinition => ({
+  ...tool,
+  inputSchema: { ...tool.inputSchema, properties: { ...propertiesOf(tool), ...changed } },
+});

@@ -1,0 +1,53 @@
+import type { AgentContext } from "@keelson/core";
+import { isSameFile, namedPaths } from "../request/named-paths.js";
+import { answerTo, type Intent, intentOf, wantsChanged } from "../request/questions.js";
+import { onlyReads } from "../turn/call.js";
+import { checkRuns } from "../turn/checks.js";
+import { writtenBy } from "../turn/effect.js";
+import { allCalls, ownWork, type Turn, turnOf } from "../turn/turn.js";
+
+/** What is known of the job in hand. */
+export interface Task {
+  turn: Turn;
+  /** Undefined where the model has not said. */
+  intent?: Intent;
+  /** The files that the request names, or that have been opened for it. */
+  files: string[];
+  /** The names in the request that no file has. */
+  missing: string[];
+  /** After a first change: the other named files that the model says must change too. */
+  unchanged: string[];
+  /** The ways to spell them. */
+  spellings: string[];
+}
+
+const READERS = ["file_read", "document_read", "sql"];
+
+/** Where one of the named files has been edited, the others. A check, where there is one, is the better judge. */
+export function untouched(turn: Turn, named: readonly string[]): string[] {
+  const written = ownWork(turn).flatMap(writtenBy);
+  const created = ownWork(turn).flatMap((effect) => effect.created);
+  const hasEdit = named.some((path) => written.includes(path) && !created.includes(path));
+  return hasEdit && checkRuns(turn).length === 0 ? named.filter((path) => !written.includes(path)) : [];
+}
+
+export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "workspace">): Promise<Task> {
+  const turn = turnOf(log);
+  const named = await namedPaths(turn.text, workspace);
+  const opened = allCalls(turn)
+    .filter((call) => READERS.includes(call.name) && !call.failed && onlyReads(call))
+    .flatMap(({ access }) => access.reads);
+  // A file that has just been made still counts as missing, so that the tools and the cached prefix stay the same.
+  const created = turn.work.flatMap((effect) => effect.created);
+  const all = [...new Set([...named.existing, ...opened])];
+  const files = all.filter((path) => !created.includes(path));
+  const missing = named.missing.filter((name) => !all.some((path) => isSameFile(path, name)));
+  return {
+    turn,
+    intent: answerTo(turn, intentOf(turn)),
+    files,
+    unchanged: untouched(turn, named.existing).filter((path) => answerTo(turn, wantsChanged(turn, path)) === "yes"),
+    spellings: [...named.spellings, ...created],
+    missing: [...missing, ...named.existing.filter((path) => created.includes(path))],
+  };
+}

@@ -1,0 +1,86 @@
+// The files that a text names. A word that is an existing path needs no grammar, so this holds in any language.
+import type { Workspace } from "@keelson/core";
+import { plainPath } from "../turn/effect.js";
+
+/** Past this, a request is pasted material. */
+const SCANNED_CHARS = 1500;
+const LONGEST_NAME = 120;
+
+const WORD = /[\p{L}\p{N}_.][\p{L}\p{N}_./\\:~+@-]*/gu;
+const EXTENSION = /\.[a-z][a-z\d]{0,9}(?![a-z\d_]|\.[a-z])/gi;
+/** A name may hold spaces, and in these scripts it may follow another word with no space at all. */
+const NAME_START =
+  /(?<![\p{L}\p{N}_./\\-])[\p{L}\p{N}_./]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\w.]/gu;
+const LAST_WORD = /[\p{L}\p{N}_./\\-]*$/u;
+/** Unquoted, a name goes back only over words that begin with a capital or a digit. */
+const TITLED_NAME = /(?<=^|\s)(?:[\p{Lu}\p{N}][\p{L}\p{N}_-]* ){1,3}[\p{L}\p{N}_./\\-]+$/u;
+const QUOTED_NAME = /(?<=["`'“‘«「《] ?)[^\s"`'“”‘’«»「」《》][^"`'“”‘’«»「」《》]*$/u;
+/** Formats that results are saved in. Source code is left out, since "Node.js" and "os.path" name no file. */
+const OUTPUT = /[^.]\.(docx|xlsx|pptx|pdf|hwpx|csv|tsv|md|html|txt|json|ya?ml|xml)$/i;
+
+export interface NamedPaths {
+  /** Files of the workspace, in the text's order. */
+  existing: string[];
+  /** What looks like a file's name, and is not there as it is spelt. */
+  missing: string[];
+  /** The missing names, each in every way that it may begin: nothing says whether "Q3" belongs to "Q3 report.docx". */
+  spellings: string[];
+}
+
+/** Could a missing name be a file that is to be made? */
+export const isOutputName = (name: string): boolean => OUTPUT.test(name);
+
+/** Either may be the longer: a path has folders, and a name may have run into the word before it. */
+export function isSameFile(path: string, name: string): boolean {
+  const [one, other] = [plainPath(path).toLowerCase(), plainPath(name).toLowerCase()];
+  const [long, short] = one.length >= other.length ? [one, other] : [other, one];
+  return long.endsWith(short) && !/[a-z\d_-]$/.test(long.slice(0, -short.length));
+}
+
+/** The ways in which a name may begin, from the text that ends with it and the character after it. */
+function spellingsOf(word: string, lead: string, next: string): string[] {
+  const quoted = /["`'”’»」》]/.test(next) && QUOTED_NAME.exec(lead)?.[0];
+  if (quoted) return [quoted];
+  const phrase = TITLED_NAME.exec(lead)?.[0] ?? word;
+  // Whoever puts a space before a name has shown where it begins.
+  const isSetApart = lead.slice(0, -word.length).endsWith(" ");
+  const starts = [...phrase.matchAll(NAME_START)].map(({ index }) => phrase.slice(index));
+  return starts.filter((name) => name.length >= word.length || (!isSetApart && !name.startsWith(".")));
+}
+
+export async function namedPaths(whole: string, workspace: Workspace): Promise<NamedPaths> {
+  const text = whole
+    .slice(0, SCANNED_CHARS)
+    .normalize("NFC")
+    .replace(/\b[a-z]+:\/\/\S+/gi, "");
+
+  async function firstFile(names: readonly string[]): Promise<string | undefined> {
+    for (const name of names) {
+      // What cannot be a path, or leads outside the workspace, names none of its files.
+      const found = await workspace.stat(name).catch(() => undefined);
+      if (found?.type === "file") return (await workspace.locate(name)).display;
+    }
+    return undefined;
+  }
+
+  const [existing, missing] = [new Set<string>(), new Set<string>()];
+  const spellings: string[] = [];
+  for (const { 0: extension, index } of text.matchAll(EXTENSION)) {
+    const end = index + extension.length;
+    const lead = text.slice(Math.max(text.lastIndexOf("\n", index) + 1, end - LONGEST_NAME), end);
+    const names = [...lead.matchAll(NAME_START)].map((start) => lead.slice(start.index));
+    const found = await firstFile(names);
+    if (found) existing.add(found);
+    else {
+      const word = LAST_WORD.exec(lead)?.[0] ?? "";
+      missing.add(plainPath(word));
+      spellings.push(...spellingsOf(word, lead, text.charAt(end)));
+    }
+  }
+  // Such as Makefile.
+  for (const word of new Set(text.match(WORD))) {
+    const found = await firstFile([word.replace(/[.:]+$/, "")]);
+    if (found) existing.add(found);
+  }
+  return { existing: [...existing], missing: [...missing], spellings };
+}

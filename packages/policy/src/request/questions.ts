@@ -1,0 +1,149 @@
+// Short questions to the model, each with a fixed set of answers. They stand in for reading the user's words ourselves.
+import {
+  type AgentContext,
+  errorMessage,
+  generate,
+  type Message,
+  type NewEntry,
+  textMessage,
+  textOf,
+} from "@keelson/core";
+import { z } from "zod";
+import { type Turn, turnOf } from "../turn/turn.js";
+
+const KEY = "question.v1";
+const SHOWN_CHARS = 1200;
+const EARLIER_CHARS = 300;
+/** The answer is one word. The rest is room for a model that thinks first. */
+const MAX_OUTPUT_TOKENS = 1024;
+
+/** What a request wants: a change to files, or only an answer. */
+export type Intent = "change" | "question";
+
+export interface Question<Answer extends string> {
+  /** It is asked once for each request of the user's. */
+  id: string;
+  instructions: string;
+  answers: readonly Answer[];
+  examples?: readonly [string, Answer][];
+  subject: string;
+}
+
+const noteSchema = z.object({ id: z.string(), answer: z.string().optional() });
+
+const clipped = (text: string): string => text.slice(0, SHOWN_CHARS);
+
+export const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
+  id: "intent",
+  instructions: `Sort a message that a user sent to an assistant who works on their files. Do not answer it.
+"change": they want a file edited, fixed, created or converted, or say that something is wrong or should be different.
+"question": they only want to be told something, or forbid any change.`,
+  answers: ["change", "question"],
+  examples: [
+    ["Which port does server.yml use?", "question"],
+    ["The footer still says 2019. We're in 2024.", "change"],
+    ["Wie hoch ist die Summe in kosten.csv? Bitte keine neue Datei anlegen.", "question"],
+    ["Puoi mettere il totale in out.txt?", "change"],
+    ["ファイルは変更しないで、memo.txt の要点だけ教えて。", "question"],
+    ["O prazo em contrato.docx devia ser de 10 dias.", "change"],
+    ["Explain what a closure is.", "question"],
+  ],
+  // "Yes, do that" means what the reply before it offered.
+  subject: earlierReply
+    ? `(The assistant had said: ${earlierReply.slice(-EARLIER_CHARS)})\n\n${clipped(text)}`
+    : clipped(text),
+});
+
+export const whichFile = ({ text }: Turn, paths: readonly string[]): Question<string> => ({
+  id: "file",
+  instructions: "Say which file a user's message is most likely about. If it is small talk, say none.",
+  answers: [...paths, "none"],
+  subject: clipped(text),
+});
+
+export const wantsFile = ({ text }: Turn, path: string): Question<"yes" | "no"> => ({
+  id: `wants ${path}`,
+  instructions: "Answer the question about a message that a user sent to an assistant.",
+  answers: ["yes", "no"],
+  subject: `Message: ${clipped(text)}\n\nDoes the user want the assistant to create the file ${path}?`,
+});
+
+export const wantsChanged = ({ text }: Turn, path: string): Question<"yes" | "no"> => ({
+  id: `changes ${path}`,
+  instructions: "Answer the question about a message that a user sent to an assistant.",
+  answers: ["yes", "no"],
+  subject: `Message: ${clipped(text)}\n\nDoes the user want the content of ${path} to be modified? Say no if it is only to be read.`,
+});
+
+export const findsNoNeed = ({ text }: Turn, reply: string): Question<"yes" | "no"> => ({
+  id: "needless",
+  instructions: "Answer the question about an assistant's reply to a request.",
+  answers: ["yes", "no"],
+  subject:
+    `Request: ${clipped(text)}\n\nReply: ${clipped(reply)}\n\n` +
+    "Does the reply say that the files were already as requested, so that nothing had to be changed?",
+});
+
+function noteOf(turn: Turn, id: string): z.infer<typeof noteSchema> | undefined {
+  return turn.remarks
+    .flatMap((entry) => (entry.type === "note" && entry.key === KEY ? noteSchema.parse(entry.data) : []))
+    .find((note) => note.id === id);
+}
+
+/** The answer that the log holds, if the question has been asked and answered. */
+export function answerTo<Answer extends string>(turn: Turn, { id, answers }: Question<Answer>): Answer | undefined {
+  return answers.find((answer) => answer === noteOf(turn, id)?.answer);
+}
+
+function messagesFor({ instructions, answers, examples = [], subject }: Question<string>): Message[] {
+  const form = `Reply with JSON: {"answer": ${answers.map((answer) => `"${answer}"`).join(" or ")}}`;
+  return [
+    textMessage("system", `${instructions}\n${form}`),
+    ...examples.flatMap(([said, answer]) => [
+      textMessage("user", said),
+      textMessage("assistant", `{"answer": "${answer}"}`),
+    ]),
+    textMessage("user", subject),
+  ];
+}
+
+/** Puts questions to the model. The hook that uses it must return `notes`, which keep the answers and their cost. */
+export interface Interview {
+  notes: NewEntry[];
+  /** Undefined where the model gives none of the answers. */
+  ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined>;
+}
+
+export function interview({ log, model, signal, emit }: AgentContext): Interview {
+  const notes: NewEntry[] = [];
+  return {
+    notes,
+    async ask(question) {
+      const { id, answers } = question;
+      if (noteOf(turnOf(log), id)) return answerTo(turnOf(log), question);
+      const reply = await generate(model, {
+        messages: messagesFor(question),
+        responseSchema: {
+          title: `question:${id}`,
+          type: "object",
+          properties: { answer: { type: "string", enum: answers } },
+          required: ["answer"],
+          additionalProperties: false,
+        },
+        temperature: 0,
+        maxOutputTokens: MAX_OUTPUT_TOKENS,
+        signal,
+      }).catch((error: unknown) => {
+        signal.throwIfAborted();
+        // The run can go on without the answer, and its next request reports a server that is down.
+        emit("question.failed", { id, reason: errorMessage(error) });
+      });
+      // A server with no grammar may give the bare word.
+      const said = reply ? textOf(reply.message) : "";
+      const given = (/"answer"\s*:\s*"([^"]*)"/.exec(said)?.[1] ?? said.replace(/^\W+|\W+$/g, "")).toLowerCase();
+      const answer = answers.find((each) => each.toLowerCase() === given);
+      notes.push({ type: "note", key: KEY, data: { id, answer }, usage: reply?.usage });
+      return answer;
+    },
+  };
+}
