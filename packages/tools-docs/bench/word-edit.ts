@@ -1,10 +1,10 @@
 // Edits a Word file of about 1,000 pages, each job in a process of its own, beside reading it. Build first.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type DocumentEdit, editDocument, readDocument } from "../dist/index.js";
+import type { DocumentEdit } from "../dist/index.js";
 
 const PARAGRAPHS = 12_000;
 const RUNS = 8;
@@ -32,31 +32,39 @@ async function write(path: string): Promise<void> {
   );
 }
 
-const [job, path = ""] = process.argv.slice(2);
-if (job === "write") await write(path);
-else if (job) {
-  const edit = EDITS[job];
-  await (edit ? editDocument(readFileSync(path), [edit]) : readDocument(readFileSync(path)));
-  const { maxRSS, userCPUTime } = process.resourceUsage();
-  console.log(JSON.stringify({ megabytes: Math.round(maxRSS / 1024), seconds: userCPUTime / 1e6 }));
-} else {
+/** It runs in plain Node, without this file's loader. */
+const JOB = `
+  import { readFileSync } from "node:fs";
+  import { editDocument, readDocument } from ${JSON.stringify(new URL("../dist/index.js", import.meta.url))};
+  const [data, edits] = [readFileSync(process.argv[1]), JSON.parse(process.argv[2])];
+  await (edits.length > 0 ? editDocument(data, edits) : readDocument(data));
+  console.log(JSON.stringify(process.resourceUsage()));`;
+
+function compare(path: string): void {
+  // A child starts with its parent's peak memory, so the parent must stay small.
+  execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), path]);
+  const run = (...edits: DocumentEdit[]): NodeJS.ResourceUsage =>
+    JSON.parse(
+      execFileSync(process.execPath, ["--input-type=module", "-e", JOB, path, JSON.stringify(edits)], {
+        encoding: "utf8",
+      }),
+    );
+  const reading = run();
+  const all = [["Reading", reading] as const, ...Object.entries(EDITS).map(([job, edit]) => [job, run(edit)] as const)];
+  console.table(
+    all.map(([job, { maxRSS, userCPUTime }]) => ({
+      job,
+      "peak memory, MB": Math.round(maxRSS / 1024),
+      "CPU time ÷ reading": (userCPUTime / reading.userCPUTime).toFixed(2),
+    })),
+  );
+}
+
+if (process.argv[2]) await write(process.argv[2]);
+else {
   const folder = mkdtempSync(join(tmpdir(), "keelson-bench-"));
-  const inChild = (name: string): string =>
-    execFileSync(
-      process.execPath,
-      [...process.execArgv, fileURLToPath(import.meta.url), name, join(folder, "long.docx")],
-      { encoding: "utf8" },
-    );
   try {
-    inChild("write");
-    const all = ["Reading", ...Object.keys(EDITS)].map((name) => ({ name, ...JSON.parse(inChild(name)) }));
-    console.table(
-      all.map(({ name, megabytes, seconds }) => ({
-        job: name,
-        "peak memory, MB": megabytes,
-        "CPU time ÷ reading": (seconds / all[0].seconds).toFixed(2),
-      })),
-    );
+    compare(join(folder, "long.docx"));
   } finally {
     rmSync(folder, { recursive: true });
   }

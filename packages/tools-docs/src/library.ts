@@ -65,8 +65,9 @@ export async function renderTemplate(
   data: object,
   options: { format?: string } = {},
 ): Promise<string | Uint8Array> {
-  if (typeof template !== "string") return (await import("./formats/fill-template.js")).fillOffice(template, data);
-  return (await import("./template/text.js")).fillText(template, data, options.format);
+  const filler = (await import("./template/fill.js")).fillerFor(data);
+  if (typeof template !== "string") return (await import("./formats/fill-template.js")).fillOffice(template, filler);
+  return (await import("./template/text.js")).fillText(template, filler, options.format);
 }
 
 /** Finds what to repair in Markdown, in a document, or in a file's bytes. Only bytes can show that a slide overflows. */

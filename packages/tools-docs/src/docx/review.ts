@@ -1,5 +1,6 @@
+import { counted } from "../model/counted.js";
 import { openPart } from "../ooxml/relationships.js";
-import { child, descendants, setting, type XmlElement } from "../ooxml/xml.js";
+import { child, children, descendants, setting, type XmlElement } from "../ooxml/xml.js";
 import type { Zip } from "../ooxml/zip.js";
 import type { Finding } from "../review/finding.js";
 import { isGone } from "./read/blocks.js";
@@ -84,5 +85,21 @@ export async function reviewFile(zip: Zip, main: string): Promise<Finding[]> {
       }
     }
   }
-  return findings;
+  const changes = stories.flatMap(({ root }) =>
+    descendants(root, "ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange"),
+  );
+  const comments = children(await zip.xml(part.ofType("comments")[0]), "comment");
+  const open = [
+    changes.length > 0 && "tracked changes",
+    comments.length > 0 && counted(comments.length, "comment"),
+  ].filter(Boolean);
+  if (open.length === 0) return findings;
+  return [
+    ...findings,
+    {
+      kind: "open_review",
+      where: "The file",
+      message: `It still has ${open.join(" and ")}, which whoever gets it will see.`,
+    },
+  ];
 }

@@ -16,8 +16,8 @@ export async function fillTemplate(file: OfficePackage, filler: Filler): Promise
     hasTags = (await fillPart(file, part, filler)) || hasTags;
   }
   const word = await openWord(file, {});
-  for (const { names, set, isMerged } of namedFields(word)) {
-    const value = names.map(filler.field).find((one) => one !== undefined);
+  for (const { names, set, isMerged, isTyped } of namedFields(word)) {
+    const value = names.map((name) => filler.value(name, isTyped ? "typed" : "shown")).find((one) => one !== undefined);
     if (value !== undefined) await set(value);
     // A form may be left partly blank, but a merge field would print its own name.
     else if (isMerged) filler.missing.add(names.join());

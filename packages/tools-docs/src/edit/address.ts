@@ -1,30 +1,13 @@
 import { ancestor, type Element, findAll } from "../ooxml/dom.js";
 import { refusal } from "./editor.js";
-import { asTyped, literally, notFound, quoted } from "./find.js";
-import { candidates } from "./search.js";
-import { findById, idOf, type Story } from "./story.js";
-import { cellText, covers, type Dialect, rowsOf, rowText, tableOf } from "./table.js";
-
-/** What an address names in a text document. */
-export interface Place {
-  kind: "paragraph" | "row" | "cell" | "table" | "column";
-  /** For a column it is the table. */
-  element: Element;
-  column?: number;
-  /** The words by which it was named, and the paragraph that holds them. */
-  found?: { paragraph: Element; start: number; end: number };
-}
-
-/** The text in which addresses are looked up. Each group of stories is searched only if those before have no match. */
-export interface Text extends Dialect {
-  groups: Story[][];
-  /** Is this a copy that the program makes, such as a line of the contents? */
-  isCopy?(paragraph: Element): boolean;
-}
+import { asTyped, quoted } from "./find.js";
+import type { Place, Text } from "./place.js";
+import { findById } from "./story.js";
+import { cellText, covers, rowsOf, rowText, tableOf } from "./table.js";
+import { byWords, missing } from "./words.js";
 
 const ID_ADDRESS = /^\{?(?:row )?#([\da-z]{5})\}?$/;
 const POSITION = /^table (\d+)(?: row (\d+))?(?: column (\d+))?$/;
-const MAX_LISTED = 12;
 
 /** Finds a place by its id, its position or its words. `field` names the address in a refusal. */
 export function locate(text: Text, written: string, field: string): Place {
@@ -36,7 +19,7 @@ export function locate(text: Text, written: string, field: string): Place {
     byWords(text, withoutMarks(address), field) ??
     byParts(text, address, field) ??
     byPosition(text, address.toLowerCase(), field);
-  if (!place) throw notFound(address, field);
+  if (!place) throw missing(text, address, field);
   return place;
 }
 
@@ -118,50 +101,4 @@ function cellAt(text: Text, row: Element, column: number, field: string): Place 
   if (slot && !slot.isCovered) return { kind: "cell", element: slot.cell, column: slot.start };
   const reason = slot ? "is part of a merged cell. Name the row in which that begins" : "does not exist";
   throw refusal(field, `column ${column + 1} of the row ${quoted(rowText(row, text))} ${reason}.`);
-}
-
-/** Only scripts that have letter case also keep their words apart. */
-const isInsideWord = (text: string, at: number): boolean =>
-  /^\p{LC}{2}$/u.test(text.slice(Math.max(at - 1, 0), at + 1));
-
-function byWords(text: Text, words: string, field: string): Place | undefined {
-  const find = literally(words, "");
-  for (const stories of words ? text.groups : []) {
-    const within = (name: "p" | "tr"): Element[] =>
-      stories.flatMap(({ root }) => candidates(root, name, words)).filter((one) => !ancestor(one, "Fallback"));
-    const hits = within("p").flatMap((paragraph) => {
-      const all = text.textOf(paragraph);
-      return find(all).map(({ start, end }) => {
-        const isWeak = isInsideWord(all, start) || isInsideWord(all, end) || text.isCopy?.(paragraph);
-        return { paragraph, start, end, isWeak };
-      });
-    });
-    const best = hits.some(({ isWeak }) => !isWeak) ? hits.filter(({ isWeak }) => !isWeak) : hits;
-    const places = new Map<Element, Place>();
-    for (const found of best) {
-      const row = ancestor(found.paragraph, "tr");
-      const element = row ?? found.paragraph;
-      // Words that a row holds twice name the row, but none of its cells.
-      if (!places.has(element)) places.set(element, { kind: row ? "row" : "paragraph", element, found });
-      else if (places.get(element)?.found?.paragraph !== found.paragraph) places.set(element, { kind: "row", element });
-    }
-    for (const element of words.includes("|") ? within("tr") : []) {
-      if (!places.has(element) && find(rowText(element, text)).length > 0)
-        places.set(element, { kind: "row", element });
-    }
-    if (places.size > 1)
-      throw ambiguous(text, [...places.keys()], `${places.size} places hold ${quoted(words)}`, field);
-    if (places.size === 1) return [...places.values()][0];
-  }
-  return undefined;
-}
-
-/** A refusal that lists paragraphs or rows to choose from. */
-export function ambiguous(dialect: Dialect, elements: Element[], reason: string, field: string): Error {
-  const lines = elements.slice(0, MAX_LISTED).map((element) => {
-    const words =
-      element.localName === "tr" ? `the row ${quoted(rowText(element, dialect))}` : quoted(dialect.textOf(element));
-    return `#${idOf(element)} ${words}`;
-  });
-  return refusal(field, `${reason}. Give more words, or one of these ids:\n${lines.join("\n")}`);
 }

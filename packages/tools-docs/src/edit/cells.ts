@@ -1,9 +1,9 @@
 import { ancestor, type Element, findAll } from "../ooxml/dom.js";
 import { CHANGED } from "../ooxml/ids.js";
-import type { Place } from "./address.js";
 import { refusal } from "./editor.js";
 import { quoted } from "./find.js";
 import type { EditValue } from "./forms.js";
+import type { Place } from "./place.js";
 import { idOf } from "./story.js";
 import { cellText, type Dialect, paragraphsOf, rowsOf, rowText, type Slot, spread, tableOf } from "./table.js";
 
@@ -42,7 +42,7 @@ export function cellMeant({ element: row, found }: Place, dialect: Dialect): Ele
   const [previous, next] = [cells[at - 1], cells[at + 1]];
   // After a cell with text, the words could be data, and meant to be replaced.
   if (at >= 0 && next && !cellText(next, dialect) && (!previous || (at > 1 && wasBlank(previous)))) return next;
-  const advice = `Name one cell by its column's heading or number, as in "#${idOf(row)} > 2", or the cell after some words as "WORDS >", or give rows.`;
+  const advice = `Name one cell by its column's heading or number, as in "#${idOf(row)} > 2", or the cell after some words as "${found ? dialect.textOf(found.paragraph).slice(found.start, found.end) : "WORDS"} >", or give rows.`;
   throw refusal("at", `it names the row ${quoted(rowText(row, dialect))}. ${advice}`);
 }
 

@@ -5,7 +5,7 @@ const tagsIn = tagFinder("t");
 /** With any of these, the words of a paragraph may not be its `t` elements one after another. */
 const IRREGULAR = /&#|<!|txbxContent|subList|moveFrom|delText|oMath|ruby/;
 
-const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, "");
+const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]+/gu, "").toUpperCase();
 
 /** Null stands for letters that only parsing can tell. */
 const known = new WeakMap<Element, { xml: string; letters: string | null }>();

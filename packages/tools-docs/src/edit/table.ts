@@ -10,6 +10,8 @@ export interface Slot {
   span: number;
   /** It only continues a merged cell of the row above. */
   isCovered?: boolean;
+  /** Its column is marked as deleted. */
+  isDeleted?: boolean;
 }
 
 /** Word and Hangul both have `tbl`, `tr`, `tc` and `p`. This is what differs. */
@@ -47,11 +49,13 @@ export const isNothing = (value: EditValue | undefined): boolean =>
 
 /** Pairs values with a row's cells. There may be one for each cell, or one for each column, as the row is read. */
 export function spread(values: readonly EditValue[], slots: readonly Slot[], from = 0): [Slot, EditValue][] {
-  const own = slots.filter(({ start, isCovered }) => start >= from && !isCovered);
+  const all = slots.filter(({ start, isCovered }) => start >= from && !isCovered);
+  const staying = all.filter(({ isDeleted }) => !isDeleted);
+  const own = values.length <= staying.length ? staying : all;
   const isByCell = values.length <= own.length && !values.some(isMergeMark);
   return values.flatMap((value, index): [Slot, EditValue][] => {
     const slot = isByCell ? own[index] : own.find(({ start }) => start === from + index);
-    if (slot) return [[slot, value]];
+    if (slot) return slot.isDeleted ? [] : [[slot, value]];
     if (isNothing(value)) return [];
     const reason = `the row has ${own.length} cells of its own there, and none for ${quoted(String(value))}.`;
     throw refusal("rows", reason);

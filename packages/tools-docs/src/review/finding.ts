@@ -7,7 +7,8 @@ export interface Finding {
     | "heading_order"
     | "overflow"
     | "formula_error"
-    | "broken_reference";
+    | "broken_reference"
+    | "open_review";
   /** The heading, slide or sheet under which it stands. */
   where: string;
   message: string;

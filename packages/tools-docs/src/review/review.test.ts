@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { CONTRACT, cell, field, PARTS, paragraph, row, run, table } from "../docx/edit/contract.fixture.js";
-import { createXlsx, reviewDocument } from "../library.js";
+import { createXlsx, editDocument, reviewDocument } from "../library.js";
 import { rawDocx } from "../testing/parts.fixture.js";
 
 const messagesOf = async (source) => (await reviewDocument(source)).map(({ message }) => message);
@@ -29,6 +29,17 @@ it("finds empty items, unfilled fields and references to nothing in a Word file"
     'A cross-reference in "See 2" leads to text that no longer exists.',
   ]);
   expect(await messagesOf(CONTRACT)).toEqual([]);
+});
+
+it("tells of tracked changes and comments", async () => {
+  const edits = [
+    { find: "12", replace: "24" },
+    { op: "comment", at: "Term", text: "Why?" },
+  ];
+  const { data } = await editDocument(CONTRACT, edits, { trackChanges: true });
+  expect(await messagesOf(data)).toEqual([
+    "It still has tracked changes and 1 comment, which whoever gets it will see.",
+  ]);
 });
 
 it("finds an empty item in Markdown", async () => {

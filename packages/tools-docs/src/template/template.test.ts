@@ -93,7 +93,7 @@ describe("a workbook template", () => {
     ["Invoice for {{client}}"],
     ["Item", "Qty", "Price", "Amount"],
     ["{{#items}}{{name}}", "{{qty}}", "{{price}}{{/items}}", { formula: "B3*C3" }],
-    ["Total", null, null, { formula: "SUM(D3:D3)" }],
+    ["Total", null, null, { formula: "SUM(D3)" }],
   ];
   const invoice = async (items) =>
     renderTemplate((await createXlsx([{ name: "It's", header: false, rows }])).data, { client: "=A&B", items });
@@ -161,6 +161,21 @@ describe("one file for each row", () => {
       /^Made 2 files/,
     );
     expect(await valuesIn(await bytes("007.xlsx"))).toEqual([["007", 1200.5, 2401]]);
+  });
+
+  it("takes FALSE, 0 and a blank as false, in any spelling of a heading, and refuses Yes and No", async () => {
+    const rows = "NAME,VIP,Owes,Late,Tel\nAda,TRUE,5,Yes,x-1\nBob,false,0,No,x-2\nCy,,,No,\n";
+    const files = {
+      "t.txt": "{{#vip}}V{{/vip}}{{^Owes}}paid{{/Owes}}{{#Tel}} {{Tel}}{{/Tel}}{{^Tel}}!{{/Tel}}",
+      "u.txt": "{{#Late}}Pay!{{/Late}}",
+      "r.csv": rows,
+    };
+    const { call, text } = await desk(files);
+    await call("template_render", { template: "t.txt", rows: "r.csv", path: "{{Name}}" });
+    expect(await Promise.all(["Ada", "Bob", "Cy"].map(text))).toEqual(["V x-1", "paid x-2", "paid!"]);
+    expect((await call("template_render", { template: "u.txt", rows: "r.csv", path: "u{{Name}}" })).text).toMatch(
+      /holds yes and no/,
+    );
   });
 
   it("writes nothing if two rows would share a file", async () => {

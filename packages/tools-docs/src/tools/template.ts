@@ -1,7 +1,6 @@
 import { type AgentContext, defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { extensionOf } from "../formats/formats.js";
-import { renderTemplate } from "../library.js";
 import { LIMITS, megabytes } from "../limits.js";
 import { counted } from "../model/counted.js";
 import type { DocumentToolOptions } from "../options.js";
@@ -74,21 +73,21 @@ export function templateRender({ encoding }: DocumentToolOptions): Tool {
       writes: (await plan(request, context)).files.map(({ path }) => path),
     }),
     async execute(request, context) {
-      const { template, data, rows } = request;
+      const { template, data = {}, rows } = request;
       const { workspace } = context;
       const { files, notes } = await plan(request, context);
       const bytes = await loadTemplate(workspace, template, ...files.map(({ path }) => path));
       const text = MAKES[extensionOf(template)] ? undefined : await readText(template, context, encoding);
       const { fillOffice } = await import("../formats/fill-template.js");
+      const { fillerFor } = await import("../template/fill.js");
+      const { fillText } = await import("../template/text.js");
       // All are filled before any is saved, so that a bad row leaves nothing half done.
       const made: { path: string; data: Uint8Array | string }[] = [];
       let size = 0;
-      for (const { path, shown, typed } of files) {
+      for (const { path, values } of files) {
         context.signal.throwIfAborted();
-        const values = { ...data, ...shown };
-        const filled = await (text === undefined
-          ? fillOffice(bytes, values, { ...data, ...typed })
-          : renderTemplate(text, values, { format: extensionOf(path) }));
+        const filler = fillerFor(data, values);
+        const filled = text === undefined ? await fillOffice(bytes, filler) : fillText(text, filler, extensionOf(path));
         size += filled.length;
         if (size > 2 * LIMITS.fileBytes)
           throw new Error(`rows: the files come to over ${megabytes(2 * LIMITS.fileBytes)}. Split the table.`);

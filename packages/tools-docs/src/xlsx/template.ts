@@ -1,15 +1,23 @@
-import { type Editor, labelled } from "../edit/editor.js";
+import { labelled } from "../edit/editor.js";
 import type { EditValue } from "../edit/forms.js";
-import { columnName } from "../model/address.js";
 import { cellValue } from "../model/inspect.js";
 import { findAll } from "../ooxml/dom.js";
 import { linksFrom, reachable } from "../ooxml/links.js";
 import type { OfficePackage } from "../ooxml/package.js";
 import { type Filler, TAG } from "../template/fill.js";
 import { fillPart } from "../template/paragraphs.js";
-import { editor } from "./edit/editor.js";
-import { openWorkbook } from "./edit/stored/workbook.js";
+import { isoDate } from "./cell-text.js";
+import { locate, sheetNamed } from "./edit/address.js";
+import { finish } from "./edit/finish.js";
+import { ROWS } from "./edit/follow/axis.js";
+import { follow } from "./edit/follow/rearrange.js";
+import type { Shift } from "./edit/follow/shift.js";
+import { insertLines } from "./edit/insert-lines.js";
+import { blockAssignment } from "./edit/set.js";
+import { openWorkbook, type Workbook } from "./edit/stored/workbook.js";
 import { eraseUnusedStrings } from "./edit/unused-strings.js";
+import { writeCells } from "./edit/write-cells.js";
+import { cellBounds, sheetPrefix } from "./formula/bounds.js";
 import { openXlsx } from "./read/xlsx.js";
 
 /** A row with tags. A cell with a formula has no entry. */
@@ -55,20 +63,13 @@ function takeLoop({ sheet, number, cells }: Line): { sign: string; name: string 
 }
 
 /** Fills a workbook's cells, charts, text boxes, headers and footers, and tells if it had tags. */
-export async function fillTemplate(file: OfficePackage, filler: Filler, typed: Filler): Promise<boolean> {
+export async function fillTemplate(file: OfficePackage, filler: Filler): Promise<boolean> {
   const lines = await linesIn(file);
-  const { apply, finish } = await editor.open(file, {});
-  /** A cell that is one tag takes its value as it is, so that a number stays a number. */
-  const filled = (text: string, scopes: unknown[]): EditValue => {
-    const [[whole, sign, name = ""] = []] = text.trim().matchAll(TAG);
-    const value = whole === text.trim() && !sign ? typed.value(name, scopes) : undefined;
-    const isPlain = ["number", "boolean", "string"].includes(typeof value) && value !== "";
-    return isPlain ? (value as EditValue) : filler.render(text, { scopes }) || null;
-  };
+  const book = await openWorkbook(file);
   // From the bottom, so that new rows leave the numbers of the rest as they are.
-  for (const line of lines.toReversed()) await labelled("template", () => fillLine(line, apply, filler, filled));
-  await finish();
-  if (lines.length > 0) await eraseUnusedStrings(await openWorkbook(file));
+  for (const line of lines.toReversed()) await labelled("template", () => fillLine(book, line, filler));
+  await finish(book);
+  if (lines.length > 0) await eraseUnusedStrings(book);
 
   let found = lines.length > 0;
   for (const { target: sheet } of await linksFrom(file, file.main, "worksheet")) {
@@ -93,26 +94,39 @@ export async function fillTemplate(file: OfficePackage, filler: Filler, typed: F
   return found;
 }
 
-async function fillLine(
-  line: Line,
-  apply: Editor["apply"],
-  filler: Filler,
-  filled: (text: string, scopes: unknown[]) => EditValue,
-): Promise<void> {
-  const { sheet, number, cells } = line;
+/** A cell that is one tag takes its value as it is, so that a number stays a number. */
+function filled(filler: Filler, text: string, item: unknown): EditValue {
+  const [[whole, sign, name = ""] = []] = text.trim().matchAll(TAG);
+  const value = whole === text.trim() && !sign ? filler.value(name, "typed", [item]) : undefined;
+  const result = value ?? filler.render(text, { scopes: [item] });
+  return result === "" ? null : result;
+}
+
+async function fillLine(book: Workbook, line: Line, filler: Filler): Promise<void> {
+  const { number, cells } = line;
+  const [sheet, row, label] = [sheetNamed(book, line.sheet, "sheet"), number - 1, "template"];
   const tagged = cells.map(hasTags);
   const loop = takeLoop(line);
   const listed = loop ? filler.items(loop.name) : [];
   const items = loop?.sign === "#" ? listed : listed.length > 0 ? [] : [{}];
   const rows = items.map((item) =>
-    cells.map((cell, column) => (tagged[column] ? filled(String(cell), [item]) : (cell ?? null))),
+    cells.map((cell, column) => (tagged[column] ? filled(filler, String(cell), item) : (cell ?? null))),
   );
   // Without items the row stays, blank, since sums below may refer to it alone.
   const [first = cells.map(() => null), ...more] = rows;
   for (const [column, value] of first.entries()) {
-    const isSet = items.length > 0 ? tagged[column] : cells[column] !== undefined;
-    if (isSet) await apply.cell?.({ op: "cell", sheet, cell: columnName(column) + number, value }, "template");
+    if (items.length > 0 ? !tagged[column] : cells[column] === undefined) continue;
+    const isTyped = typeof value === "string" && isoDate(value) !== undefined;
+    await writeCells(book, { ...blockAssignment(sheet, cellBounds(row, column), [[value]]), isTyped, label });
   }
-  const after = `'${sheet.replaceAll("'", "''")}'!${number}:${number}`;
-  if (more.length > 0) await apply.insert?.({ op: "insert", after, rows: more }, "template");
+  if (more.length === 0) return;
+  const place = await locate(book, `${sheetPrefix(sheet.name)}${number}:${number}`, "after");
+  await insertLines(book, place, { axis: ROWS, values: more, field: "after", label });
+  // The row stands for the whole list, so every range that ends in it takes in all of them.
+  const bottom = row + more.length;
+  const reference: Shift["reference"] = ({ bounds, isRange, from }) =>
+    isRange && bounds.bottom === row && !(from !== undefined && from >= row && from <= bottom)
+      ? { ...bounds, bottom }
+      : bounds;
+  await follow(book, { sheet, axis: ROWS, line: (same) => same, region: (same) => same, reference });
 }

@@ -8,7 +8,7 @@ import { childOf, childrenOf, detach, type Element, findAll, insertAfter, outerm
 import { linksFrom } from "../../ooxml/links.js";
 import { openPackage } from "../../ooxml/package.js";
 import { isolateAll, piecesIn, piecesOf, textOf } from "../../ooxml/runs.js";
-import { slotsOf } from "./grid.js";
+import { cellsOf, fitToColumns, isPlain, matchColumns } from "./compare-columns.js";
 import { RELATIONSHIPS } from "./hyperlinks.js";
 import { paired, type Version } from "./pairing.js";
 import { remove } from "./remove.js";
@@ -63,10 +63,10 @@ const wordsOf = (block: Element): string => paragraphsIn(block).map(textOf).join
 
 /** Blocks can be compared word by word only if all in them that is not words is the same. */
 async function shapeOf(word: WordFile, block: Element): Promise<string> {
-  if (is(block, "tbl")) return `table ${childrenOf(childOf(block, "tblGrid")).length}`;
+  if (is(block, "tbl")) return isPlain(block) ? "table" : `table ${childrenOf(childOf(block, "tblGrid")).length}`;
   if (is(block, "tr"))
-    return slotsOf(block)
-      .map(({ start, span }) => `${start}+${span}`)
+    return cellsOf(block)
+      .map(({ span }) => span)
       .join();
   const links = await linksFrom(word.file, storyOf(word, block).part);
   const parts: unknown[] = [];
@@ -115,6 +115,7 @@ async function bringIn(
   const copy = copyOf(block, first);
   findAll(copy, "sectPr").forEach(detach);
   await transplant(findAll(copy, "*"), storyOf(revised, block).part, storyOf(word, first));
+  if (is(copy, "tr")) fitToColumns(word, copy, first);
   if (after) insertAfter(after, copy);
   else insertBefore(first, copy);
   word.tracker.mark(copy, "ins");
@@ -123,11 +124,14 @@ async function bringIn(
 }
 
 async function compareOne(comparison: Comparison, old: Element, fresh: Element): Promise<void> {
-  if (is(old, "tbl")) return compareBlocks(comparison, rowsOf(old), rowsOf(fresh));
+  if (is(old, "tbl")) {
+    comparison.count += matchColumns(comparison.word, old, fresh);
+    return compareBlocks(comparison, rowsOf(old), rowsOf(fresh));
+  }
   const { word, revised } = comparison;
   if (is(old, "tr")) {
-    const cells = slotsOf(fresh);
-    for (const [index, { cell }] of slotsOf(old).entries())
+    const cells = cellsOf(fresh);
+    for (const [index, { cell }] of cellsOf(old).entries())
       await compareBlocks(comparison, blocksOf(cell), blocksOf(cells[index]?.cell ?? cell));
     return;
   }

@@ -1,8 +1,8 @@
-import { ambiguous } from "../../edit/address.js";
 import { paragraphInCell } from "../../edit/cells.js";
 import { refusal } from "../../edit/editor.js";
 import type { EditOf } from "../../edit/forms.js";
 import { tableOf } from "../../edit/table.js";
+import { ambiguous } from "../../edit/words.js";
 import { counted } from "../../model/counted.js";
 import { ancestor, type Element } from "../../ooxml/dom.js";
 import { deleteColumn } from "./columns.js";

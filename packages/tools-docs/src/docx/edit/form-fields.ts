@@ -18,6 +18,7 @@ import {
 import { dateShown, isIsoDate } from "./dates.js";
 import { type Field, fieldsIn, showResult, unlink } from "./fields.js";
 import { dropEmptyWrappers } from "./hyperlinks.js";
+import { formatsValue, mergedText } from "./merge-format.js";
 import { replaceText } from "./text.js";
 import type { WordFile } from "./word-file.js";
 import { attribute, inside, is, runsOf, setProperty } from "./wordml.js";
@@ -29,6 +30,8 @@ export interface FormField {
   isBox: boolean;
   /** It is a field of a mail merge. */
   isMerged?: boolean;
+  /** It takes a truth value, a number or a date, and shows that in its own way. */
+  isTyped?: boolean;
   /** Where it stands in the text of the paragraph in which it was found. */
   start: number;
   end: number;
@@ -39,8 +42,8 @@ const TYPED_BOXES = { "☐": "☒", "□": "■" };
 
 function isTicked(value: EditValue): boolean {
   const state = String(value ?? false).toLowerCase();
-  if (["true", "☒", "☑", "■"].includes(state)) return true;
-  if (["false", "☐", "□"].includes(state)) return false;
+  if (["true", "1", "☒", "☑", "■"].includes(state)) return true;
+  if (["false", "0", "", "☐", "□"].includes(state)) return false;
   throw refusal("value", "it is a check box. Give true or false.");
 }
 
@@ -72,13 +75,7 @@ function setField(word: WordFile, paragraph: Element, begin: Element, value: Edi
       throw refusal("value", `${quoted(text)} is not in the list, which offers: ${offered.join(", ")}.`);
     setProperty(list, "result", { val: offered.indexOf(text) });
   } else if (field.type === "FORMTEXT") showResult(word, field, text);
-  else {
-    // A merge field may name text to go before and after a value.
-    const [before, after] = ["b", "f"].map((name) =>
-      new RegExp(String.raw`\\${name} +(?:"([^"]*)"|(\S+))`).exec(field.instruction)?.slice(1).join(""),
-    );
-    unlink(word, field, text && (before ?? "") + text + (after ?? ""));
-  }
+  else unlink(word, field, mergedText(field.instruction, text, attribute(findAll(paragraph, "lang")[0])));
   dropEmptyWrappers(paragraph);
 }
 
@@ -110,16 +107,18 @@ export function formFieldsIn(word: WordFile, paragraph: Element): FormField[] {
         element,
         names: namesOf(element),
         isBox: optionOf(element, "checkbox") !== undefined,
+        isTyped: (optionOf(element, "checkbox") ?? optionOf(element, "date")) !== undefined,
         ...extent(runsOf(element)),
         set: (value) => setControl(word, element, value),
       }),
     ),
     ...fields.map(
-      ({ begin, type, argument, runs: own }): FormField => ({
+      ({ begin, type, argument, instruction, runs: own }): FormField => ({
         element: begin,
         names: [argument || (attribute(childOf(childOf(begin, "ffData"), "name")) ?? "")],
         isBox: type === "FORMCHECKBOX",
         isMerged: type === "MERGEFIELD",
+        isTyped: type === "FORMCHECKBOX" || formatsValue(instruction),
         ...extent(own),
         set: (value) => setField(word, paragraph, begin, value),
       }),

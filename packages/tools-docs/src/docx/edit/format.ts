@@ -8,7 +8,7 @@ import { childOf, type Element, findAll } from "../../ooxml/dom.js";
 import { isolateAll, piecesOf, textOf } from "../../ooxml/runs.js";
 import { setting } from "../../ooxml/xml.js";
 import { draft } from "./draft.js";
-import { setLevel } from "./dress.js";
+import { moveToLevel } from "./dress.js";
 import { cellsOfColumn, WORD_TABLES } from "./grid.js";
 import { resizePicture } from "./pictures.js";
 import { find, paragraphsIn, type Target } from "./targets.js";
@@ -96,17 +96,14 @@ function formatParagraph({ tracker, design }: WordFile, paragraph: Element, { al
   const { list } = design.lookOf(paragraph);
   tracker.reformat(paragraph, (properties) => {
     if (align) setProperty(properties, "jc", { val: align === "justify" ? "both" : align });
-    if (level && list) setLevel(properties, list.id, level - 1);
     shade(properties, fill);
+    if (!level) return;
+    if (!list) throw refusal("level", "it is no list item. For a heading, give a style.");
+    // A list may have numbers on one level and bullets on the next.
+    const moves = (isOrdered: boolean): boolean =>
+      moveToLevel(design, properties, { ...list, level: level - 1, isOrdered });
+    if (!moves(list.isOrdered) && !moves(!list.isOrdered)) throw refusal("level", `the list has no level ${level}.`);
   });
-  if (level && design.lookOf(paragraph).list?.level !== level - 1) {
-    throw refusal(
-      "level",
-      list
-        ? `the list has no level ${level}. Give a style instead.`
-        : "it is no list item. For a heading, give a style.",
-    );
-  }
 }
 
 function formatRuns({ tracker }: WordFile, paragraph: Element, edit: Format): void {

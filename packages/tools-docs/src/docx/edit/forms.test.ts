@@ -82,3 +82,29 @@ it("makes a merge field text, and ticks a box, by replacing too", async () => {
 it("refuses what a list does not offer", async () => {
   await expect(editDocument(FORM, [{ op: "set", at: "Plan", value: "Tin" }])).rejects.toThrow(/offers: Gold/);
 });
+
+it.each([
+  ['\\# "$#,##0.00"', 1234.5, "$1,234.50"],
+  ["\\# #,##0원", "1200", "1,200원"],
+  ['\\@ "d MMMM yyyy"', "2026-03-01", "1 March 2026"],
+  ['\\@ "yyyy년 M월 d일 HH:mm"', "2026-03-01T09:05", "2026년 3월 1일 09:05"],
+  ['\\* Upper \\b "Mr " \\* MERGEFORMAT', "kim", "Mr KIM"],
+])("shows a merge field as %s says", async (switches, value, shown) => {
+  expect(
+    await edited(rawDocx(paragraph(field(`MERGEFIELD A ${switches}`, "«A»"))), [{ op: "set", at: "A", value }]),
+  ).toBe(`${shown}\n`);
+});
+
+it.each([
+  ["신청인:       (인)", "신청인", "신청인: Kim   (인)"],
+  ["성  명 :", "성명", "성  명 : Kim"],
+  ["Name: ______ Date: ______", "Date:", "Name: \\_\\_\\_\\_\\_\\_ Date: Kim"],
+  ["담당 (    )", "담당", "담당 (Kim)"],
+  ["Note:  this is text", "Note", "Kim"],
+])("sets the blank in %s", async (line, at, expected) => {
+  expect(await edited(rawDocx(paragraph(line)), [{ op: "set", at, value: "Kim" }])).toBe(`${expected}\n`);
+});
+
+it("names the nearest words when none match", async () => {
+  await expect(editDocument(FORM, [{ find: "e-mail", replace: "" }])).rejects.toThrow('The nearest is "Email"');
+});

@@ -11,7 +11,8 @@ export function slotsOf(row: Element): Slot[] {
     const [start, span] = [next, count(inside(cell, "tcPr", "gridSpan")) ?? 1];
     const merge = inside(cell, "tcPr", "vMerge");
     next += span;
-    return { cell, start, span, isCovered: merge !== undefined && attribute(merge) !== "restart" };
+    const isDeleted = inside(cell, "tcPr", "cellDel") !== undefined;
+    return { cell, start, span, isDeleted, isCovered: merge !== undefined && attribute(merge) !== "restart" };
   });
 }
 

@@ -2,16 +2,17 @@ import { refusal, side as sideOf } from "../../edit/editor.js";
 import type { EditOf } from "../../edit/forms.js";
 import { markChanged, markStory } from "../../edit/story.js";
 import { rowsOf, tableOf } from "../../edit/table.js";
-import { childOf, childrenOf, detach, type Element, findAll, insertAfter } from "../../ooxml/dom.js";
+import { ancestor, childOf, childrenOf, detach, type Element, findAll, insertAfter } from "../../ooxml/dom.js";
 import { moveColumn } from "./columns.js";
 import { blocksNamed, tally } from "./delete.js";
 import { slotsOf } from "./grid.js";
 import { blockOf, columnOf, pastSubordinates, place, rowOf } from "./insert.js";
 import { checkWhole, lift, remove } from "./remove.js";
-import { isHeader, keepingStripes, seatOf } from "./rows.js";
+import { isHeader, joinTrackedColumns, keepingStripes, seatOf } from "./rows.js";
 import { acceptWithin } from "./settle.js";
 import { find } from "./targets.js";
 import type { Side } from "./tracking.js";
+import { isMarkedDeleted } from "./tracking.js";
 import { renumber } from "./transplant.js";
 import type { WordFile } from "./word-file.js";
 import {
@@ -50,6 +51,10 @@ export function move(word: WordFile, edit: EditOf<"move">): string {
   }
   if (blocks.some((block) => block.contains(named))) throw refusal(side, "it lies within what is to be moved.");
   checkWhole(blocks);
+  const units = word.tracker.isOn ? blocks.flatMap((block) => [block, ...findAll(block, "p", "tr")]) : [];
+  if (units.some((unit) => isMarkedDeleted(unit) && !isMarkedDeleted(ancestor(unit, "tc")))) {
+    throw refusal("at", "a paragraph or a row of it is marked as deleted. Accept or reject that first.");
+  }
   if (is(first, "tr")) moveRows(word, blocks, named, side);
   else {
     const skips = side === "after" && destination.kind === "paragraph" && is(first, "p");
@@ -102,6 +107,9 @@ function twinOf(word: WordFile, block: Element): Element {
   const twin = copyOf(block);
   findAll(twin, ...MARKERS, ...ANCHORS, "sectPr").forEach(detach);
   acceptWithin(twin);
+  const rowsIn = (holder: Element): Element[] =>
+    is(holder, "tr") ? [holder] : is(holder, "tbl") ? rowsOf(holder) : [];
+  for (const [index, row] of rowsIn(twin).entries()) joinTrackedColumns(word, row, rowsIn(block)[index] as Element);
   renumber(word, findAll(twin, "docPr", "id"));
   for (const reference of findAll(twin, "footnoteReference", "endnoteReference")) {
     const notes = word.stories.find(({ kind }) => kind === reference.localName?.replace("Reference", "s"))?.root;

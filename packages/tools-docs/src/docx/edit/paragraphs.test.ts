@@ -3,7 +3,18 @@ import { createDocx, editDocument } from "../../library.js";
 import { changedParts, partNames, rawDocx } from "../../testing/parts.fixture.js";
 import { desk, partText } from "../../testing/tools.fixture.js";
 import { ooxmlProblems } from "../../testing/validate.fixture.js";
-import { bookmark, CONTRACT, edited, field, markdownIn, PARTS, PIXEL, paragraph, style } from "./contract.fixture.js";
+import {
+  bookmark,
+  CONTRACT,
+  edited,
+  field,
+  markdownIn,
+  PARTS,
+  PIXEL,
+  paragraph,
+  run,
+  style,
+} from "./contract.fixture.js";
 
 describe("addresses", () => {
   it("lists ids when words are ambiguous, and an id outlasts other edits", async () => {
@@ -211,4 +222,64 @@ it("creates a document on a template, with its styles and its header", async () 
   expect(text).not.toContain("Sample");
   expect(await partText(data)).toContain('<w:pStyle w:val="1"/>');
   expect(await ooxmlProblems(data, "docx")).toEqual([]);
+});
+
+describe("a section that is no heading", () => {
+  const title = (text) => paragraph(run(text, "<w:b/>"));
+  const ARTICLES = rawDocx(
+    title("제1조 (목적)") +
+      paragraph("가") +
+      title("제2조 (해지)") +
+      paragraph("1. 나") +
+      paragraph("제1조에 따른다.") +
+      title("제2장 보칙") +
+      title("제3조 (관할)") +
+      paragraph("다") +
+      paragraph("서명"),
+  );
+
+  it("runs up to the next title of its rank, and is refused if there is none", async () => {
+    expect((await edited(ARTICLES, [{ op: "delete", at: "section: 제2조" }])).replace(/[*\n]+/g, " ")).toBe(
+      " 제1조 (목적) 가 제2장 보칙 제3조 (관할) 다 서명 ",
+    );
+    await expect(editDocument(ARTICLES, [{ op: "delete", at: "section: 제3조" }])).rejects.toThrow(
+      /nothing shows where/,
+    );
+  });
+
+  it("takes the plain text under a numbered title", async () => {
+    const numbered = (text) => paragraph('<w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr>', text);
+    const file = rawDocx(numbered("Fees") + paragraph("Pay.") + numbered("Law") + paragraph("Korea."), PARTS);
+    expect(await edited(file, [{ op: "delete", at: "section: Fees" }])).toMatch(/contract\n\n1\. Law\n\nKorea\.\n$/);
+  });
+});
+
+it("numbers a new picture's caption like the others", async () => {
+  const picture = (caption) => `![a](data:image/png;base64,${PIXEL} "${caption}")`;
+  const body =
+    paragraph("Intro") +
+    paragraph("<w:r><w:pict/></w:r>") +
+    paragraph(style("c"), "Figure ", field("SEQ Figure", "1"), ": Cats");
+  const file = rawDocx(body, {
+    styles: '<w:style w:type="paragraph" w:styleId="c"><w:name w:val="caption"/></w:style>',
+  });
+  expect(await edited(file, [{ op: "insert", after: "Intro", markdown: picture("Figure 9. Dogs") }])).toMatch(
+    /Figure 1: Dogs\s+Figure 2: Cats/,
+  );
+});
+
+it("indents an item of Word's own bullet style", async () => {
+  const list = (id) =>
+    `<w:abstractNum w:abstractNumId="${id}"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/></w:lvl></w:abstractNum>`;
+  const named = (id, name) =>
+    `<w:style w:type="paragraph" w:styleId="b${id}"><w:name w:val="${name}"/><w:pPr><w:numPr><w:numId w:val="${id}"/></w:numPr></w:pPr></w:style>`;
+  const numbering =
+    list(1) + list(2) + [1, 2].map((id) => `<w:num w:numId="${id}"><w:abstractNumId w:val="${id}"/></w:num>`).join("");
+  const file = rawDocx(paragraph(style("b1"), "Alpha") + paragraph(style("b1"), "Beta"), {
+    numbering,
+    styles: named(1, "List Bullet") + named(2, "List Bullet 2"),
+  });
+  const indent = { op: "format", at: "Beta", level: 2 };
+  expect(await edited(file, [indent])).toBe("- Alpha\n  - Beta\n");
+  expect(await edited(file, [indent, { ...indent, level: 1 }])).toBe("- Alpha\n- Beta\n");
 });

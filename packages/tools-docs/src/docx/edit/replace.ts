@@ -1,15 +1,16 @@
 import { allowOnly } from "../../edit/editor.js";
-import { literally, notFound } from "../../edit/find.js";
+import { literally } from "../../edit/find.js";
 import type { EditOf } from "../../edit/forms.js";
 import { DRAWING_LINKS, replaceInPart } from "../../edit/replace.js";
 import { mayHold } from "../../edit/search.js";
 import { unitsOf } from "../../edit/story.js";
+import { missing } from "../../edit/words.js";
 import { counted } from "../../model/counted.js";
 import { ancestor, childOf, type Element, findAll, foldedXml, refold } from "../../ooxml/dom.js";
 import { reachable } from "../../ooxml/links.js";
 import { textOf } from "../../ooxml/runs.js";
 import { remove } from "./remove.js";
-import { find, paragraphsIn } from "./targets.js";
+import { find, paragraphsIn, textOfFile } from "./targets.js";
 import { replaceText } from "./text.js";
 import type { WordFile } from "./word-file.js";
 import { hasContent, inlinesOf, is } from "./wordml.js";
@@ -33,7 +34,7 @@ export async function replace(word: WordFile, edit: EditOf<"replace">): Promise<
     const drawings = await reachable(word.file, part, (type) => DRAWING_LINKS.includes(type));
     for (const drawing of drawings.slice(1)) count += await replaceInPart(word.file, drawing, finder);
   }
-  if (count === 0) throw notFound(edit.find);
+  if (count === 0) throw missing(textOfFile(word), edit.find, "find");
   return counted(count, "replacement");
 }
 

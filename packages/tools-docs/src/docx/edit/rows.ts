@@ -20,6 +20,7 @@ import {
   propertiesOf,
   put,
   removeProperties,
+  setAttributes,
   setProperty,
 } from "./wordml.js";
 
@@ -102,6 +103,16 @@ export function keepingStripes({ tracker }: WordFile, table: Element, change: ()
 export const seatOf = (row: Element): Element =>
   is(parentOf(row), "sdtContent") && rowsOf(parentOf(row)).length === 1 ? parentOf(parentOf(row)) : row;
 
+/** A new row's cell in a column that is tracked as inserted or deleted shares that column's fate. */
+export function joinTrackedColumns({ tracker }: WordFile, row: Element, model: Element): void {
+  const cells = slotsOf(row);
+  for (const [index, { cell }] of slotsOf(model).entries()) {
+    for (const mark of ["cellIns", "cellDel"].flatMap((name) => inside(cell, "tcPr", name) ?? [])) {
+      put(propertiesOf(cells[index]?.cell as Element), setAttributes(copyOf(mark), { id: tracker.signature().id }));
+    }
+  }
+}
+
 export function insertRows(word: WordFile, anchor: Element, side: Side, values: EditValue[][]): void {
   const rows = rowsOf(tableOf(anchor));
   const gap = rows.indexOf(anchor) + (side === "after" ? 1 : 0);
@@ -119,6 +130,7 @@ export function insertRows(word: WordFile, anchor: Element, side: Side, values: 
       const isContinued = line[start] === "↑" && inside(slotAt(rows[gap - 1], start)?.cell, "tcPr", "vMerge");
       if (isCrossed || isContinued) setProperty(propertiesOf(made), "vMerge");
     }
+    joinTrackedColumns(word, row, model);
     if (!ordinary && (isHeader(model) || isBold(model))) withoutEmphasis(row);
     for (const [{ cell }, value] of spread(line, slotsOf(row))) fillCell(cell, value === "↑" ? "" : value, "rows");
     return row;

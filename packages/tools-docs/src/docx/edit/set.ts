@@ -1,8 +1,9 @@
-import type { Place } from "../../edit/address.js";
+import { blankAfter } from "../../edit/blanks.js";
 import { cellMeant, cellsFrom, paragraphInCell } from "../../edit/cells.js";
 import { oneOf, refusal } from "../../edit/editor.js";
 import { asTyped, quoted } from "../../edit/find.js";
 import type { EditOf, EditValue } from "../../edit/forms.js";
+import type { Place } from "../../edit/place.js";
 import { paragraphsOf, valueText } from "../../edit/table.js";
 import { counted } from "../../model/counted.js";
 import { ancestor, childOf, type Element, findAll } from "../../ooxml/dom.js";
@@ -13,7 +14,7 @@ import { WORD_TABLES } from "./grid.js";
 import { replacePicture } from "./pictures.js";
 import { remove } from "./remove.js";
 import { find } from "./targets.js";
-import { setText } from "./text.js";
+import { replaceText, setText } from "./text.js";
 import type { WordFile } from "./word-file.js";
 import { blocksOf, is } from "./wordml.js";
 
@@ -64,6 +65,15 @@ async function setValue(word: WordFile, place: Place, value: EditValue): Promise
     return "1 field set";
   }
   const paragraph = kind === "paragraph" ? element : paragraphInCell(place, WORD_TABLES);
+  const isLine = paragraph !== undefined || (kind === "row" && WORD_TABLES.slotsOf(element).length === 1);
+  const blank =
+    found &&
+    typeof value !== "boolean" &&
+    blankAfter(textOf(found.paragraph), found, valueText(value, "value"), !isLine);
+  if (blank) {
+    await replaceText(word, found.paragraph, [blank]);
+    return "1 blank filled";
+  }
   if (paragraph) {
     if (typeof value === "boolean")
       throw refusal("value", `${quoted(textOf(found?.paragraph ?? paragraph))} has no check box that it could mean.`);

@@ -100,3 +100,32 @@ it("removes a table with its last row", async () => {
   const file = rawDocx(paragraph("a") + table(1, row("only")) + paragraph("b"));
   expect(await partText((await editDocument(file, [{ op: "delete", at: "only" }])).data)).not.toContain("tbl");
 });
+
+it.each([[["Mail", "Kim"]], [["Mail", "$3", "Kim"]]])("gives the row %j a share in a tracked column", async (line) => {
+  const edits = [
+    { op: "delete", at: "column: Fee" },
+    { op: "insert", after: "Hosting", rows: [line] },
+    { op: "move", at: "Hosting", after: "Support" },
+  ];
+  const { data } = await editDocument(CONTRACT, edits, { trackChanges: true });
+  expect(await rowsAfter(data, { op: "accept" })).toEqual([
+    "| Service | Owner |",
+    "| Mail | Kim |",
+    "| Support | |",
+    "| Hosting | |",
+  ]);
+  expect(await rowsAfter(data, { op: "reject" })).toEqual([
+    "| Service | Fee | Owner |",
+    "| Hosting | $1,000 | |",
+    "| Support | $1,000 | |",
+  ]);
+});
+
+it("compares a table cell by cell, though it has gained a column", async () => {
+  const edits = [
+    { op: "insert", after: "column: Service", columns: [["Qty", 1, 2]] },
+    { op: "set", at: "Support > Fee", value: "$1,200" },
+  ];
+  const rows = await rowsAfter(CONTRACT, { op: "compare", with: (await editDocument(CONTRACT, edits)).data });
+  expect(rows[2]).toBe("| Support | <ins>2</ins> | $<del>1,000</del><ins>1,200</ins> | |");
+});

@@ -1,9 +1,11 @@
-import { locate, nth, type Place, type Text } from "../../edit/address.js";
+import { locate, nth } from "../../edit/address.js";
 import { refusal } from "../../edit/editor.js";
+import type { Place, Text } from "../../edit/place.js";
 import { ancestor, childrenOf, type Element, findAll } from "../../ooxml/dom.js";
 import { cellsOfColumn, WORD_TABLES } from "./grid.js";
-import type { Look, WordFile } from "./word-file.js";
-import { attribute, blocksOf, containerOf, is, parentOf } from "./wordml.js";
+import { sectionUnder } from "./sections.js";
+import type { WordFile } from "./word-file.js";
+import { attribute, is, parentOf } from "./wordml.js";
 
 /** What an address names in a Word file. */
 export type Target =
@@ -60,11 +62,14 @@ export function find(word: WordFile, written: string, field: string, text = text
   }
   const section = /^section: *(.+)$/is.exec(address)?.[1];
   if (section) {
-    const isCopy = (paragraph: Element): boolean => !word.design.lookOf(paragraph).heading;
+    // A section is named by how it begins, and other paragraphs only mention it.
+    const isCopy = (paragraph: Element): boolean =>
+      text.isCopy?.(paragraph) ||
+      !(word.design.lookOf(paragraph).heading || text.textOf(paragraph).trim().startsWith(section));
     const { element, found } = locate({ ...text, isCopy }, section, field);
     const first = found?.paragraph ?? element;
     if (!is(first, "p")) throw refusal(field, "a section begins at a heading or a numbered paragraph.");
-    return { kind: "range", element: first, blocks: [first, ...subordinates(word, first)] };
+    return { kind: "range", element: first, blocks: [first, ...sectionUnder(word, first, field)] };
   }
   const [, from, to] = /^(.+?) \.\. (.+)$/s.exec(address) ?? [];
   return from && to
@@ -80,24 +85,6 @@ function between(from: Element, to: Element, field: string): Target {
   const blocks = siblings.slice(siblings.indexOf(first), last + 1).filter((one) => is(one, "p", "tbl", "tr", "sdt"));
   if (blocks.length === 0) throw refusal(field, "a range runs from an earlier place to a later one in the same text.");
   return { kind: "range", element: first, blocks };
-}
-
-/** Does a block that follows a heading or a list item belong under it? */
-function isUnder(upper: Look, look: Look | undefined): boolean {
-  if (upper.heading) return !look?.heading || look.heading > upper.heading;
-  if (!upper.list || !look?.list || look.heading) return false;
-  const depthOf = ({ style, list }: Look): number =>
-    (list?.level ?? 0) + Number(/^list \w+ (\d)$/.exec(style)?.[1] ?? 1);
-  return depthOf(look) > depthOf(upper) || (upper.list.isOrdered && !look.list.isOrdered);
-}
-
-/** The blocks under a heading, or the items under a list item. */
-export function subordinates({ design }: WordFile, paragraph: Element): Element[] {
-  const blocks = blocksOf(containerOf(paragraph));
-  const rest = blocks.slice(blocks.indexOf(paragraph) + 1);
-  const upper = design.lookOf(paragraph);
-  const end = rest.findIndex((block) => !isUnder(upper, is(block, "p") ? design.lookOf(block) : undefined));
-  return end < 0 ? rest : rest.slice(0, end);
 }
 
 /** The paragraphs of a target. */

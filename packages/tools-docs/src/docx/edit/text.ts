@@ -7,6 +7,7 @@ import { formatOf, isolateAll, type Piece, piecesIn, piecesOf, runsLike } from "
 import { checkChoice, checkUnlocked, plainFormat, syncControl } from "./controls.js";
 import { type Field, fieldsIn, textIn, unlink } from "./fields.js";
 import { dropEmptyWrappers, followTexts, hyperlinksIn } from "./hyperlinks.js";
+import { isMarkedDeleted } from "./tracking.js";
 import type { WordFile } from "./word-file.js";
 import { freshCopy, inside, is, make, parentOf, runsOf } from "./wordml.js";
 
@@ -53,7 +54,7 @@ export async function replaceText(word: WordFile, paragraph: Element, found: Rep
   const line = lineOf(paragraph);
   const isLaidOut = (piece: Piece): boolean =>
     line.fields.some(({ type, runs }) => LAID_OUT.includes(type) && runs.includes(piece.run));
-  const wanted = found.filter(({ start, end }) => !piecesIn(line.pieces, start, end).every(isLaidOut));
+  const wanted = found.filter(({ start, end }) => start === end || !piecesIn(line.pieces, start, end).every(isLaidOut));
   const steps = wanted.flatMap((one) =>
     isAlike(line, piecesIn(line.pieces, one.start, one.end)) ? one : narrowed(line, one),
   );
@@ -64,6 +65,13 @@ export async function replaceText(word: WordFile, paragraph: Element, found: Rep
 /** Gives a paragraph new text, and changes only the words that differ. */
 export async function setText(word: WordFile, paragraph: Element, text: string): Promise<void> {
   const line = lineOf(paragraph);
+  if (
+    line.text === "" &&
+    text &&
+    [paragraph, ancestor(paragraph, "tc"), ancestor(paragraph, "tr")].some(isMarkedDeleted)
+  ) {
+    throw refusal("at", "it is marked as deleted. Reject that change first, or insert new text beside it.");
+  }
   markChanged(paragraph);
   await rewrite(
     word,

@@ -142,3 +142,9 @@ export function trackerFor(stories: Story[], author: string, isOn: boolean): Tra
     },
   };
 }
+
+/** Will a paragraph, a row or a cell go when its tracked change is accepted? */
+export const isMarkedDeleted = (owner: Element | undefined): boolean =>
+  childrenOf(is(owner, "p") ? inside(owner, "pPr", "rPr") : childOf(owner, `${owner?.localName}Pr`)).some((mark) =>
+    is(mark, "del", "moveFrom", "cellDel"),
+  );

@@ -56,7 +56,7 @@ function visit(node: XmlElement, format: Format, line: Line): void {
   else if (name === "instrText" && field) field.instruction += node.text;
   else if (name === "sym" || name === "symEx") add(symbolText(attributes.font, attributes.char));
   else if (name === "oMath") addEquation(node, format, content);
-  else if (name === "drawing" || name === "pict" || name === "object") addDrawing(node, line);
+  else if (name === "drawing" || name === "pict" || name === "object") addDrawing(node, format, line);
   else if (isCheckBox(node)) add(checkBox(isSet(child(node, "sdtPr", "checkbox", "checked"))));
   else if (CHARACTERS.has(name)) add(CHARACTERS.get(name) ?? "");
   else if (REFERENCES.has(name)) {
@@ -98,7 +98,7 @@ function addEquation(equation: XmlElement, { change }: Format, content: Inline[]
   content.push(change === "deleted" ? formatted(latex, { change }) : { type: "math", latex });
 }
 
-function addDrawing(drawing: XmlElement, { story, content, floating }: Line): void {
+function addDrawing(drawing: XmlElement, { change }: Format, { story, content, floating }: Line): void {
   let hasPicture = false;
   const parts = descendants(drawing, "txbxContent", "pic", "imagedata", "textpath", "OLEObject", ...GRAPHIC_REFERENCES);
   for (const part of parts) {
@@ -112,5 +112,6 @@ function addDrawing(drawing: XmlElement, { story, content, floating }: Line): vo
     (named) => named.attributes.alt ?? descriptionOf(named),
   );
   const alt = [...new Set(descriptions)].filter(Boolean).join("; ");
-  if (hasPicture || alt) content.push({ type: "image", alt });
+  if (!hasPicture && !alt) return;
+  content.push(change === "deleted" ? formatted(`(picture${alt && `: ${alt}`})`, { change }) : { type: "image", alt });
 }

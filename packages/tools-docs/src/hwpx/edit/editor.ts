@@ -1,12 +1,15 @@
 import { locked } from "../../document-error.js";
-import { locate, type Place, type Text } from "../../edit/address.js";
+import { locate } from "../../edit/address.js";
+import { blankAfter } from "../../edit/blanks.js";
 import { cellMeant, cellsFrom, paragraphInCell } from "../../edit/cells.js";
 import { allowOnly, type FormatEditor, oneOf, refusal } from "../../edit/editor.js";
-import { literally, notFound } from "../../edit/find.js";
+import { literally } from "../../edit/find.js";
 import type { EditOf, EditValue } from "../../edit/forms.js";
+import type { Place, Text } from "../../edit/place.js";
 import { candidates } from "../../edit/search.js";
 import { openStory, type Story, saveStory } from "../../edit/story.js";
 import { paragraphsOf, rowsOf, rowText, type Slot, tableOf, valueText } from "../../edit/table.js";
+import { missing } from "../../edit/words.js";
 import { counted } from "../../model/counted.js";
 import type { Archive } from "../../ooxml/archive.js";
 import { ancestor, childOf, childrenOf, descend, type Element, findAll } from "../../ooxml/dom.js";
@@ -82,7 +85,7 @@ async function replace(file: Archive, text: Text, edit: EditOf<"replace">): Prom
     if (found.length > 0) replaceText(paragraph, found);
     count += found.length;
   }
-  if (count === 0) throw notFound(edit.find);
+  if (count === 0) throw missing(text, edit.find, "find");
   const preview = !place && file.has(PREVIEW) ? await file.text(PREVIEW) : "";
   const fresh = find(preview).reduceRight(
     (all, { start, end, text }) => all.slice(0, start) + text + all.slice(end),
@@ -129,6 +132,12 @@ function setValue(text: Text, place: Place, value: EditValue): string {
     return "1 field set";
   }
   const paragraph = kind === "paragraph" ? element : paragraphInCell(place, text);
+  const isLine = paragraph !== undefined || (kind === "row" && slotsOf(element).length === 1);
+  const blank = found && blankAfter(textOf(found.paragraph), found, valueText(value, "value"), !isLine);
+  if (blank) {
+    replaceText(found.paragraph, [blank]);
+    return "1 blank filled";
+  }
   if (paragraph) setText(paragraph, valueText(value, "value"));
   else setCell(kind === "cell" ? element : cellMeant(place, text), value);
   return paragraph ? "1 paragraph set" : "1 cell set";

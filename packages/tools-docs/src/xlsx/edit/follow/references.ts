@@ -16,7 +16,7 @@ export function followReferences(book: Workbook, shift: Shift): Promise<void> {
   const { sheet: target, axis } = shift;
   const place = (name: string): number => book.sheets.findIndex((sheet) => sameName(sheet.name, name));
 
-  function moved(token: Token, holder: Holder): string | undefined {
+  function moved(token: Token, holder: Holder, isWhole: boolean): string | undefined {
     const { sheet, cell } = holder;
     const reference = referenceIn(token);
     if (!reference) return undefined;
@@ -24,13 +24,13 @@ export function followReferences(book: Workbook, shift: Shift): Promise<void> {
     if (place(target.name) < Math.min(...ends) || place(target.name) > Math.max(...ends)) return undefined;
     if (ends.length > 1) return followSpan(book, shift, token, reference, holder);
     const from = sheet === target ? cell?.[axis === ROWS ? 0 : 1] : undefined;
-    const to = shift.reference({ ...reference, from });
+    const to = shift.reference({ ...reference, isRange: reference.isRange || isWhole, from });
     return to === reference.bounds ? undefined : pointedAt(token, to);
   }
 
   const rewrite = (formula: string, holder: Holder): string =>
     rewriteTokens(formula, (token, at, all) =>
-      token.type === "number" ? recounted(book, shift, all, at, holder.sheet) : moved(token, holder),
+      token.type === "number" ? recounted(book, shift, all, at, holder.sheet) : moved(token, holder, isTotalled(all, at)),
     );
 
   return rewriteFormulas(book, {
@@ -43,6 +43,13 @@ export function followReferences(book: Workbook, shift: Shift): Promise<void> {
         : rewrite(formula, holder);
     },
   });
+}
+
+/** AutoSum over a list of one cell writes `SUM(C3)`, which stands for a range all the same. */
+function isTotalled(tokens: Token[], at: number): boolean {
+  if (tokens[at + 1]?.value !== ")") return false;
+  const before = tokens.slice(Math.max(at - 5, 0), at).map(({ value }) => value);
+  return /(?:^|\W)(?:(?:SUM|AVERAGE|COUNTA?|MIN|MAX)\(|SUBTOTAL\(\d+, ?)$/i.test(before.join(""));
 }
 
 /** A rule's formula is written for the first cell of its region. That cell may be deleted, or may no longer be first. */
