@@ -61,7 +61,8 @@ class StrictWriter extends Mustache.Writer {
 
   override renderSection(token: string[], context: Context): string {
     const [name = "", inside] = [token[1], token[4] as unknown as string[][]];
-    const prints = ([type, other = ""]: string[]): boolean => type !== "text" && (other === "." || plain(other) === plain(name));
+    const prints = ([type, other = ""]: string[]): boolean =>
+      type !== "text" && (other === "." || plain(other) === plain(name));
     if (inside.some(prints)) this.optional.add(lookUp(context, name));
     return this.items(name, context)
       .map((item) => this.renderTokens(inside, context.push(item)))
@@ -69,7 +70,9 @@ class StrictWriter extends Mustache.Writer {
   }
 
   override renderInverted(token: string[], context: Context): string {
-    return this.items(token[1] ?? "", context).length > 0 ? "" : this.renderTokens(token[4] as unknown as string[][], context);
+    return this.items(token[1] ?? "", context).length > 0
+      ? ""
+      : this.renderTokens(token[4] as unknown as string[][], context);
   }
 
   override renderTokens(
@@ -137,7 +140,8 @@ export function fillerFor(data: object, row: Record<string, TableValue> = {}): F
       return writer.renderTokens(tokens, contextOf(scopes));
     },
     check() {
-      for (const value of writer.conditions) if (value.doubt && !writer.optional.has(value)) throw new Error(value.doubt);
+      for (const value of writer.conditions)
+        if (value.doubt && !writer.optional.has(value)) throw new Error(value.doubt);
       const columns = outer.length > 0 ? ` The table's columns are: ${Object.keys(row).join(", ")}.` : "";
       if (missing.size > 0)
         throw new Error(

@@ -30,7 +30,9 @@ export function followReferences(book: Workbook, shift: Shift): Promise<void> {
 
   const rewrite = (formula: string, holder: Holder): string =>
     rewriteTokens(formula, (token, at, all) =>
-      token.type === "number" ? recounted(book, shift, all, at, holder.sheet) : moved(token, holder, isTotalled(all, at)),
+      token.type === "number"
+        ? recounted(book, shift, all, at, holder.sheet)
+        : moved(token, holder, isTotalled(all, at)),
     );
 
   return rewriteFormulas(book, {
