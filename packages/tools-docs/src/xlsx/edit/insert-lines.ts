@@ -2,7 +2,7 @@ import { refusal } from "../../edit/editor.js";
 import type { EditValue } from "../../edit/forms.js";
 import { counted } from "../../model/counted.js";
 import { greatest } from "../../model/greatest.js";
-import { numbersFrom } from "../formula/bounds.js";
+import { contains, numbersFrom } from "../formula/bounds.js";
 import { axisOf, type Cells, type Target } from "./address.js";
 import { fitColumns } from "./fit-columns.js";
 import { type Axis, COLUMNS, linesAt, otherAxis, ROWS, type Span } from "./follow/axis.js";
@@ -13,7 +13,7 @@ import { isTypedTotal, type List, listsAround, placesInUse } from "./lists/find.
 import { copyFormats } from "./lists/formats.js";
 import { join } from "./lists/join.js";
 import { breadthOf, holdsSomething, linesOf } from "./lists/lines.js";
-import type { Sheet } from "./stored/sheet.js";
+import { mergesOf, type Sheet } from "./stored/sheet.js";
 import type { Workbook } from "./stored/workbook.js";
 import { dataRows } from "./tables.js";
 import { writeCells } from "./write-cells.js";
@@ -49,7 +49,9 @@ function firstPlace(book: Workbook, sheet: Sheet, axis: Axis, added: Span): numb
   if (axis === ROWS) return used[0] ?? 0;
   const isHeader = (row: number): boolean =>
     numbersFrom(0, sheet.size().width).filter((column) => holdsSomething(sheet.cellAt(row, column))).length > 1;
-  return table?.top ?? used.find(isHeader) ?? used[0] ?? 0;
+  // A heading that is merged over the new column is not its own.
+  const isFree = (row: number): boolean => !mergesOf(sheet).some((merge) => contains(merge, row, added[0]));
+  return table?.top ?? used.find((row) => isHeader(row) && isFree(row)) ?? used[0] ?? 0;
 }
 
 /** Inserts rows or columns that look like their neighbours, and join the list that they are in. */

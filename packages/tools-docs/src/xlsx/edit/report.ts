@@ -7,6 +7,8 @@ import { shownAt, type Workbook } from "./stored/workbook.js";
 
 const [MAX_CELLS, MAX_CHARS, MAX_ROWS_EACH, MAX_RESULTS] = [14, 60, 4, 15];
 
+const [MAX_MARKS, MAX_ROWS] = [200, 16];
+
 /** A formula whose result changed. */
 export interface Recomputed {
   sheet: Sheet;
@@ -58,16 +60,18 @@ function captionOf({ sheet, row, column }: Recomputed): string {
 /** The changed places as they now read: the rows that were written, and then the results that followed. */
 export function report(book: Workbook, recomputed: Recomputed[], count: number): string[] {
   const shown = book.sheets.flatMap((sheet) => {
-    const rows = sheet.marks.written.flatMap((written) => {
+    const rows = sheet.marks.written.slice(0, MAX_MARKS).flatMap((written) => {
       const bottom = Math.max(Math.min(written.bottom, sheet.size().height - 1), written.top);
       const numbers = [...numbersFrom(written.top, Math.min(bottom, written.top + MAX_ROWS_EACH - 2)), bottom];
       return numbers.map((row) => ({ ...rowAround(book, sheet, row, written), sheet }));
     });
     return rows.sort((a, b) => a.bounds.top - b.bounds.top);
   });
-  const lines = new Set(shown.map(({ text }) => text));
+  const texts = [...new Set(shown.map(({ text }) => text))];
+  // The results must not be crowded out.
+  const lines = texts.length > MAX_ROWS ? [...texts.slice(0, MAX_ROWS), "More rows were written."] : texts;
   const isShown = ({ sheet, row, column }: Recomputed): boolean =>
-    shown.some((area) => area.sheet === sheet && contains(area.bounds, row, column));
+    shown.some((area) => lines.includes(area.text) && area.sheet === sheet && contains(area.bounds, row, column));
   const others = recomputed.filter((each) => !isShown(each));
   const results = others.slice(0, MAX_RESULTS).map((each) => {
     const { sheet, row, column, before } = each;

@@ -108,6 +108,13 @@ export async function deleteSheet(book: Workbook, tab: Tab): Promise<string> {
     ({ source, area }) => source?.sheet === tab.sheet && area.sheet !== tab.sheet,
   );
   if (pivot && tab.sheet) throw refusal("at", `${pivot.label} takes its data from that sheet.`);
+  const links = [...(await linksFrom(file, file.main)), ...(await linksFrom(file, tab.part))].map(({ type }) => type);
+  if (
+    links.some((type) => /^(slicer|timeline)Cache$/.test(type)) &&
+    links.some((type) => /^(slicer|timeline|table|pivotTable)$/.test(type))
+  ) {
+    throw refusal("at", "slicers may depend on that sheet, so it can be deleted only in Excel.");
+  }
   const tables = book.tables.filter(({ sheet }) => sheet === tab.sheet);
   book.tables = book.tables.filter((table) => !tables.includes(table));
   arrangeTabs(

@@ -47,6 +47,11 @@ export function resizeTable(table: Table, bounds: Bounds, moved: Shift["line"] =
     name: table.columns[at] ?? "",
     to: moved(table.left + at),
   }));
+  const isSame =
+    bounds.right - bounds.left === table.right - table.left && old.every(({ to }, at) => to === bounds.left + at);
+  if (!isSame && table.root.getAttribute("tableType") === "queryTable") {
+    throw refusal("at", `a query fills the table ${table.name}, so its columns can be changed only in Excel.`);
+  }
   let id = Math.max(0, ...old.map(({ entry }) => Number(entry.getAttribute("id"))));
   for (const { entry } of old) detach(entry);
   table.columns = numbersFrom(bounds.left, bounds.right).map((column) => {

@@ -65,8 +65,7 @@ function placeIn(list: Element, entry: Element): string {
 function restyleFont(font: Element, { bold, italic, underline, color, size, font: name }: Look): Element {
   const put = (tag: string, attributes: Record<string, string | number> | false): void => {
     detach(childOf(font, tag));
-    const later = childrenOf(font).find((each) => FONT_ORDER.indexOf(each.localName ?? "") > FONT_ORDER.indexOf(tag));
-    if (attributes) font.insertBefore(createLike(font, tag, attributes), later ?? null);
+    if (attributes) font.appendChild(createLike(font, tag, attributes));
   };
   for (const [tag, isOn] of Object.entries({ b: bold, i: italic, u: underline })) {
     if (isOn !== undefined) put(tag, isOn && {});
@@ -76,6 +75,9 @@ function restyleFont(font: Element, { bold, italic, underline, color, size, font
   if (name) put("name", { val: name });
   // A font of the theme's scheme overrules its own name.
   if (name) put("scheme", false);
+  // Libraries write these in any order, and the schema has one.
+  const rank = ({ localName }: Element): number => FONT_ORDER.indexOf(localName ?? "");
+  for (const setting of childrenOf(font).sort((a, b) => rank(a) - rank(b))) font.appendChild(setting);
   return font;
 }
 
