@@ -24,15 +24,15 @@ export interface Rows {
   bytes(): Iterable<Uint8Array>;
 }
 
-export function openRows({ rows: found, prefix, width: foundWidth }: SheetPart): Rows {
+export function openRows({ rows: found, prefix, width: foundWidth, keep }: SheetPart): Rows {
   let [stored, width, isChanged, openCells] = [found, foundWidth, false, 0];
   let [open, unsaved] = [new Map<number, Row>(), new Set<number>()];
 
   /** By column and then by row. Null stands for none. */
   const results = new Map<number, (Value | undefined)[]>();
 
-  function parse({ bytes, start, end }: StoredRow, row: number): Row {
-    const content = parseRow(bytes.toString("utf8", start, end), prefix);
+  function parse({ segment, start, end }: StoredRow, row: number): Row {
+    const content = parseRow(segment().toString("utf8", start, end), prefix);
     for (const [column, { [row]: result }] of results) {
       if (result !== undefined) content.cells[column] = withResult(content.cells[column] ?? EMPTY, result);
     }
@@ -45,10 +45,13 @@ export function openRows({ rows: found, prefix, width: foundWidth }: SheetPart):
   }
 
   function close(): void {
-    for (const row of unsaved) {
-      const xml = rowXml(open.get(row) as Row, row, prefix);
-      const bytes = Buffer.from(xml);
-      stored[row] = { bytes, start: 0, end: bytes.length, writtenAs: row, hasFormulas: xml.includes(`<${prefix}f`) };
+    const texts = Array.from(unsaved, (row) => ({ row, xml: rowXml(open.get(row) as Row, row, prefix) }));
+    const segment = texts.length > 0 && keep(Buffer.from(texts.map(({ xml }) => xml).join("")));
+    let end = 0;
+    for (const { row, xml } of texts) {
+      const start = end;
+      end += Buffer.byteLength(xml);
+      if (segment) stored[row] = { segment, start, end, writtenAs: row, hasFormulas: xml.includes(`<${prefix}f`) };
     }
     // A map that is cleared keeps its entries from the quick collector, which tripled the heap.
     [open, unsaved, openCells] = [new Map(), new Set(), 0];
@@ -119,14 +122,14 @@ export function openRows({ rows: found, prefix, width: foundWidth }: SheetPart):
       let length = 0;
       for (const [row, source] of stored.entries()) {
         if (!source) continue;
-        const { bytes, start, end, writtenAs } = source;
+        const { segment, start, end, writtenAs } = source;
         const xml = writtenAs === row && !hasResults(row) ? undefined : rowXml(parse(source, row), row, prefix);
         const size = xml === undefined ? end - start : Buffer.byteLength(xml);
         if (length + size > chunk.length) {
           yield chunk.subarray(0, length);
           [chunk, length] = [Buffer.allocUnsafe(Math.max(CHUNK_BYTES, size)), 0];
         }
-        length += xml === undefined ? bytes.copy(chunk, length, start, end) : chunk.write(xml, length);
+        length += xml === undefined ? segment().copy(chunk, length, start, end) : chunk.write(xml, length);
       }
       yield chunk.subarray(0, length);
     },

@@ -4,10 +4,11 @@ import { type Archive, DECLARATION } from "../../../ooxml/archive.js";
 import { type Element, parseDom, serialise } from "../../../ooxml/dom.js";
 import { xml } from "../../../ooxml/markup.js";
 import { attribute, parseRow } from "./row.js";
+import { type Segment, segmentStore } from "./segments.js";
 
-/** Where a row's XML is. Until the row is changed, that is in the part's own bytes. */
+/** Where a row's XML is. */
 export interface StoredRow {
-  bytes: Buffer;
+  segment: Segment;
   start: number;
   end: number;
   /** The number that the XML gives it, from 0. It is -1 if it gives none. */
@@ -22,6 +23,7 @@ export interface SheetPart {
   prefix: string;
   rows: (StoredRow | undefined)[];
   width: number;
+  keep(bytes: Buffer): Segment;
   /** False if it surely has no shared or array formula. */
   hasFormulaRanges: boolean;
   /** The XML before and after the rows. It is the file's own, unless `root` has changed. */
@@ -30,12 +32,16 @@ export interface SheetPart {
 
 const DATA = /<(\w+:)?sheetData\b[^>]*?(\/?)>/;
 
-/** The part as UTF-8 in which every `<` begins a tag. Nearly all parts are that already. */
-async function plainBytes(file: Archive, part: string): Promise<Buffer> {
-  const bytes = await file.bytes(part);
-  if ((bytes[0] ?? 0) < 0xfe && !bytes.includes("<!")) return bytes;
-  const text = (await file.text(part)).replace(/<!--.*?-->|<!\[CDATA\[(.*?)]]>/gs, (_, data) => xml`${data}`.markup);
-  return Buffer.from(text.replace(/^(<\?xml[^>]*encoding=["'])[\w-]+/, "$1UTF-8"));
+/** A part's text in pieces, in which every `<` begins a tag: without comments, and with CDATA as plain text. */
+async function* plainText(file: Archive, part: string): AsyncGenerator<string> {
+  let held = "";
+  for await (const chunk of file.chunks(part)) {
+    held = (held + chunk).replace(/<!--.*?-->|<!\[CDATA\[(.*?)]]>/gs, (_, data) => xml`${data}`.markup);
+    if (held.includes("<!") || held.endsWith("<")) continue;
+    yield held;
+    held = "";
+  }
+  yield held;
 }
 
 /** The XML up to the rows and after them, with `sheetData` opened and closed even if it was empty. */
@@ -47,19 +53,31 @@ function around(text: string): [head: string, tail: string] {
 }
 
 export async function openSheetPart(file: Archive, part: string): Promise<SheetPart> {
-  const bytes = await plainBytes(file, part);
-  const start = bytes.indexOf(">", bytes.indexOf("sheetData")) + 1;
-  const [, prefix = "", isEmpty] = DATA.exec(bytes.toString("utf8", 0, start)) ?? [];
-  const end = isEmpty ? start : bytes.lastIndexOf(`</${prefix}sheetData`);
-  if (end < start) throw damaged(`${part} is cut off, or has no cells`);
-  const outside = bytes.toString("utf8", 0, start) + bytes.toString("utf8", end);
+  const found: Found = { prefix: "", rows: [], width: 0, hasFormulaRanges: false, keep: segmentStore() };
+  let [head, rest, isClosed] = ["", "", false];
+  for await (const chunk of plainText(file, part)) {
+    rest += chunk;
+    const opening = head ? null : DATA.exec(rest);
+    if (opening) {
+      [found.prefix, isClosed] = [opening[1] ?? "", opening[2] === "/"];
+      head = rest.slice(0, opening.index + opening[0].length);
+      rest = rest.slice(head.length);
+    }
+    if (!head || isClosed) continue;
+    const closing = rest.indexOf(`</${found.prefix}sheetData`);
+    isClosed = closing >= 0;
+    // The last row may go on in the next chunk.
+    const end = isClosed ? closing : rest.lastIndexOf(`<${found.prefix}row`);
+    if (end > 0) addRows(found, Buffer.from(rest.slice(0, end)), part);
+    rest = rest.slice(Math.max(end, 0));
+  }
+  if (!isClosed) throw damaged(`${part} is cut off, or has no cells`);
+  const outside = (head + rest).replace(/^(\ufeff?<\?xml[^>]*encoding=["'])(?!utf-8)[\w-]+/i, "$1UTF-8");
   const root = parsed(outside, part);
   const original = serialise(root);
   return {
+    ...found,
     root,
-    prefix,
-    hasFormulaRanges: bytes.subarray(start, end).includes("ref="),
-    ...findRows(bytes.subarray(start, end), prefix, part),
     frame() {
       const now = serialise(root);
       const [head, tail] = around(now === original ? outside : DECLARATION + now);
@@ -76,11 +94,16 @@ function parsed(text: string, part: string): Element {
   }
 }
 
-function findRows(bytes: Buffer, prefix: string, part: string): Pick<SheetPart, "rows" | "width"> {
+type Found = Omit<SheetPart, "root" | "frame">;
+
+/** Notes where the rows of one segment are. */
+function addRows(found: Found, bytes: Buffer, part: string): void {
+  const { prefix, rows } = found;
+  const segment = found.keep(bytes);
+  found.hasFormulaRanges ||= bytes.includes("ref=");
   const tag = (name: string): Buffer => Buffer.from(`<${prefix}${name}`);
   const [rowTag, cellTag, formulaTag] = [tag("row"), tag("c r="), tag("f")];
-  const rows: SheetPart["rows"] = [];
-  let [width, formulaAt] = [0, bytes.indexOf(formulaTag)];
+  let formulaAt = bytes.indexOf(formulaTag);
   for (let start = bytes.indexOf(rowTag); start >= 0; ) {
     const next = bytes.indexOf(rowTag, start + 1);
     const end = next < 0 ? bytes.length : next;
@@ -89,7 +112,7 @@ function findRows(bytes: Buffer, prefix: string, part: string): Pick<SheetPart, 
     if (!(row >= rows.length && row < 2 ** 20)) throw damaged(`the rows of ${part} are out of order`);
     const hasFormulas = formulaAt >= 0 && formulaAt < end;
     if (hasFormulas) formulaAt = bytes.indexOf(formulaTag, end);
-    rows[row] = { bytes, start, end, writtenAs, hasFormulas };
+    rows[row] = { segment, start, end, writtenAs, hasFormulas };
 
     const lastCell = bytes.subarray(start, end).lastIndexOf(cellTag);
     const address = start + lastCell + cellTag.length + 1;
@@ -97,8 +120,7 @@ function findRows(bytes: Buffer, prefix: string, part: string): Pick<SheetPart, 
       lastCell < 0
         ? parseRow(bytes.toString("utf8", start, end), prefix).cells.length
         : columnIndex(bytes.toString("latin1", address, address + 3)) + 1;
-    width = Math.max(width, cells);
+    found.width = Math.max(found.width, cells);
     start = next;
   }
-  return { rows, width };
 }
