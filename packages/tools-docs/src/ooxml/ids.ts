@@ -8,7 +8,7 @@ export const ID = "keelson-id";
 export const CHANGED = "keelson-changed";
 
 const ID_LENGTH = 5;
-const tagsIn = tagFinder("p", "tr", "t", "delText");
+const tagsIn = tagFinder("p", "tr", "t", "delText", "docPr");
 
 /**
  * Gives an id to each paragraph and table row of a part, which may come in pieces. An id is a hash of the words. So it
@@ -32,13 +32,17 @@ export function idStamper(part: string): (xml: string) => string {
     const stamps: { at: number; hash: number; id?: string }[] = [];
     const open: typeof stamps = [];
     let textStart = 0;
+    const add = (words: string): void => {
+      for (const holder of open) holder.hash = crc32(words, holder.hash);
+    };
     for (const { name, start, end, opens, closes } of tagsIn(xml)) {
-      if (name !== "p" && name !== "tr") {
+      // A picture has no words, but a number and a name.
+      if (name === "docPr") add(xml.slice(start, end));
+      else if (name === "t" || name === "delText") {
         if (opens) textStart = end;
-        else if (start > textStart)
-          for (const holder of open) holder.hash = crc32(xml.slice(textStart, start), holder.hash);
-        continue;
+        else if (start > textStart) add(xml.slice(textStart, start));
       }
+      if (name !== "p" && name !== "tr") continue;
       if (opens) {
         const stamp = { at: end - (closes ? 2 : 1), hash: crc32(name, seed) };
         stamps.push(stamp);

@@ -5,7 +5,7 @@ import { numberCaption } from "./captions.js";
 import { dressAs, dressTable } from "./dress-as.js";
 import { isText, type Neighbours } from "./neighbours.js";
 import { isHeader } from "./rows.js";
-import { depthOf } from "./sections.js";
+import { depthOf, titleFormat, typedNumber } from "./sections.js";
 import { type Design, type Look, styleNamed, type WordFile } from "./word-file.js";
 import {
   insertBefore,
@@ -58,9 +58,22 @@ export function dress(word: WordFile, blocks: Element[], drafted: Design, near: 
       const isBody = first && isText(lookOf(first)) && lookOf(first).list?.id === lookOf(model).list?.id;
       [text, item] = [isBody ? first : plain(), isBody && lookOf(first).list ? first : undefined];
     } else if (look.list) dressItem(word, block, look.list, item, text, near, markers);
-    else if (look.style === "") dressAs(block, text);
+    else if (look.style === "") dressAs(block, text && !lookOf(text).list ? ofSameRank(block, text, near) : text);
     else if (look.style === "caption") numberCaption(block, near);
   }
+}
+
+/** Where titles are merely bold, a new title looks like one of those, and new text does not. */
+function ofSameRank(block: Element, text: Element, near: Neighbours): Element {
+  const isTitle = (paragraph: Element): boolean => titleFormat(paragraph) !== undefined;
+  const nearest = (test: (paragraph: Element) => boolean): Element | undefined =>
+    near.nearest((look, paragraph) => isText(look) && !look.list && test(paragraph));
+  const number = typedNumber(block);
+  const peer = number && nearest((paragraph) => typedNumber(paragraph) === number);
+  if (peer) return peer;
+  return isTitle(text) === isTitle(block)
+    ? text
+    : (nearest((paragraph) => isTitle(paragraph) === isTitle(block)) ?? text);
 }
 
 function dressItem(

@@ -247,6 +247,12 @@ describe("a section that is no heading", () => {
     );
   });
 
+  it("is added with a title like the titles, and text like the text", async () => {
+    const text = await edited(ARTICLES, [{ op: "insert", before: "제3조", markdown: "제4조 (비밀)\n\n지킨다." }]);
+    expect(text).toContain("**제4조 (비밀)**\n\n지킨다.\n");
+    expect(await edited(ARTICLES, [{ op: "delete", at: "section: 제1조" }])).toMatch(/^\*\*제2조/);
+  });
+
   it("takes the plain text under a numbered title", async () => {
     const numbered = (text) => paragraph('<w:pPr><w:numPr><w:numId w:val="1"/></w:numPr></w:pPr>', text);
     const file = rawDocx(numbered("Fees") + paragraph("Pay.") + numbered("Law") + paragraph("Korea."), PARTS);

@@ -31,14 +31,14 @@ export function subordinates({ design }: WordFile, paragraph: Element): Element[
 }
 
 /** The form of a number that was typed, such as `제0조` or `Article 0.`, with its digits levelled. */
-const typedNumber = (paragraph: Element): string | undefined =>
+export const typedNumber = (paragraph: Element): string | undefined =>
   /^\s*(\p{L}{0,12} ?\(?\d+(?:\.\d+)*(?:[.)]|\p{Lo})?)(?![\p{L}\d])/u
     .exec(textOf(paragraph))?.[1]
     ?.replace(/\d+/g, "0")
     .replaceAll(" ", "");
 
 /** A title that was made by hand is bold throughout. This is its format. */
-function titleFormat(paragraph: Element): string | undefined {
+export function titleFormat(paragraph: Element): string | undefined {
   const runs = piecesOf(paragraph).flatMap(({ run, text }) => (text.trim() ? run : []));
   const isBold = (run: Element): boolean =>
     inside(run, "rPr", "b") !== undefined && !/^(0|false)$/.test(attribute(inside(run, "rPr", "b")) ?? "");

@@ -65,7 +65,7 @@ export function find(word: WordFile, written: string, field: string, text = text
     // A section is named by how it begins, and other paragraphs only mention it.
     const isCopy = (paragraph: Element): boolean =>
       text.isCopy?.(paragraph) ||
-      !(word.design.lookOf(paragraph).heading || text.textOf(paragraph).trim().startsWith(section));
+      !(word.design.lookOf(paragraph).heading || opensWith(text.textOf(paragraph).trim(), section));
     const { element, found } = locate({ ...text, isCopy }, section, field);
     const first = found?.paragraph ?? element;
     if (!is(first, "p")) throw refusal(field, "a section begins at a heading or a numbered paragraph.");
@@ -76,6 +76,9 @@ export function find(word: WordFile, written: string, field: string, text = text
     ? between(find(word, from, field, text).element, find(word, to, field, text).element, field)
     : locate(text, address, field);
 }
+
+const opensWith = (line: string, words: string): boolean =>
+  line.startsWith(words) && !/^\p{L}/u.test(line.slice(words.length));
 
 function between(from: Element, to: Element, field: string): Target {
   const lineage = (element: Element): Element[] => (element.parentNode ? [element, ...lineage(parentOf(element))] : []);
