@@ -50,7 +50,7 @@ export async function createChart(
 /** Turns a DOCX, XLSX or PPTX file into a PDF. It rejects if LibreOffice is not installed. */
 export async function createPdf(file: Uint8Array, options: { signal?: AbortSignal } = {}): Promise<Uint8Array> {
   const { format } = await (await import("./ooxml/package.js")).openPackage(file);
-  return (await import("./pdf/create.js")).officeToPdf(file, format, options.signal);
+  return (await import("./formats/libreoffice.js")).convertWithLibreOffice(file, format, "pdf", options.signal);
 }
 
 /**

@@ -3,6 +3,8 @@ const MB = 1024 * 1024;
 /** Past any of these, a file is refused. */
 export const LIMITS = {
   fileBytes: 256 * MB,
+  /** An e-mail, or a file in one of the older binary formats. Each is held in memory whole. */
+  binaryBytes: 100 * MB,
   /** All parts of a zip together, as it declares them. Unpacking checks each against its declaration. */
   unpackedBytes: 2048 * MB,
   /** A part over `ratioFromBytes` may be this many times its packed size. Real ones stay far below. */

@@ -69,7 +69,7 @@ test("grep gives the place of each hit in a document, and names what it could no
     "terms.pdf:page 2:Governing law",
     "[Some files are withheld by the permission rules, and left out.]",
     expect.stringMatching(/^\[Not searched: broken.docx: .*damaged/),
-    "[Not searched: terms.pdf: page 3, with no text.]",
+    "[Not searched: terms.pdf: page 3, scanned or blank.]",
   ]);
 });
 

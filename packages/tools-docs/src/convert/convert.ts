@@ -1,5 +1,6 @@
 import type { ToolContext } from "@keelson/core";
-import { extensionOf } from "../formats/formats.js";
+import { convertWithLibreOffice } from "../formats/libreoffice.js";
+import { extensionOf, PRINTABLE } from "../formats/names.js";
 import { readDocument } from "../formats/read-document.js";
 import { withMarkdownRead } from "../markdown/parse.js";
 import type { Document } from "../model/document.js";
@@ -36,6 +37,15 @@ export async function convert(
   const file = isOffice(original) ? await openVisible(data, choice) : undefined;
   if (!isGiven(section)) {
     if (file && extension === "pdf") return printed(file, choice, signal);
+    const isLaidOut =
+      !file &&
+      PRINTABLE.includes(extensionOf(path)) &&
+      !/x$/.test(extensionOf(path)) &&
+      !isGiven(sheet) &&
+      !isGiven(pages) &&
+      !choice.includeHidden;
+    if (extension === "pdf" && isLaidOut)
+      return { data: await convertWithLibreOffice(data, extensionOf(path), "pdf", signal) };
     if (extension === "pdf" && startsWith(data, "%PDF-")) {
       return { data: isGiven(pages) ? await (await import("../pdf/pages.js")).pagesOfPdf(data, pages) : data };
     }
@@ -44,7 +54,7 @@ export async function convert(
   }
 
   const source = file && file.format !== "xlsx" ? await file.save() : data;
-  const read = await readDocument(source, { name: path, pages, sheet, section, encoding, signal });
+  const read = await readDocument(source, { name: path, pages, sheet, section, encoding, scans: "ocr", signal });
   if (file?.format === "pptx" && isGiven(section) && ["pdf", "pptx"].includes(extension)) {
     const numbers = read.blocks.flatMap((block) => (block.type === "slide" ? (block.number ?? []) : []));
     return convert(original, [extension, render], { ...choice, section: undefined, pages: numbers.join() }, context);

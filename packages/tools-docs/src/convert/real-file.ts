@@ -1,9 +1,9 @@
 // Conversions that work on the file itself, and so keep its pictures and layout.
 import { settleHiddenText } from "../docx/select.js";
+import { convertWithLibreOffice } from "../formats/libreoffice.js";
 import { detach, findAll } from "../ooxml/dom.js";
 import { linksFrom, removeLink, removeOrphans } from "../ooxml/links.js";
 import { type OfficePackage, openPackage } from "../ooxml/package.js";
-import { officeToPdf } from "../pdf/create.js";
 import { keepOnlySlides, settleHiddenShapes, showOnlySlides } from "../pptx/select.js";
 import type { Made } from "../tools/save.js";
 import { keepOnlySheet, showOnlySheets } from "../xlsx/select.js";
@@ -21,7 +21,7 @@ export async function openVisible(data: Uint8Array, choice: Choice): Promise<Off
 export async function printed(file: OfficePackage, choice: Choice, signal: AbortSignal): Promise<Made> {
   if (file.format === "pptx") await showOnlySlides(file, choice);
   if (file.format === "xlsx") await showOnlySheets(file, choice);
-  const data = await officeToPdf(await file.save(), file.format, signal);
+  const data = await convertWithLibreOffice(await file.save(), file.format, "pdf", signal);
   if (file.format === "pptx" || !isGiven(choice.pages)) return { data };
   return { data: await (await import("../pdf/pages.js")).pagesOfPdf(data, choice.pages) };
 }

@@ -2,11 +2,14 @@ import { columnIndex, columnName, parseAddress } from "../model/address.js";
 import type { Block, Sheet } from "../model/block.js";
 import type { Chart } from "../model/chart.js";
 import type { Document } from "../model/document.js";
-import { cellText } from "../model/inspect.js";
+import type { Inline } from "../model/inline.js";
+import { cellText, walkBlocks } from "../model/inspect.js";
 import type { SheetCell } from "../model/sheet.js";
 import type { Choice } from "./choice.js";
 
 const isHidden = (block: Block): boolean => (block.type === "sheet" || block.type === "slide") && block.hidden === true;
+
+const isHiddenRun = (inline: Inline): boolean => inline.type === "text" && inline.hidden === true;
 
 /** A document as its reader or its audience sees it. Hidden sheets or slides stay only if nothing else was picked. */
 export function visibleDocument(document: Document, { includeHidden, leftOut }: Choice): Document {
@@ -28,6 +31,11 @@ export function visibleDocument(document: Document, { includeHidden, leftOut }: 
     if (shown.notes) leftOut.add("speaker notes");
     return [{ ...shown, notes: undefined }];
   });
+  for (const block of walkBlocks(blocks)) {
+    if (!("content" in block) || !block.content.some(isHiddenRun)) continue;
+    block.content = block.content.filter((inline) => !isHiddenRun(inline));
+    leftOut.add("hidden text");
+  }
   return { ...document, blocks };
 }
 

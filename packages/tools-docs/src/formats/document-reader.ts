@@ -1,10 +1,10 @@
 import type { Grid } from "@keelson/tables";
 import type { DocumentToolOptions } from "../options.js";
-import type { ReadOptions } from "../read/source.js";
+import type { ReadOptions, Source } from "../read/source.js";
 import type { SearchableText } from "../render/searchable.js";
 import { type Piece, readPiece } from "../tools/piece.js";
-import { isDocumentName } from "./formats.js";
-import { openSource, readDocument, streamDocument } from "./read-document.js";
+import { isDocumentName } from "./names.js";
+import { openSource, readDocument } from "./read-document.js";
 
 /** Opens documents for the tools of other packages. Pass it as `documents` to `fileTools` and `utilityTools`. */
 export interface DocumentReader {
@@ -19,20 +19,25 @@ export interface DocumentReader {
 }
 
 export function documentReader({ encoding }: DocumentToolOptions = {}): DocumentReader {
+  async function withSource<Result>(
+    data: Uint8Array,
+    options: ReadOptions,
+    use: (source: Source) => Promise<Result>,
+  ): Promise<Result> {
+    const source = await openSource(data, { ...options, encoding });
+    try {
+      return await use(source);
+    } finally {
+      await source.close?.();
+    }
+  }
   return {
     reads: isDocumentName,
-    async text(data, options) {
-      const { searchableText } = await import("../render/searchable.js");
-      return searchableText(streamDocument(data, { ...options, encoding }));
-    },
-    async start(data, { maxChars, ...options }) {
-      const source = await openSource(data, { ...options, encoding });
-      try {
-        return await readPiece(source, 0, maxChars);
-      } finally {
-        await source.close?.();
-      }
-    },
+    // OCR takes seconds for a page, which a search of a whole folder cannot spend.
+    text: async (data, options) =>
+      withSource(data, { ...options, scans: "list" }, (await import("../render/searchable.js")).searchableText),
+    start: (data, { maxChars, ...options }) =>
+      withSource(data, { ...options, scans: "ocr" }, (source) => readPiece(source, 0, maxChars)),
     async grids(data, options) {
       const { blocks } = await readDocument(data, { ...options, encoding, formulas: true });
       return (await import("../render/grids.js")).gridsOf(blocks);

@@ -16,9 +16,24 @@ interface Editable {
   format: string;
   guide: string;
   open(options: EditOptions): Promise<Editor>;
+  save(): Promise<Uint8Array>;
 }
 
-async function recognise(archive: Archive): Promise<Editable> {
+async function recognise(data: Uint8Array): Promise<Editable> {
+  if (Buffer.from(data.subarray(0, 5)).toString() === "%PDF-") {
+    return { format: "PDF", ...(await (await import("../pdf/edit.js")).openPdfForm(data)) };
+  }
+  const archive = await openArchive(data);
+  const editable = await recogniseArchive(archive);
+  const open: Editable["open"] = (options) => {
+    if (!archive.names().some((name) => name.startsWith("_xmlsignatures/"))) return editable.open(options);
+    const advice = "Ask for an unsigned copy.";
+    throw documentError("locked", `The file is digitally signed, and an edit would break that. ${advice}`);
+  };
+  return { ...editable, open, save: archive.save };
+}
+
+async function recogniseArchive(archive: Archive): Promise<Omit<Editable, "save">> {
   if (archive.has("Contents/section0.xml")) {
     const { editor } = await import("../hwpx/edit/editor.js");
     return { format: "HWPX", guide: editor.guide, open: (options) => editor.open(archive, options) };
@@ -31,19 +46,14 @@ async function recognise(archive: Archive): Promise<Editable> {
 const formsOf = ({ format, guide }: Editable): string => `The edits of this ${format} file are:\n${guide}`;
 
 /** The forms and addresses that a file's format takes. */
-export const editGuide = async (data: Uint8Array): Promise<string> => formsOf(await recognise(await openArchive(data)));
+export const editGuide = async (data: Uint8Array): Promise<string> => formsOf(await recognise(data));
 
 export async function applyEdits(data: Uint8Array, given: DocumentEdit[], options: EditOptions): Promise<EditedFile> {
-  const archive = await openArchive(data);
-  const editable = await recognise(archive);
+  const editable = await recognise(data);
   if (given.length === 0) throw new Error(`edits: give at least one. ${formsOf(editable)}`);
   const edits = given.map((edit, index) => parse(edit, `edits[${index}]`, editable));
   if (options.trackChanges && editable.format !== "DOCX") {
     throw new Error(`track_changes: a ${editable.format} file has none.`);
-  }
-  if (archive.names().some((name) => name.startsWith("_xmlsignatures/"))) {
-    const advice = "Ask for an unsigned copy.";
-    throw documentError("locked", `The file is digitally signed, and an edit would break that. ${advice}`);
   }
 
   const editor = await editable.open(options);
@@ -55,7 +65,7 @@ export async function applyEdits(data: Uint8Array, given: DocumentEdit[], option
     done.push(await labelled(label, () => handler(edit as never, label)));
   }
   const { changes, warnings } = await editor.finish();
-  return { data: await archive.save(), summary: summarise(done), changes, warnings };
+  return { data: await editable.save(), summary: summarise(done), changes, warnings };
 }
 
 function parse(edit: DocumentEdit, label: string, editable: Editable): Edit {

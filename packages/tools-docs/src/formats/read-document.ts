@@ -2,11 +2,11 @@ import type { Block } from "../model/block.js";
 import type { Document } from "../model/document.js";
 import { sectionOf } from "../read/section.js";
 import type { ReadOptions, Source } from "../read/source.js";
-import { openFormat } from "./formats.js";
+import { openFormat, pickedFile } from "./formats.js";
 import { explained } from "./unreadable.js";
 
 /**
- * Reads a DOCX, XLSX, PPTX, PDF, HWPX, CSV, TSV, HTML, BibTeX, RIS or text file. It rejects with a `DocumentError` that
+ * Reads an office document, a PDF, an e-mail, a web page or a text file. It rejects with a `DocumentError` that
  * names the cause, such as a password, and says what to do.
  */
 export async function readDocument(data: Uint8Array, options: ReadOptions = {}): Promise<Document> {
@@ -44,7 +44,9 @@ export async function openSource(data: Uint8Array, options: ReadOptions): Promis
     signal?.throwIfAborted();
     throw explained(error);
   };
-  const source = await openFormat(data, options).catch(explain);
+  const source = await pickedFile(data, options)
+    .then((file) => openFormat(file.data, { ...options, name: file.name }))
+    .catch(explain);
   async function* blocks(): AsyncGenerator<Block> {
     try {
       for await (const block of section?.trim() ? sectionOf(await collect(source.blocks), section) : source.blocks) {

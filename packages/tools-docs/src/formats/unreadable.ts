@@ -1,5 +1,5 @@
 import { errorMessage } from "@keelson/core";
-import { type DocumentError, damaged, documentError, isDocumentError, locked } from "../document-error.js";
+import { type DocumentError, damaged, documentError, isDocumentError } from "../document-error.js";
 
 const COMPOUND_FILE = "d0cf11e0a1b11ae1";
 const IMAGE = /^(89504e47|ffd8ff|47494638|49492a00|4d4d002a|52494646.{8}57454250)/;
@@ -8,14 +8,6 @@ const DRM = /^(SCDSA|<## NASCA DRM|.{0,4}DRMONE|<DOCUMENT SAFER)/s;
 /** It holds only the name of the user who has the document open. */
 const OWNER_FILE = /(?:^|[\\/])~\$[^\\/]+$/;
 const OWNER_FILE_BYTES = 512;
-
-/** By the name of a stream that each holds. A document may embed the others, so Word and PowerPoint come first. */
-const LEGACY = [
-  { stream: "HwpSummaryInformation", kind: "Hangul file (.hwp)", saveAs: ".hwpx or PDF" },
-  { stream: "PowerPoint Document", kind: "PowerPoint 97-2003 file (.ppt)", saveAs: ".pptx" },
-  { stream: "WordDocument", kind: "Word 97-2003 file (.doc)", saveAs: ".docx" },
-  { stream: "Workbook", kind: "Excel 97-2003 file (.xls)", saveAs: ".xlsx" },
-];
 
 const unsupported = (kind: string, saveAs: string): DocumentError =>
   documentError("unsupported", `The file is ${kind}, which is not supported. Open it and save it as ${saveAs}.`);
@@ -32,15 +24,7 @@ export function refusalFor(data: Buffer, name: string | undefined): DocumentErro
     );
   }
   const [hex, start] = [data.toString("hex", 0, 12), data.toString("latin1", 0, 32)];
-  if (hex.startsWith(COMPOUND_FILE)) {
-    const holds = (stream: string): boolean => data.includes(stream, 0, "utf16le");
-    if (holds("DRMEncrypted")) return protectedByDrm();
-    if (holds("EncryptedPackage") || holds("EncryptionInfo")) return locked();
-    const { kind = "Office file", saveAs = ".docx, .xlsx or .pptx" } = LEGACY.find(({ stream }) => holds(stream)) ?? {};
-    return unsupported(`a legacy binary ${kind}`, saveAs);
-  }
-  if (start.startsWith("HWP Document File")) return unsupported("a legacy binary Hangul file (.hwp)", ".hwpx or PDF");
-  if (start.startsWith("{\\rtf")) return unsupported("in Rich Text Format (.rtf)", ".docx");
+  if (hex.startsWith(COMPOUND_FILE) && data.includes("DRMEncrypted", 0, "utf16le")) return protectedByDrm();
   if (DRM.test(start)) return protectedByDrm();
   if (IMAGE.test(hex))
     return documentError("unsupported", "The file is an image, not a document. See it with file_read.");
@@ -50,8 +34,6 @@ export function refusalFor(data: Buffer, name: string | undefined): DocumentErro
 /** Why a zip with these parts cannot be read. */
 export function refusalForZip(names: readonly string[]): DocumentError {
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  if (has(/^xl\/workbook\.bin$/)) return unsupported("a binary Excel workbook (.xlsb)", ".xlsx");
-  if (has(/^content\.xml$/)) return unsupported("an OpenDocument file", ".docx, .xlsx or .pptx");
   if (has(/\.iwa$/)) return unsupported("from Pages, Numbers or Keynote", ".docx, .xlsx or .pptx");
   if (has(/^(word|xl|ppt|Contents)\//)) return damaged("its main part is missing");
   return documentError(

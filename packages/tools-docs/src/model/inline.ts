@@ -4,13 +4,15 @@ import { z } from "zod";
 export const toneSchema = z.enum(["info", "tip", "warning", "danger"]);
 
 /** A stretch of text in one format. A newline in it is a line break. */
-const textSchema = z.object({
+export const textSchema = z.object({
   type: z.literal("text"),
   text: z.string(),
   bold: z.boolean().optional(),
   italic: z.boolean().optional(),
   underline: z.boolean().optional(),
   strike: z.boolean().optional(),
+  /** The program that shows the document neither shows nor prints it. */
+  hidden: z.boolean().optional(),
   code: z.boolean().optional(),
   highlight: z.boolean().optional(),
   script: z.enum(["sub", "super"]).optional(),

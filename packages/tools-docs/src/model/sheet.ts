@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { textSchema } from "./inline.js";
 
 export const cellValueSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
@@ -14,6 +15,8 @@ export const sheetCellSchema = z.union([
     formula: z.string().optional(),
     /** An Excel number format, such as `#,##0`. */
     format: z.string().optional(),
+    /** Its text in pieces, if some of it is struck out, raised or lowered. */
+    runs: z.array(textSchema).optional(),
     href: z.string().optional(),
   }),
 ]);

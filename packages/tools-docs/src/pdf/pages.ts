@@ -8,6 +8,7 @@ import {
   type PDFPage,
   PDFRawStream,
 } from "@cantoo/pdf-lib";
+import { errorMessage } from "@keelson/core";
 import { damaged, documentError } from "../document-error.js";
 import { pageNumbers } from "../read/page-range.js";
 
@@ -24,32 +25,77 @@ export async function loadPdf(data: Uint8Array): Promise<PDFDocument> {
   }
 }
 
-/** A PDF of some pages of another, exactly as they look. Nothing of the other pages comes along. */
-export async function pagesOfPdf(data: Uint8Array, pages: string | number | undefined): Promise<Uint8Array> {
-  const source = await loadPdf(data);
-  const places = pageNumbers(pages, source.getPageCount(), "page").map((number) => number - 1);
-  const kept = places.map((place) => source.getPage(place));
-  // A link or a form field leads to other pages, and all that can be reached from a page is copied with it.
-  for (const { node } of source.getPages().filter((page) => !kept.includes(page))) {
-    for (const key of ["Contents", "Resources", "Annots", "Thumb"]) node.delete(PDFName.of(key));
-  }
-  for (const page of kept) detachFields(page);
-  dropUnusedPictures(kept);
-  const result = await PDFDocument.create({ updateMetadata: false });
-  for (const page of await result.copyPages(source, places)) result.addPage(page);
-  return result.save();
+/** Some pages of a PDF. By default they are all. */
+export interface PdfPart {
+  data: Uint8Array;
+  pages?: string | number;
+  /** What errors call it. */
+  name?: string;
 }
 
-/** A field keeps its look. Its parent would bring along the values of the fields on other pages. */
-function detachFields({ node }: PDFPage): void {
-  for (const entry of node.Annots()?.asArray() ?? []) {
-    const annotation = node.context.lookup(entry);
-    if (annotation instanceof PDFDict) annotation.delete(PDFName.of("Parent"));
+/** One PDF of these pages, exactly as they look. Nothing of the other pages comes along. */
+export async function joinPdfs(parts: readonly PdfPart[]): Promise<{ data: Uint8Array; count: number }> {
+  const result = await PDFDocument.create({ updateMetadata: false });
+  for (const { data, pages, name } of parts) {
+    try {
+      await addPages(result, await loadPdf(data), pages);
+    } catch (error) {
+      throw name ? new Error(`${name}: ${errorMessage(error)}`, { cause: error }) : error;
+    }
   }
+  return { data: await result.save(), count: result.getPageCount() };
+}
+
+export const pagesOfPdf = async (data: Uint8Array, pages: PdfPart["pages"]): Promise<Uint8Array> =>
+  (await joinPdfs([{ data, pages }])).data;
+
+/** A PDF for each range of pages, or with none for each page. */
+export async function splitPdf(
+  data: Uint8Array,
+  ranges: readonly (string | number)[],
+  most: number,
+): Promise<Uint8Array[]> {
+  const source = await loadPdf(data);
+  const parts = ranges.length > 0 ? ranges : source.getPageIndices().map((index) => index + 1);
+  if (parts.length > most) throw new Error(`parts: the PDF has over ${most} pages. Give the pages of each file.`);
+  const files: Uint8Array[] = [];
+  for (const pages of parts) {
+    const result = await PDFDocument.create({ updateMetadata: false });
+    await addPages(result, source, pages);
+    files.push(await result.save());
+  }
+  return files;
+}
+
+async function addPages(result: PDFDocument, source: PDFDocument, pages: PdfPart["pages"]): Promise<void> {
+  const places = pageNumbers(pages, source.getPageCount(), "page").map((number) => number - 1);
+  const kept = places.map((place) => source.getPage(place));
+  // All that can be reached from a page is copied with it, so whatever leads to other pages is taken off meanwhile.
+  const removed: [PDFDict, PDFName, PDFObject][] = [];
+  const remove = (owner: PDFDict, key: PDFName): void => {
+    const value = owner.get(key);
+    if (value) removed.push([owner, key, value]);
+    owner.delete(key);
+  };
+  for (const { node } of kept) {
+    remove(node, PDFName.of("B"));
+    for (const annotation of node
+      .Annots()
+      ?.asArray()
+      .map((entry) => node.context.lookup(entry)) ?? []) {
+      if (!(annotation instanceof PDFDict)) continue;
+      const isWebLink = annotation.lookupMaybe(PDFName.of("A"), PDFDict)?.has(PDFName.of("URI"));
+      for (const key of ["P", "Parent", "Dest", "AA", "IRT", ...(isWebLink ? [] : ["A"])])
+        remove(annotation, PDFName.of(key));
+    }
+  }
+  for (const [pictures, name] of unusedPictures(kept)) remove(pictures, name);
+  for (const page of await result.copyPages(source, places)) result.addPage(page);
+  for (const [owner, key, value] of removed) owner.set(key, value);
 }
 
 /** Some programs list the pictures of all pages as the resources of each. */
-function dropUnusedPictures(pages: readonly PDFPage[]): void {
+function unusedPictures(pages: readonly PDFPage[]): [PDFDict, PDFName][] {
   const used = new Map<PDFDict, Set<string>>();
   const seen = new Set<PDFObject>();
   const visit = (streams: (PDFObject | undefined)[], resources: PDFDict | undefined): void => {
@@ -74,9 +120,9 @@ function dropUnusedPictures(pages: readonly PDFPage[]): void {
       contents instanceof PDFArray ? contents.asArray().map((entry) => node.context.lookup(entry)) : [contents];
     visit(streams, node.Resources());
   }
-  for (const [pictures, names] of used) {
-    for (const name of pictures.keys()) if (!names.has(name.asString())) pictures.delete(name);
-  }
+  return [...used].flatMap(([pictures, names]) =>
+    pictures.keys().flatMap((name): [PDFDict, PDFName][] => (names.has(name.asString()) ? [] : [[pictures, name]])),
+  );
 }
 
 const textOf = (stream: PDFRawStream): string => Buffer.from(decodePDFRawStream(stream).decode()).toString("latin1");

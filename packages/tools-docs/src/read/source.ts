@@ -10,6 +10,10 @@ export interface ReadOptions {
   sheet?: string | number;
   /** A heading. Only it and what stands under it are read. */
   section?: string;
+  /** An e-mail's attachment, by its name or its number from 1, to read in place of the mail. */
+  attachment?: string | number;
+  /** What to do with a scanned page: read it with Tesseract if that is installed, or only list it in `scans`. */
+  scans?: "ocr" | "list";
   /** Give each cell's formula beside its result. */
   formulas?: boolean;
   /** Shows the id of each paragraph and table row of a DOCX or HWPX file, by which an edit can name it. */
@@ -17,6 +21,11 @@ export interface ReadOptions {
   /** The encoding of a text file that is not Unicode, such as `cp949`. By default it is guessed. */
   encoding?: string;
   signal?: AbortSignal;
+}
+
+export interface Attachment {
+  name: string;
+  data: Uint8Array;
 }
 
 /** An opened file. */
@@ -27,6 +36,9 @@ export interface Source {
   warnings: Set<string>;
   /** A line for each part, from readers that can tell without reading everything. */
   outline?(): Promise<string[]>;
+  attachments?: Attachment[];
+  /** The scanned pages that have come up so far, and were not read. */
+  scans?: number[];
   close?(): Promise<void>;
 }
 

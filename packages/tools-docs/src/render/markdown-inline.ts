@@ -63,7 +63,7 @@ function oneInline(inline: Inline): string {
 
 export const noteName = (name: string): string => name.replace(/[^\p{L}\p{N}]/gu, "-");
 
-const SHOWN = ["bold", "italic", "strike", "code", "script", "href", "change"] as const;
+const SHOWN = ["bold", "italic", "strike", "hidden", "code", "script", "href", "change"] as const;
 
 /** Word splits text at every spelling mark and edit. Runs that look alike here become one. */
 function joinRuns(content: readonly Inline[]): Inline[] {
@@ -87,6 +87,7 @@ function runMarkdown(run: TextRun): string {
   if (run.bold) text = `**${text}**`;
   if (run.strike) text = `~~${text}~~`;
   text = markdownLink(text, run.href);
+  if (run.hidden) text = `<span hidden>${text}</span>`;
   if (run.change) text = run.change === "inserted" ? `<ins>${text}</ins>` : `<del>${text}</del>`;
   const start = run.text.length - run.text.trimStart().length;
   return run.text.slice(0, start) + text + run.text.slice(start + words.length);

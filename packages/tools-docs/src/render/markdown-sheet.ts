@@ -3,7 +3,7 @@ import type { Sheet } from "../model/block.js";
 import { cellText } from "../model/inspect.js";
 import type { SheetCell } from "../model/sheet.js";
 import { sheetLabel } from "./labels.js";
-import { escapeText, markdownLink, tableHead, tableRow } from "./markdown-inline.js";
+import { escapeText, inlineMarkdown, markdownLink, tableHead, tableRow } from "./markdown-inline.js";
 
 /**
  * Renders the grids of sheets, which may come a band of rows at a time. Each result starts with the line ends that
@@ -46,5 +46,5 @@ function cellMarkdown(cell: SheetCell | undefined): string {
   const text = escapeText(cellText(cell).trim());
   if (typeof cell !== "object" || cell === null) return text;
   const formula = cell.formula && cell.value !== undefined ? ` {=${escapeText(cell.formula)}}` : "";
-  return markdownLink(text, cell.href) + formula;
+  return markdownLink(cell.runs ? inlineMarkdown(cell.runs) : text, cell.href) + formula;
 }

@@ -1,5 +1,6 @@
 import type { Block } from "../model/block.js";
 import { cellText, inlineText } from "../model/inspect.js";
+import type { Source } from "../read/source.js";
 import { blocksText } from "./text.js";
 
 /** A document's text, with a line for each paragraph or row. */
@@ -13,10 +14,9 @@ export interface SearchableText {
 
 const MAX_HEADING_CHARS = 50;
 
-export async function searchableText(blocks: AsyncIterable<Block>): Promise<SearchableText> {
+export async function searchableText(source: Source): Promise<SearchableText> {
   const lines: string[] = [];
   const places: SearchableText["places"] = [];
-  const blank: number[] = [];
   const add = (place: string, texts: string[]): void => {
     if (place !== places.at(-1)?.[1]) places.push([lines.length, place]);
     for (const text of texts)
@@ -29,7 +29,7 @@ export async function searchableText(blocks: AsyncIterable<Block>): Promise<Sear
         );
   };
   let section = "start";
-  for await (const block of blocks) {
+  for await (const block of source.blocks) {
     if (block.type === "sheet") {
       for (const { number, cells } of block.rows)
         add(`${block.name}!${number}`, [cells.map(cellText).filter(Boolean).join("\t")]);
@@ -39,7 +39,6 @@ export async function searchableText(blocks: AsyncIterable<Block>): Promise<Sear
       if (block.notes) add(`slide ${block.number} notes`, block.notes.split("\n"));
     } else if (block.type === "page") {
       const texts = block.blocks.filter(({ type }) => type !== "image").flatMap(linesOf);
-      if (texts.length === 0) blank.push(block.number);
       add(`page ${block.number}`, texts);
     } else if (block.type === "note" && (block.kind === "header" || block.kind === "footer")) {
       add(block.kind, block.blocks.flatMap(linesOf));
@@ -50,10 +49,11 @@ export async function searchableText(blocks: AsyncIterable<Block>): Promise<Sear
       add(section, linesOf(block));
     }
   }
+  const { scans = [], attachments = [] } = source;
+  const listed = (items: unknown[]): string => `${items.slice(0, 10).join(", ")}${items.length > 10 ? ", …" : ""}`;
   const gap =
-    blank.length > 0
-      ? `page ${blank.slice(0, 10).join(", ")}${blank.length > 10 ? ", …" : ""}, with no text.`
-      : undefined;
+    (scans.length > 0 && `page ${listed(scans)}, scanned or blank.`) ||
+    (attachments.length > 0 && `its attachments ${listed(attachments.map(({ name }) => name))}.`);
   return { text: lines.join("\n").normalize(), places, ...(gap && { gap }) };
 }
 

@@ -1,4 +1,4 @@
-import type { FormatName } from "../formats/formats.js";
+import type { FormatName } from "../formats/names.js";
 import type { Block } from "../model/block.js";
 import { paragraph } from "../model/build.js";
 import type { Source } from "../read/source.js";

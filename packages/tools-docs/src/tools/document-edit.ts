@@ -31,7 +31,7 @@ const listedEdit = z.looseObject({
   value: value.optional(),
 });
 
-const DESCRIPTION = `Edit a DOCX, XLSX, PPTX or HWPX file and keep all else. Edits:
+const DESCRIPTION = `Edit a DOCX, XLSX, PPTX, HWPX or PDF-form file and keep all else. Edits:
 {find, replace} changes every match
 {sheet, cell, value}
 {op:"insert", after|before, markdown|rows}

@@ -1,8 +1,13 @@
 import { type ContentPart, defineTool, type Tool, type ToolContext, type ToolOutput } from "@keelson/core";
 import { hashOf } from "@keelson/node";
 import { z } from "zod";
+import { pickedFile } from "../formats/formats.js";
 import { openSource } from "../formats/read-document.js";
+import { explained } from "../formats/unreadable.js";
 import type { DocumentToolOptions } from "../options.js";
+import type { Attachment, Source } from "../read/source.js";
+import type { ViewChoice } from "../view/view.js";
+import { contentOf } from "../view/views.js";
 import { loadFile } from "./load-file.js";
 import { readPiece } from "./piece.js";
 
@@ -19,7 +24,9 @@ const input = z.object({
   section: z.string().optional().describe("A heading"),
   formulas: z.boolean().optional().describe("Show cell formulas"),
   ids: z.boolean().optional(),
-  image: z.boolean().optional().describe("See PDF pages as images"),
+  image: z.boolean().optional().describe("See pages as images"),
+  pictures: nameOrNumber,
+  attachment: nameOrNumber,
   encoding: z.string().optional(),
 });
 
@@ -30,26 +37,37 @@ const pieceChars = ({ model }: ToolContext): number =>
 export function documentRead(options: DocumentToolOptions): Tool {
   return defineTool({
     name: "document_read",
-    description:
-      "Read a DOCX, XLSX, PPTX, PDF, HWPX, CSV, HTML, BibTeX or RIS file as Markdown. A long one comes in pieces.",
+    description: "Read an Office, PDF, HWP, e-mail, CSV, HTML or BibTeX file as Markdown. A long one comes in pieces.",
     input,
     readOnly: true,
     access: ({ path }) => ({ reads: [path] }),
-    async execute({ path, offset = 0, max_chars, image, encoding = options.encoding, ...choice }, context) {
+    async execute(
+      { path, offset = 0, max_chars, image, pictures, attachment, encoding = options.encoding, ...choice },
+      context,
+    ) {
       const data = await loadFile(context.workspace, path);
       const { display } = await context.workspace.locate(path);
       const seen = { [display]: hashOf(data) };
-      if (image) return pageImages(data, choice.pages, context);
-      const source = await openSource(data, { ...choice, name: path, encoding, signal: context.signal });
+      const { model, signal } = context;
+      const file = await pickedFile(data, { attachment, name: path, signal }).catch((error) =>
+        Promise.reject(explained(error)),
+      );
+      if (image || pictures) return view(file, { ...choice, pictures }, context);
+      const scans = model.info.vision ? "list" : "ocr";
+      const source = await openSource(file.data, { ...choice, name: file.name, encoding, scans, signal });
       try {
         const { text, next } = await readPiece(source, offset, max_chars ?? pieceChars(context));
         const summary = next === undefined ? `${text.length} characters` : `characters ${offset}-${next}`;
         // Offsets count within what was chosen, so only those of the whole document add up to all of it.
-        const isChosen = Boolean(choice.pages || choice.sheet || choice.section);
+        const isChosen = Boolean(choice.pages || choice.sheet || choice.section || attachment);
         const end = next ?? Math.max(offset, text.length);
         const ranges: [number, number][] = isChosen ? [] : [[offset, end]];
         const seenPart = { [display]: { ranges, ...(!isChosen && next === undefined && { length: end }) } };
-        return { content: text, details: { summary, seen, seenPart, ...(next !== undefined && { nextOffset: next }) } };
+        const drawn = scans === "list" ? await scansIn(text, source, file.data) : [];
+        return {
+          content: [{ type: "text", text }, ...drawn],
+          details: { summary, seen, seenPart, ...(next !== undefined && { nextOffset: next }) },
+        };
       } finally {
         await source.close?.();
       }
@@ -57,19 +75,16 @@ export function documentRead(options: DocumentToolOptions): Tool {
   });
 }
 
-async function pageImages(
-  data: Uint8Array,
-  pages: string | number | undefined,
-  { model }: ToolContext,
-): Promise<ToolOutput> {
-  if (model.info.vision === false) {
-    throw new Error("This model cannot see images. Read the text without image. A scan needs OCR first.");
-  }
-  const { images, total, left } = await (await import("../pdf/read/images.js")).drawPages(data, pages);
-  const content = images.flatMap(({ page, png }): ContentPart[] => [
-    { type: "text", text: `Page ${page} of ${total}:` },
-    { type: "image", mediaType: "image/png", data: Buffer.from(png).toString("base64") },
-  ]);
-  if (left.length > 0) content.push({ type: "text", text: `[For more, call again with pages from ${left[0]}.]` });
-  return { content, details: { summary: `${images.length} of ${total} pages as images` } };
+async function view(file: Attachment, choice: ViewChoice, { model, signal }: ToolContext): Promise<ToolOutput> {
+  if (model.info.vision === false)
+    throw new Error("This model cannot see images. Read the text without image or pictures.");
+  const views = await (await import("../view/view.js")).viewFile(file, choice, signal);
+  const summary = `${views.images.length} of ${views.total} ${views.unit.toLowerCase()}s as images`;
+  return { content: contentOf(views), details: { summary } };
+}
+
+/** The pictures of the scanned pages that a piece holds. */
+async function scansIn(text: string, { scans = [] }: Source, data: Uint8Array): Promise<ContentPart[]> {
+  const shown = scans.filter((number) => text.includes(`<!-- Page ${number} -->`));
+  return shown.length > 0 ? contentOf(await (await import("../pdf/read/images.js")).drawPages(data, shown.join())) : [];
 }

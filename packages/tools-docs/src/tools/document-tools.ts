@@ -7,6 +7,7 @@ import { documentRead } from "./document-read.js";
 import { formatConvert } from "./format-convert.js";
 import { documentAssemble, documentPlan, documentReview } from "./long.js";
 import { excelCreate, pptxCreate } from "./office.js";
+import { pdfMerge, pdfSplit } from "./pdf-pages.js";
 import { templateRender } from "./template.js";
 
 /** The tools that read, create, edit and convert documents. They work in the agent's `workspace`. */
@@ -27,5 +28,7 @@ export function documentTools(options: DocumentToolOptions = {}): Tool[] {
     excelCreate(),
     pptxCreate(),
     documentEdit(),
+    pdfMerge(),
+    pdfSplit(),
   ];
 }

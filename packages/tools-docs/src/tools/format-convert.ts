@@ -1,7 +1,7 @@
 import { defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
 import { TARGETS } from "../convert/targets.js";
-import { extensionOf } from "../formats/formats.js";
+import { extensionOf } from "../formats/names.js";
 import type { DocumentToolOptions } from "../options.js";
 import { loadFile } from "./load-file.js";
 import { saveFile } from "./save.js";

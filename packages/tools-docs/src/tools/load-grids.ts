@@ -1,5 +1,5 @@
 import type { Grid } from "@keelson/tables";
-import { isDocumentName } from "../formats/formats.js";
+import { isDocumentName } from "../formats/names.js";
 import { readDocument } from "../formats/read-document.js";
 import type { ReadOptions } from "../read/source.js";
 

@@ -1,6 +1,6 @@
 import { type AgentContext, defineTool, type Tool, type ToolOutput } from "@keelson/core";
 import { z } from "zod";
-import { extensionOf } from "../formats/formats.js";
+import { extensionOf } from "../formats/names.js";
 import { createDocx, createHtml, createPptx, reviewDocument } from "../library.js";
 import { counted } from "../model/counted.js";
 import type { DocumentToolOptions } from "../options.js";

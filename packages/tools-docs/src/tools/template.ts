@@ -1,6 +1,6 @@
 import { type AgentContext, defineTool, type Tool } from "@keelson/core";
 import { z } from "zod";
-import { extensionOf } from "../formats/formats.js";
+import { extensionOf } from "../formats/names.js";
 import { LIMITS, megabytes } from "../limits.js";
 import { counted } from "../model/counted.js";
 import type { DocumentToolOptions } from "../options.js";

@@ -32,6 +32,7 @@ async function changesIn({ file, design }: WordFile, story: Story): Promise<stri
   const reading: Reading = {
     links: await linksOf(zip, story.part),
     graphics: () => [],
+    chunks: new Map(),
     styles: design.styles,
     numbering: ([paragraph]) => paragraph && places.get(paragraph),
     warnings: new Set(),

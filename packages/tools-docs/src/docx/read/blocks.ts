@@ -22,10 +22,7 @@ export function readBlocks(container: XmlElement, story: Story, format: Format =
 export function readBlock(node: XmlElement, story: Story, format: Format = {}, isAlone = false): FlatBlock[] {
   if (node.name === "p") return readParagraph(node, story, format, isAlone);
   if (node.name === "tbl") return [readTable(node, story)];
-  story.warnings.add(
-    "A part that was inserted in another format was not read. Save the file again in Word to merge it.",
-  );
-  return [];
+  return story.chunks.get(node.attributes["r:id"]) ?? [];
 }
 
 /** A paragraph whose mark is deleted or moved away will merge into the next, and so it takes no number. */

@@ -7,22 +7,23 @@ import type { Zip } from "../../ooxml/zip.js";
 import { type FlatBlock, nestLists } from "../../read/lists.js";
 import type { Source } from "../../read/source.js";
 import { blockElements, readBlock, readBlocks } from "./blocks.js";
+import { type InnerReader, readChunks } from "./chunks.js";
 import { readNumbering } from "./numbering.js";
 import type { NoteKind, Story } from "./story.js";
 import { readStyles } from "./styles.js";
 
 const LABEL_PREFIXES: Record<NoteKind, string> = { footnote: "", endnote: "e", comment: "c" };
 
-type Shared = Pick<Story, "styles" | "numbering" | "warnings" | "cite">;
+type Shared = Pick<Story, "styles" | "numbering" | "warnings" | "cite"> & { readInner: InnerReader };
 
-export async function openDocx(zip: Zip, main: string): Promise<Source> {
+export async function openDocx(zip: Zip, main: string, readInner: InnerReader): Promise<Source> {
   const part = await openPart(zip, main);
   const body = child(part?.root, "body");
   if (!part || !body) throw damaged(`${main} has no body`);
   const styles = readStyles(await zip.xml(part.ofType("styles")[0]));
   const numbering = readNumbering(await zip.xml(part.ofType("numbering")[0]), styles);
   const notes = noteKeeper();
-  const shared: Shared = { styles, numbering, warnings: new Set(), cite: notes.cite };
+  const shared: Shared = { styles, numbering, warnings: new Set(), cite: notes.cite, readInner };
   for (const kind of ["footnote", "endnote", "comment"] as const) {
     const source = await openPart(zip, part.ofType(`${kind}s`)[0]);
     if (source) notes.add(kind, source.root, await storyOf(source, shared));
@@ -46,6 +47,7 @@ async function storyOf(part: Part, shared: Shared): Promise<Story> {
     ...shared,
     links: part,
     graphics: await loadGraphics(part, shared.warnings),
+    chunks: await readChunks(part, shared.readInner, shared.warnings),
     fields: [],
     blocksIn: (container) => readBlocks(container, { ...story, fields: [] }),
   };

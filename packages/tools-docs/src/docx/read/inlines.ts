@@ -16,7 +16,6 @@ interface Line {
   floating: Block[];
 }
 
-const HIDDEN_TEXT = "Some of this text is marked as hidden, so Word does not show or print it.";
 const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }));
 const REFERENCES = new Map<string, NoteKind>([
   ["footnoteReference", "footnote"],
@@ -46,7 +45,6 @@ function visit(node: XmlElement, format: Format, line: Line): void {
     if (field) field.hasResult = true;
     add(node.text);
   } else if (name === "r") {
-    if (isSet(child(node, "rPr", "vanish")) && child(node, "t")) story.warnings.add(HIDDEN_TEXT);
     inside(runFormat(node, story));
   } else if (name === "ins" || name === "moveTo") inside({ change: "inserted" });
   else if (name === "del" || name === "moveFrom") inside({ change: "deleted" });
@@ -62,7 +60,14 @@ function visit(node: XmlElement, format: Format, line: Line): void {
   else if (REFERENCES.has(name)) {
     const label = story.cite(REFERENCES.get(name) ?? "footnote", attributes.id);
     if (label) content.push({ type: "note_ref", label });
-  } else if (!name.endsWith("Pr") && name !== "rt") inside();
+  } else if (name === "ruby") {
+    for (const base of child(node, "rubyBase")?.children ?? []) visit(base, format, line);
+    add(
+      `(${descendants(child(node, "rt"), "t")
+        .map(({ text }) => text)
+        .join("")})`,
+    );
+  } else if (!name.endsWith("Pr")) inside();
 }
 
 /** A control that holds only its sign. Its own state counts, since the sign may be from any font. */
@@ -80,6 +85,7 @@ function runFormat(run: XmlElement, { styles }: Story): Format {
     bold: isSet(property("b")),
     italic: isSet(property("i")),
     strike: isSet(property("strike")) || isSet(property("dstrike")),
+    hidden: isSet(property("vanish")),
     underline: isDrawn("u"),
     highlight: isDrawn("highlight"),
     script: position === "superscript" ? "super" : position === "subscript" ? "sub" : undefined,

@@ -12,6 +12,8 @@ export type NoteKind = "footnote" | "endnote" | "comment";
 export interface Story {
   links: Links;
   graphics: Graphics;
+  /** The files that were put into it whole, by their links' ids. */
+  chunks: Map<string | undefined, Block[]>;
   styles: Styles;
   numbering: Numbering;
   warnings: Set<string>;

@@ -9,7 +9,7 @@ import { checkedTable, MAX_SPAN, spanning } from "../../read/table-size.js";
 import { parseHtml } from "./html-tree.js";
 
 const names = (list: string): Set<string> => new Set(list.split(" "));
-const UNSEEN = names("title script style template iframe object datalist annotation");
+const UNSEEN = names("title script style template iframe object datalist annotation rp");
 const CONTAINERS = names(
   "p div section article header footer main nav aside address figure figcaption dl dt dd details summary form fieldset legend center caption body li tr td th",
 );
@@ -55,14 +55,15 @@ function flowOf(container: XmlElement, outer: Format): Block[] {
   const visit = (parent: XmlElement, format: Format): void => {
     addText(parent.text, format);
     for (const node of parent.children) {
-      const made = blocksFor(node, format);
+      const own = { ...format, ...styleOf(node) };
+      const made = blocksFor(node, own);
       const inline = inlineFor(node);
       if (made) {
         endParagraph();
         for (const block of made) blocks.push(block);
       } else if (inline) content.push(inline);
       else if (!UNSEEN.has(node.name)) {
-        visit(node, { ...format, ...FORMATS.get(node.name), ...(node.name === "a" && { href: node.attributes.href }) });
+        visit(node, { ...own, ...FORMATS.get(node.name), ...(node.name === "a" && { href: node.attributes.href }) });
       }
       addText(node.tail, format);
     }
@@ -72,9 +73,21 @@ function flowOf(container: XmlElement, outer: Format): Block[] {
   return blocks;
 }
 
+/** What an element's own attributes do to the meaning of its text. Style sheets are not applied. */
+function styleOf({ attributes }: XmlElement): Format {
+  const { style = "" } = attributes;
+  const position = /vertical-align: *(super|sub)/i.exec(style)?.[1]?.toLowerCase() as Format["script"];
+  return {
+    ...(("hidden" in attributes || /display: *none|visibility: *hidden/i.test(style)) && { hidden: true }),
+    ...(/line-through/i.test(style) && { strike: true }),
+    ...(position && { script: position }),
+  };
+}
+
 function inlineFor(node: XmlElement): Inline | undefined {
   const { name, attributes } = node;
   if (name === "select") return formatted(`${chosenIn(node)} `, {});
+  if (name === "rt") return formatted(`(${rawText(node).trim()})`, {});
   if (name === "br") return formatted("\n", {});
   if (name === "img") return attributes.alt === "" ? undefined : { type: "image", alt: attributes.alt ?? "" };
   if (name !== "input" || attributes.type === "hidden" || attributes.type === "password") return undefined;
@@ -135,7 +148,11 @@ function tableOf(table: XmlElement, format: Format): Block[] {
   const rows = descendants({ ...table, children: footLast }, "tr").map((row) =>
     descendants(row, "td", "th").map((cell) => {
       const { colspan, rowspan } = cell.attributes;
-      return spanning(flowOf(cell, format), bounded(colspan, 1, MAX_SPAN), bounded(rowspan, 1, MAX_SPAN));
+      return spanning(
+        flowOf(cell, { ...format, ...styleOf(row), ...styleOf(cell) }),
+        bounded(colspan, 1, MAX_SPAN),
+        bounded(rowspan, 1, MAX_SPAN),
+      );
     }),
   );
   const caption = child(table, "caption");

@@ -71,6 +71,8 @@ export function readHead(root: XmlElement | undefined): Head {
       return {
         bold: has("bold"),
         italic: has("italic"),
+        // Hangul writes the shape 3D on text that it does not strike out.
+        strike: !["NONE", "3D"].includes(child(properties, "strikeout")?.attributes.shape ?? "NONE"),
         script: has("supscript") ? "super" : has("subscript") ? "sub" : undefined,
       };
     },

@@ -7,6 +7,7 @@ import { type FlatBlock, nestLists } from "../../read/lists.js";
 import { type Format, formatted, isBlank } from "../../read/runs.js";
 import { checkedTable, MAX_SPAN, spanning } from "../../read/table-size.js";
 import type { Head } from "./head.js";
+import { withStandardSymbols } from "./symbols.js";
 
 /** What reading a document's paragraphs needs, and gathers. */
 export interface Reading {
@@ -55,7 +56,8 @@ function readParagraph(node: XmlElement, reading: Reading, isAlone: boolean): Fl
   return parts.map((content): FlatBlock => {
     if (!Array.isArray(content)) return content;
     if (!place || content !== first) return { type: "paragraph", content };
-    const { level, marker, isHeading } = place;
+    const { level, isHeading } = place;
+    const marker = place.marker && withStandardSymbols(place.marker);
     if (isHeading)
       return { type: "heading", level: Math.min(level + 1, 6), ...(marker && { number: marker }), content };
     return { type: "item", level, marker, blocks: [{ type: "paragraph", content }] };
@@ -72,7 +74,7 @@ function visit(node: XmlElement, format: Format, line: Line): void {
   const { reading, parts, open } = line;
   const { name, attributes } = node;
   const add = (text: string): void => {
-    if (text) addInline(line, formatted(text, { ...format, ...open }));
+    if (text) addInline(line, formatted(withStandardSymbols(text), { ...format, ...open }));
   };
   const inside = (parent: XmlElement | undefined): void => {
     for (const inner of parent?.children ?? []) visit(inner, format, line);
@@ -116,6 +118,8 @@ function controlText({ name, attributes, text }: XmlElement): string | undefined
       return `${attributes.value === "CHECKED" ? "☒" : "☐"} ${attributes.caption ?? ""} `;
     case "autoNum":
       return /^(TABLE|PICTURE|EQUATION)$/.test(attributes.numType ?? "") ? attributes.num : undefined;
+    case "subText":
+      return text && `(${text})`;
     case "btn":
       return attributes.caption;
     case "comboBox":

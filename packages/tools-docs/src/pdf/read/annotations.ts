@@ -3,16 +3,26 @@ import { paragraph, textRun, textTable } from "../../model/build.js";
 import { inlineText, walkBlocks } from "../../model/inspect.js";
 import type { Annotation } from "./load.js";
 
-/** What lies over a page and is no part of its text: filled form fields, comments, and links that hide their address. */
+/** What lies over a page and is no part of its text: form fields, comments, and links that hide their address. */
 export function readAnnotations(annotations: readonly Annotation[], page: readonly Block[]): Block[] {
   const fields = new Map<string, string>();
   const comments: Block[] = [];
   const urls = new Set<string>();
-  for (const { subtype, url, fieldName = "", alternativeText, fieldValue, contentsObj, titleObj } of annotations) {
+  for (const {
+    subtype,
+    url,
+    pushButton,
+    fieldName = "",
+    alternativeText,
+    fieldValue,
+    contentsObj,
+    titleObj,
+  } of annotations) {
     const value = [fieldValue ?? []].flat().join(", ");
     if (url) urls.add(url);
     else if (subtype === "Widget") {
-      if (value && value !== "Off") fields.set(alternativeText || fieldName, value);
+      const name = alternativeText || fieldName;
+      if (!pushButton && !fields.get(name)) fields.set(name, value === "Off" ? "" : value);
     } else if (contentsObj?.str && subtype !== "Popup" && subtype !== "Link") {
       comments.push({
         type: "note",

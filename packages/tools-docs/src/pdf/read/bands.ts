@@ -22,7 +22,7 @@ export function bandsOf(rows: readonly Row[]): Band[] {
   for (const row of rows) {
     const band = bands.at(-1);
     const last = band?.lines.at(-1);
-    if (band && last && interlocks(last, row)) {
+    if (band && last && interlocks(last, row) && !stacksFigures(band, row)) {
       band.lines.push(row);
       Object.assign(band, { bottom: row.y, spans: stacked(band.spans, row.spans) });
     } else bands.push({ ...row, lines: [row], bottom: row.y });
@@ -33,6 +33,12 @@ export function bandsOf(rows: readonly Row[]): Band[] {
 const interlocks = (above: Row, row: Row): boolean =>
   row.y - above.y < INTERLOCKED * Math.min(above.size, row.size) &&
   row.spans.every((span) => above.spans.every((other) => overlap(span, other) <= 0));
+
+const isFigure = ({ text }: Span): boolean => /\d/.test(text) && !/\p{L}/u.test(text);
+
+/** A label that is merged over two rows stands between them too. But no cell has one figure under another. */
+const stacksFigures = (band: Row, row: Row): boolean =>
+  row.spans.some((span) => isFigure(span) && band.spans.some((cell) => isFigure(cell) && overlap(cell, span) > 0));
 
 function stacked(cells: readonly Span[], line: readonly Span[]): Span[] {
   const all = [...cells];

@@ -9,6 +9,8 @@ const TALL_ROW = 8;
 const MIN_GUTTER = 0.6;
 const MIN_COLUMN = 7;
 const MIN_PROSE = 14;
+const SAME_BASELINE = 0.3;
+const LINE_STEP = 1.55;
 
 /** Rows `from` up to `to` are two columns, of which the right one starts at `x`. */
 interface Split {
@@ -77,7 +79,43 @@ function areColumns(left: Span[], right: Span[]): boolean {
   const drawn = [...left, ...right].sort((a, b) => a.order - b.order).map((span) => onRight.has(span));
   const crossings = drawn.filter((side, index) => index > 0 && side !== drawn[index - 1]).length;
   const isDrawnInTurn = crossings <= 1 + drawn.length / 20;
-  return isDrawnInTurn ? [left, right].every(isColumnWide) : [left, right].every(isRunningText);
+  if (!isDrawnInTurn) return [left, right].every(isRunningText);
+  const [labels, values] = [rowsOf(left), rowsOf(right)];
+  const beside = values.filter(({ y, size }) => labels.some((label) => Math.abs(label.y - y) < SAME_BASELINE * size));
+  // Text boxes of any width keep their own lines. A form is printed first, and its values are put on its lines later.
+  if (2 * beside.length < values.length && areSetClose(labels) && areSetClose(values)) return true;
+  if (beside.length >= 0.8 * values.length && areLabels(labels)) return false;
+  return [left, right].every(isColumnWide) || [labels, values].every(flows);
+}
+
+const stepsOf = (rows: readonly Row[]): number[] =>
+  rows.slice(1).map(({ y, size }, at) => (y - (rows[at]?.y ?? y)) / size);
+
+const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  2 * items.filter(test).length > items.length;
+
+const areSetClose = (rows: readonly Row[]): boolean => most(stepsOf(rows), (step) => step < LINE_STEP);
+
+const textOf = ({ spans }: Row): string =>
+  spans
+    .map(({ text }) => text)
+    .join(" ")
+    .trim();
+
+/** Labels end in a colon, or are short and stand further apart than the lines of a paragraph. */
+function areLabels(rows: readonly Row[]): boolean {
+  if (most(rows, (row) => /[:：]$/.test(textOf(row)))) return true;
+  return !areSetClose(rows) && !flows(rows) && !isRunningText(spansIn(rows));
+}
+
+/** Sentences run on from line to line: the lines are set close, and start in lower case or end in one full stop. */
+function flows(rows: readonly Row[]): boolean {
+  const texts = rows.map(textOf);
+  const endsOnce = /\p{L}[.!?。]$/u.test(texts.at(-1) ?? "") && !most(texts, (text) => /[.!?。]$/.test(text));
+  return (
+    areSetClose(rows) &&
+    (endsOnce || (/^\p{Lu}/u.test(texts[0] ?? "") && most(texts.slice(1), (text) => /^\p{Ll}/u.test(text))))
+  );
 }
 
 const widthOf = ({ left, right, size }: Span): number => (right - left) / size;

@@ -1,41 +1,33 @@
-import { documentError } from "../../document-error.js";
+import { installedEastAsianFonts } from "../../chart/raster.js";
 import { explained } from "../../formats/unreadable.js";
 import { pageNumbers } from "../../read/page-range.js";
-import { loadPdf } from "./load.js";
+import { LONG_SIDE_PIXELS, MAX_VIEWS, type Views } from "../../view/views.js";
+import { type LoadedPdf, loadPdf } from "./load.js";
 
-const MAX_IMAGES = 4;
-/** Vision models scale anything larger down to about this. */
-const LONG_SIDE_PIXELS = 1568;
-
-interface Drawn {
-  images: { page: number; png: Uint8Array }[];
-  total: number;
-  /** The pages that were asked for and not drawn. */
-  left: number[];
+export async function drawPage({ parser, file }: LoadedPdf, page: number, longSide: number): Promise<Uint8Array> {
+  const { width, height } = (await file.getPage(page)).getViewport({ scale: 1 });
+  // pdf.js draws a font that the file only names with one of these, and the canvas falls back on no other.
+  const { GlobalFonts } = await import("@napi-rs/canvas");
+  const [eastAsian] = installedEastAsianFonts(GlobalFonts.families);
+  for (const generic of ["serif", "sans-serif"])
+    if (eastAsian && !GlobalFonts.has(generic)) GlobalFonts.setAlias(eastAsian, generic);
+  const scale = longSide / Math.max(width, height);
+  const drawn = await parser.getScreenshot({ partial: [page], scale, imageDataUrl: false });
+  return drawn.pages[0]?.data ?? new Uint8Array();
 }
 
-export async function drawPages(data: Uint8Array, pages: string | number | undefined): Promise<Drawn> {
-  if (!Buffer.from(data.subarray(0, 1024)).includes("%PDF-")) {
-    throw documentError("unsupported", "Only the pages of a PDF can be seen as images. Read this file without image.");
-  }
-  return draw(data, pages).catch((error: unknown) => {
-    throw explained(error);
-  });
-}
-
-async function draw(data: Uint8Array, pages: string | number | undefined): Promise<Drawn> {
-  const { parser, file } = await loadPdf(data);
+export async function drawPages(data: Uint8Array, pages: string | number | undefined): Promise<Views> {
+  let loaded: LoadedPdf | undefined;
   try {
-    const left = pageNumbers(pages, file.numPages, "page");
-    const images: Drawn["images"] = [];
-    for (const page of left.splice(0, MAX_IMAGES)) {
-      const { width, height } = (await file.getPage(page)).getViewport({ scale: 1 });
-      const scale = LONG_SIDE_PIXELS / Math.max(width, height);
-      const drawn = await parser.getScreenshot({ partial: [page], scale, imageDataUrl: false });
-      images.push(...drawn.pages.map(({ data: png }) => ({ page, png })));
-    }
-    return { images, total: file.numPages, left };
+    loaded = await loadPdf(data, { pictures: true });
+    const left = pageNumbers(pages, loaded.file.numPages, "page");
+    const images: Views["images"] = [];
+    for (const number of left.splice(0, MAX_VIEWS))
+      images.push({ number, png: await drawPage(loaded, number, LONG_SIDE_PIXELS) });
+    return { unit: "Page", images, total: loaded.file.numPages, next: left[0] };
+  } catch (error) {
+    throw explained(error);
   } finally {
-    await parser.destroy();
+    await loaded?.parser.destroy();
   }
 }

@@ -32,7 +32,9 @@ export function layOut(spans: readonly Span[], pageHeight: number, file: Omit<No
 function zones(spans: readonly Span[], pageHeight: number, { size }: Norm): Span[][] {
   const heights = spans.map(({ y }) => y).sort((a, b) => a - b);
   const gaps = heights.filter((y, index) => (heights[index + 1] ?? y) - y > 2 * size);
-  const top = gaps.findLast((y) => y > 0 && y < MARGIN * pageHeight) ?? Number.NEGATIVE_INFINITY;
+  // A running head has at most a left, a middle and a right part. A line with more heads a table.
+  const isHead = (y: number): boolean => spans.filter((span) => Math.abs(span.y - y) < size / 2).length <= 3;
+  const top = gaps.findLast((y) => y > 0 && y < MARGIN * pageHeight && isHead(y)) ?? Number.NEGATIVE_INFINITY;
   const nextAfter = (y: number): number => heights.find((other) => other > y) ?? y;
   const bottom = gaps.find((y) => nextAfter(y) > (1 - MARGIN) * pageHeight) ?? Number.POSITIVE_INFINITY;
   return [

@@ -22,6 +22,7 @@ export interface PdfPage {
   getViewport(options: { scale: number }): Viewport;
   getTextContent(): Promise<{ items: TextItem[] }>;
   getAnnotations(): Promise<Annotation[]>;
+  getOperatorList(options: { annotationMode: number }): Promise<{ fnArray: number[]; argsArray: (unknown[] | null)[] }>;
   cleanup(): void;
 }
 
@@ -43,6 +44,8 @@ export interface TextItem {
 export interface Annotation {
   subtype: string;
   url?: string;
+  quadPoints?: Float32Array | null;
+  pushButton?: boolean;
   contentsObj?: { str: string };
   titleObj?: { str: string };
   fieldName?: string;
@@ -56,8 +59,15 @@ function dataFolder(name: string): string {
   return `${join(dirname(fromPdfParse.resolve("pdfjs-dist/package.json")), name)}/`;
 }
 
-/** The caller must destroy the parser. */
-export async function loadPdf(data: Uint8Array): Promise<{ parser: PDFParse; file: PdfFile }> {
+export interface LoadedPdf {
+  parser: PDFParse;
+  file: PdfFile;
+}
+
+const MAX_PIXELS = 200_000_000;
+
+/** The caller must destroy the parser. Without `pictures`, none is unpacked, which is much faster. */
+export async function loadPdf(data: Uint8Array, { pictures = false } = {}): Promise<LoadedPdf> {
   const parser = new PDFParse({
     // pdf.js takes over the buffer that it is given, so it gets a copy.
     data: new Uint8Array(data),
@@ -67,6 +77,7 @@ export async function loadPdf(data: Uint8Array): Promise<{ parser: PDFParse; fil
     standardFontDataUrl: dataFolder("standard_fonts"),
     wasmUrl: dataFolder("wasm"),
     isEvalSupported: false,
+    maxImageSize: pictures ? MAX_PIXELS : 1,
   });
   try {
     return { parser, file: await (parser as unknown as { load(): Promise<PdfFile> }).load() };

@@ -4,29 +4,35 @@ import type { Block, Page } from "../../model/block.js";
 import { pageNumbers } from "../../read/page-range.js";
 import { headingOf } from "../../read/section.js";
 import type { ReadOptions, Source } from "../../read/source.js";
+import { blocksText } from "../../render/text.js";
 import { readAnnotations } from "./annotations.js";
 import { readBookmarks } from "./bookmarks.js";
+import { withLigatures } from "./direction.js";
+import { drawingOf } from "./drawing.js";
 import { commonest, type Norm } from "./headings.js";
 import { layOut } from "./layout.js";
 import { loadPdf, type PdfFile, type PdfPage } from "./load.js";
+import { applyMarks, withStrikes } from "./marks.js";
+import { type Scans, scansOf } from "./scans.js";
 import { type Span, spansByDirection } from "./spans.js";
 
 /** Without bookmarks, an outline means reading pages. */
 const OUTLINED_PAGES = 100;
 const SAMPLED_PAGES = 5;
-const SCAN_ADVICE = "Run OCR on it, or call document_read with image: true to see the pages.";
+const SCAN_ADVICE = "Call document_read with image: true to see the pages, or install Tesseract for OCR.";
 
-export async function openPdf(data: Uint8Array, { pages }: ReadOptions): Promise<Source> {
+export async function openPdf(data: Uint8Array, options: ReadOptions): Promise<Source> {
   const { parser, file } = await loadPdf(data);
   try {
-    const numbers = pageNumbers(pages, file.numPages, "page");
+    const numbers = pageNumbers(options.pages, file.numPages, "page");
     const norm = await normOf(file);
-    const warnings = new Set<string>();
+    const scans = scansOf(data, options.signal);
+    const findings: Findings = { warnings: new Set(), scans: [] };
     return {
-      blocks: readPages(file, numbers, norm, warnings),
-      warnings,
+      ...findings,
+      blocks: readPages({ file, norm, scans, options }, numbers, findings),
       outline: () => outlineOf(file, norm),
-      close: () => parser.destroy(),
+      close: async () => void (await Promise.all([parser.destroy(), scans.close()])),
     };
   } catch (error) {
     await parser.destroy();
@@ -35,6 +41,14 @@ export async function openPdf(data: Uint8Array, { pages }: ReadOptions): Promise
 }
 
 type FileNorm = Omit<Norm, "font">;
+type Findings = Required<Pick<Source, "warnings" | "scans">>;
+
+interface Opened {
+  file: PdfFile;
+  norm: FileNorm;
+  scans: Scans;
+  options: ReadOptions;
+}
 
 /** The size of the body text comes from pages spread over the file, so it is the same whichever are asked for. */
 async function normOf(file: PdfFile): Promise<FileNorm> {
@@ -54,45 +68,56 @@ async function spansOf(page: PdfPage): Promise<Span[][]> {
   return spansByDirection((await page.getTextContent()).items, page.getViewport({ scale: 1 }));
 }
 
-/** Pages without text are held back until one with text follows, so that a scan is refused as a whole. */
+/** Scanned pages are held back until one with text follows, so that a scan is refused as a whole. */
 async function* readPages(
-  file: PdfFile,
+  { file, norm, scans, options }: Opened,
   numbers: number[],
-  norm: FileNorm,
-  warnings: Set<string>,
+  source: Findings,
 ): AsyncGenerator<Page> {
   const held: Page[] = [];
   const failures: string[] = [];
-  let hasText = false;
+  let hasText = options.scans === "list";
   for (const number of numbers) {
     const blocks = await readPage(file, number, norm).catch((error: unknown) => {
       failures.push(errorMessage(error));
-      warnings.add(`Page ${number} is damaged, and was not read.`);
+      source.warnings.add(`Page ${number} is damaged, and was not read.`);
       return undefined;
     });
     if (!blocks) continue;
-    if (blocks.length > 0) hasText = true;
-    else warnings.add(`A page without text is blank or scanned. ${SCAN_ADVICE}`);
-    held.push({
-      type: "page",
-      number,
-      blocks: blocks.length > 0 ? blocks : [{ type: "image", alt: "Page without text" }],
-    });
+    const isScan = await scans.isScan(number, blocksText(blocks).length);
+    const recognised = isScan && options.scans === "ocr" ? await scans.read(number) : undefined;
+    if (recognised?.length) {
+      source.warnings.add("Scanned pages were read by OCR, which can mistake letters and figures.");
+      const stamp = blocksText(recognised).includes(blocksText(blocks)) ? [] : blocks;
+      held.push({ type: "page", number, blocks: [...recognised, ...stamp] });
+    } else if (isScan) {
+      source.scans.push(number);
+      if (options.scans !== "list") source.warnings.add(`A page that is only a picture was not read. ${SCAN_ADVICE}`);
+      const alt = blocks.length > 0 ? "Scanned page or picture" : "Page without text";
+      held.push({ type: "page", number, blocks: [{ type: "image", alt }, ...blocks] });
+    } else held.push({ type: "page", number, blocks });
+    hasText ||= blocks.length > 0 || Boolean(recognised?.length);
     if (hasText) yield* held.splice(0);
   }
+  if (failures.length === numbers.length) throw damaged(failures[0] ?? "it has no pages");
   if (hasText) return;
-  if (held.length === 0) throw damaged(failures[0] ?? "it has no pages");
   const subject = numbers.length < file.numPages ? "This part of the PDF" : "The PDF";
   throw documentError("scanned", `${subject} has no text: it is scanned, or blank. ${SCAN_ADVICE}`);
 }
 
 async function readPage(file: PdfFile, number: number, norm: FileNorm): Promise<Block[]> {
   const page = await file.getPage(number);
-  const { height } = page.getViewport({ scale: 1 });
+  const viewport = page.getViewport({ scale: 1 });
   const bookmarks = norm.bookmarks.filter((bookmark) => bookmark.page === number);
-  const blocks = (await spansOf(page)).flatMap((spans) => layOut(spans, height, { ...norm, bookmarks }));
-  const annotations = await page.getAnnotations();
+  const [{ items }, annotations, drawing] = [
+    await page.getTextContent(),
+    await page.getAnnotations(),
+    await drawingOf(page),
+  ];
   page.cleanup();
+  const directions = spansByDirection(withStrikes(withLigatures(items, drawing.words), drawing, annotations), viewport);
+  const blocks = directions.flatMap((spans) => layOut(spans, viewport.height, { ...norm, bookmarks }));
+  applyMarks(blocks);
   return [...blocks, ...readAnnotations(annotations, blocks)];
 }
 

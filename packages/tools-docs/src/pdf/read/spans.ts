@@ -1,8 +1,12 @@
+import { inReadingOrder } from "./direction.js";
 import type { TextItem, Viewport } from "./load.js";
+import { marked } from "./marks.js";
 
 /** Text on one baseline, turned so that it runs from left to right. Lengths are in points, and `y` grows downward. */
 export interface Span {
   text: string;
+  /** The texts that it was joined from, as they stand from left to right. */
+  pieces?: string[];
   left: number;
   right: number;
   y: number;
@@ -26,6 +30,10 @@ const SPACE = 0.15;
 const WORD_GAP = 0.8;
 const MARKER_GAP = 3;
 const CLAUSE_GAP = 1.5;
+const SCRIPT_SIZE = 0.86;
+const SCRIPT_RISE = 0.18;
+
+const MAX_COMPARED = 500;
 
 const LETTER = /\p{L}/u;
 const CLAUSE = /^\d{1,2}(?:\.\d{1,2})*\.?$/;
@@ -38,8 +46,9 @@ const MARKER = /^(?:[-–*※□•◦▪▫■●○◆◇‣·∙①-⑳\uf000
 /** A page's text, in one group for each direction in which it runs, the largest first. */
 export function spansByDirection(items: readonly TextItem[], viewport: Viewport): Span[][] {
   const groups = new Map<number, Span[]>();
+  const drawn = new Map<string, TextItem[]>();
   items.forEach((item, order) => {
-    if (!item.str.trim()) return;
+    if (!item.str.trim() || isRedrawn(item, drawn)) return;
     const [a, b, c, d, e, f] = item.transform;
     const isVertical = item.dir === "ttb";
     const [x, y] = viewport.convertToViewportPoint(e, f);
@@ -62,6 +71,18 @@ export function spansByDirection(items: readonly TextItem[], viewport: Viewport)
     groups.set(degrees, group);
   });
   return [...groups.values()].sort((a, b) => b.length - a.length).map((spans) => joinNeighbours(spans));
+}
+
+/** Some programs make text bold by drawing it again, at once or at the end of the page. `drawn` is by text. */
+function isRedrawn(item: TextItem, drawn: Map<string, TextItem[]>): boolean {
+  const [, , c, d, x, y] = item.transform;
+  const near = Math.min(SPACE * Math.hypot(c, d), item.width / 2);
+  const same = drawn.get(item.str.trim()) ?? [];
+  if (same.slice(-MAX_COMPARED).some(({ transform }) => Math.hypot(transform[4] - x, transform[5] - y) < near))
+    return true;
+  drawn.set(item.str.trim(), same);
+  same.push(item);
+  return false;
 }
 
 /** Spans as lines, from the top. */
@@ -94,11 +115,10 @@ function joinNeighbours(spans: readonly Span[]): Span[] {
     const size = Math.max(span.size, last?.size ?? 0);
     const isBeside = last && Math.abs(span.y - last.y) < SAME_LINE * size && span.right > last.left;
     if (!isBeside || span.left - last.right > WORD_GAP * size) result.push(span);
-    // Some programs make bold text by drawing it twice.
-    else if (span.text !== last.text || Math.abs(span.left - last.left) > SPACE * size) {
-      if (span.left < last.right - size) result.push(span);
-      else result[result.length - 1] = joined(last, span);
-    }
+    else if (span.left < last.right - size) {
+      // What is drawn over a text that has it already only makes it bold.
+      if (!(last.text.includes(span.text.trim()) && span.right < last.right + SPACE * size)) result.push(span);
+    } else result[result.length - 1] = joined(last, span);
   }
   return result;
 }
@@ -106,14 +126,23 @@ function joinNeighbours(spans: readonly Span[]): Span[] {
 function joined(first: Span, second: Span): Span {
   const main = first.size >= second.size ? first : second;
   const space = second.left - first.right > SPACE * main.size && !first.text.endsWith(" ") ? " " : "";
+  const pieces = [...piecesOf(first, main), space, ...piecesOf(second, main)].filter(Boolean);
   return {
     ...first,
-    text: first.text + space + second.text,
+    pieces,
+    text: inReadingOrder(pieces),
     right: Math.max(first.right, second.right),
     y: main.y,
     size: main.size,
     font: sharedFont(first, second),
   };
+}
+
+/** Small text that stands above or below the line of its neighbour is marked, so that 10³ is not read as 103. */
+function piecesOf({ text, pieces = [text], size, y }: Span, main: Span): string[] {
+  const rise = (main.y - y) / main.size;
+  const isScript = size < SCRIPT_SIZE * main.size && (rise > SCRIPT_RISE || rise < -SCRIPT_RISE / 2);
+  return isScript ? [marked(text, rise > 0 ? "super" : "sub")] : pieces;
 }
 
 /** Only letters count, since Korean text takes its digits and stops from a Latin font. */

@@ -1,10 +1,12 @@
 import { damaged } from "../../document-error.js";
 import { columnIndex, columnName } from "../../model/address.js";
+import { cellText } from "../../model/inspect.js";
 import type { SheetCell, SheetRow } from "../../model/sheet.js";
 import { bounded, isOn, type XmlListener } from "../../ooxml/xml.js";
 import { fillFormula } from "../formula/fill.js";
 import type { NumberFormats } from "./number-format.js";
-import { type SharedStrings, unescapeText } from "./strings.js";
+import { runCollector } from "./rich-text.js";
+import { type SharedStrings, storedText, unescapeText } from "./strings.js";
 
 const COLUMNS = 16_384;
 const MAX_ROW = 2 ** 31;
@@ -16,11 +18,15 @@ const NEXT_ROW = /<\/row><row r="(\d+)"(?: (?!hidden=)[\w:]+="[\w:. ]*")*>/;
 const SHORTCUT = new RegExp(`${PLAIN_CELL.source}|${NEXT_ROW.source}`, "g");
 
 /** A cell's address, style and type, as the file names them. */
-type CellAttributes = Partial<Record<"r" | "s" | "t", string>>;
+type CellAttributes = Partial<Record<"r" | "s" | "t" | "vm", string>>;
 
 /** What the sheets of a workbook share. */
 export interface Book {
   formats: NumberFormats;
+  /** By the index of a style. */
+  struck: boolean[];
+  /** Do any cells hold pictures? Older programs see an error value there. */
+  hasCellPictures: boolean;
   strings: SharedStrings;
   showsFormulas: boolean;
   warnings: Set<string>;
@@ -43,6 +49,8 @@ const NO_RESULT = "Some formulas have no saved result, and are shown instead. Sa
 
 export function cellReader(book: Book): CellReader {
   const formulaOf = formulaReader();
+  const runs = runCollector();
+  let isInline = false;
   let rows: SheetRow[] = [];
   let row: SheetRow = { number: 0, cells: [] };
   let column = -1;
@@ -51,7 +59,7 @@ export function cellReader(book: Book): CellReader {
   let formula: { text: string; attributes: Record<string, string> } | undefined;
   let reading: "value" | "formula" | "phonetic" | "header" | "footer" | undefined;
   /** Cells that wait for their shared text. */
-  let waiting: { cells: SheetCell[]; column: number; index: number; formula?: string }[] = [];
+  let waiting: { cells: SheetCell[]; column: number; index: number; formula?: string; isStruck?: boolean }[] = [];
 
   function startRow({ r, hidden }: Partial<Record<"r" | "hidden", string>>): void {
     row = { number: r ? bounded(r, 1, MAX_ROW) : row.number + 1, cells: [] };
@@ -73,6 +81,9 @@ export function cellReader(book: Book): CellReader {
 
   function endCell(): void {
     const source = formula && formulaOf(formula.text, formula.attributes, row.number, column);
+    const inline = isInline ? storedText(runs.take()) : undefined;
+    const isStruck = book.struck[Number(cell.s ?? 0)];
+    isInline = false;
     const isEmpty = value === undefined || (value === "" && cell.t !== "str");
     const shown = isEmpty || book.showsFormulas ? source?.() : undefined;
     if (!value && !shown) return;
@@ -82,8 +93,9 @@ export function cellReader(book: Book): CellReader {
     if (isEmpty) {
       cells[column] = { formula: shown };
       book.warnings.add(NO_RESULT);
-    } else if (cell.t === "s") waiting.push({ cells, column, index: Number(value), formula: shown });
-    else cells[column] = withFormula(storedValue(value ?? "", cell, book.formats), shown);
+    } else if (cell.t === "s") waiting.push({ cells, column, index: Number(value), formula: shown, isStruck });
+    else if (cell.vm && cell.t === "e" && book.hasCellPictures) cells[column] = withFormula("[picture]", shown);
+    else cells[column] = withFormula(struck(inline ?? storedValue(value ?? "", cell, book.formats), isStruck), shown);
   }
 
   const reader: CellReader = {
@@ -92,11 +104,12 @@ export function cellReader(book: Book): CellReader {
     links: [],
     margins: { header: "", footer: "" },
     open(name, attributes) {
+      if (isInline) runs.open(name, attributes);
       if (name === "c") startCell(attributes);
       else if (name === "v" || (name === "t" && reading !== "phonetic")) {
         reading = "value";
         value ??= "";
-      } else if (name === "is") value = "";
+      } else if (name === "is") [value, isInline] = ["", true];
       else if (name === "rPh") reading = "phonetic";
       else if (name === "f") {
         reading = "formula";
@@ -106,6 +119,7 @@ export function cellReader(book: Book): CellReader {
       else noteLayout(name, attributes, reader);
     },
     text(text) {
+      if (reading === "value" && isInline) runs.text(text);
       if (reading === "value") value += text;
       else if (reading === "formula" && formula) formula.text += text;
       else if (reading === "header" || reading === "footer") reader.margins[reading] += text;
@@ -130,7 +144,8 @@ export function cellReader(book: Book): CellReader {
     },
     async takeRows() {
       await book.strings.loadThrough(waiting.reduce((last, { index }) => Math.max(last, index), -1));
-      for (const cell of waiting) cell.cells[cell.column] = withFormula(book.strings.at(cell.index), cell.formula);
+      for (const cell of waiting)
+        cell.cells[cell.column] = withFormula(struck(book.strings.at(cell.index), cell.isStruck), cell.formula);
       const taken = rows;
       rows = [];
       waiting = [];
@@ -157,6 +172,15 @@ function storedValue(text: string, { t: type = "n", s }: CellAttributes, formats
   if (type === "d") return formats.isoDate(text.trim(), style);
   const number = type === "n" ? Number(text) : Number.NaN;
   return Number.isFinite(number) ? formats.number(number, style) : unescapeText(text);
+}
+
+/** Runs that have marks of their own do not take that of the cell's font. */
+function struck(cell: SheetCell, isStruck: boolean | undefined): SheetCell {
+  if (!isStruck) return cell;
+  return {
+    runs: [{ type: "text", text: cellText(cell), strike: true }],
+    ...(typeof cell === "object" ? cell : { value: cell }),
+  };
 }
 
 function withFormula(cell: SheetCell, formula: string | undefined): SheetCell {

@@ -13,6 +13,7 @@ import { type Book, type CellReader, cellReader } from "./cells.js";
 import { chartCells } from "./chart-cells.js";
 import { readNumberFormats } from "./number-format.js";
 import { marginNotes, readOverlay } from "./overlay.js";
+import { struckStyles } from "./rich-text.js";
 import { sharedStrings } from "./strings.js";
 
 /** A sheet, as the workbook lists it. */
@@ -49,9 +50,12 @@ export function findTab<Named extends { name: string }>(tabs: readonly Named[], 
 
 async function bookOf({ zip, root, ofType }: Part, { formulas = false }: ReadOptions): Promise<Book> {
   const is1904 = isOn(child(root, "workbookPr")?.attributes.date1904);
+  const styles = await zip.xml(ofType("styles")[0]);
   let total = 0;
   return {
-    formats: readNumberFormats(await zip.xml(ofType("styles")[0]), is1904),
+    formats: readNumberFormats(styles, is1904),
+    struck: struckStyles(styles),
+    hasCellPictures: zip.has("xl/richData/richValueRel.xml") || zip.has("xl/richData/rdRichValueWebImage.xml"),
     strings: sharedStrings(zip, ofType("sharedStrings")[0]),
     showsFormulas: formulas,
     warnings: new Set(),

@@ -1,3 +1,4 @@
+import { cellText, cellText } from "../../../model/inspect.js";
 import { childOf, childrenOf, type Element, findAll } from "../../../ooxml/dom.js";
 import { linkIdOf, linksFrom } from "../../../ooxml/links.js";
 import type { OfficePackage } from "../../../ooxml/package.js";
@@ -77,7 +78,7 @@ export async function openWorkbook(file: OfficePackage): Promise<Workbook> {
     ...{ file, root, trees, tabs: [], sheets: [], tables: [], names: [], outdated: [] },
     ...{ hasMoved: false, spans: new Map(), notes: new Set(), warnings: [] },
     styles: await openStyles(file, trees),
-    stringAt: strings.at,
+    stringAt: (index) => cellText(strings.at(index)),
     distrustsZero: isOn(childOf(root, "calcPr")?.getAttribute("fullCalcOnLoad") ?? undefined),
     date1904: isOn(childOf(root, "workbookPr")?.getAttribute("date1904") ?? undefined),
   };

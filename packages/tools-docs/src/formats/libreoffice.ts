@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import which from "which";
+import { documentError } from "../document-error.js";
 
 const TIMEOUT_MS = 180_000;
 
@@ -21,14 +22,24 @@ const SETTINGS = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <prop oor:name="DisableMacrosExecution"><value>true</value></prop>
 </item></oor:items>`;
 
-/** Has LibreOffice lay out a DOCX, XLSX or PPTX file. */
-export async function officeToPdf(data: Uint8Array, extension: string, signal?: AbortSignal): Promise<Uint8Array> {
-  const path = [process.env.PATH, ...INSTALL_FOLDERS].join(delimiter);
-  const program = await which("soffice", { path, nothrow: true });
-  if (!program)
-    throw new Error(
-      "Making a PDF needs LibreOffice, and soffice is not on the PATH. Make a DOCX or HTML file instead.",
-    );
+export const findLibreOffice = (): Promise<string | null> =>
+  which("soffice", { path: [process.env.PATH, ...INSTALL_FOLDERS].join(delimiter), nothrow: true });
+
+/** Has LibreOffice save a file in another format. Both are given as extensions. */
+export async function convertWithLibreOffice(
+  data: Uint8Array,
+  extension: string,
+  to: "pdf" | "pptx",
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
+  const program = await findLibreOffice();
+  if (!program) {
+    const [job, instead] =
+      to === "pdf"
+        ? ["Making a PDF", "Make a DOCX or HTML file instead"]
+        : [`Reading a .${extension} file`, `Save it as .${to}`];
+    throw documentError("unsupported", `${job} needs LibreOffice, and soffice is not on the PATH. ${instead}.`);
+  }
   const folder = await mkdtemp(join(tmpdir(), "keelson-pdf-"));
   try {
     // A profile of its own keeps the job from going to a LibreOffice that the user has open.
@@ -41,17 +52,19 @@ export async function officeToPdf(data: Uint8Array, extension: string, signal?: 
       `-env:UserInstallation=${pathToFileURL(profile)}`,
       "--headless",
       "--convert-to",
-      "pdf",
+      to,
       "--outdir",
       folder,
     ];
     await promisify(execFile)(program, [...options, input], { signal, timeout: TIMEOUT_MS, windowsHide: true });
-    return await readFile(join(folder, "document.pdf"));
+    return await readFile(join(folder, `document.${to}`));
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new Error("LibreOffice made no PDF. The file may be damaged, or too long to lay out in three minutes.", {
+    throw documentError(
+      "damaged",
+      `LibreOffice made no ${to.toUpperCase()}. The file may be damaged, have a password, or take over three minutes.`,
       cause,
-    });
+    );
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
   }

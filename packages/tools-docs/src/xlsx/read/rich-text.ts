@@ -1,0 +1,46 @@
+import type { TextRun } from "../../model/inline.js";
+import { child, children, isOn, type XmlElement } from "../../ooxml/xml.js";
+import { type Format, formatted } from "../../read/runs.js";
+
+/** What one setting of a font adds to the marks that change a text's meaning. */
+function markOf(name: string, value: string | undefined): Format | undefined {
+  if (name === "strike") return { strike: isOn(value ?? "1") };
+  if (name !== "vertAlign") return undefined;
+  return { script: value === "superscript" ? "super" : value === "subscript" ? "sub" : undefined };
+}
+
+/** Whether each cell style strikes its text out. */
+export function struckStyles(styles: XmlElement | undefined): boolean[] {
+  const fonts = children(child(styles, "fonts"), "font").map((font) => child(font, "strike"));
+  return children(child(styles, "cellXfs"), "xf").map(({ attributes }) => {
+    const strike = fonts[Number(attributes.fontId)];
+    return strike !== undefined && isOn(strike.attributes.val ?? "1");
+  });
+}
+
+/** Hears the runs of one text after another. */
+export interface RunCollector {
+  open(name: string, attributes: Record<string, string>): void;
+  text(text: string): void;
+  take(): TextRun[];
+}
+
+export function runCollector(): RunCollector {
+  let runs: TextRun[] = [];
+  let format: Format = {};
+  return {
+    open(name, { val }) {
+      format = name === "r" ? {} : { ...format, ...markOf(name, val) };
+    },
+    text(text) {
+      const [last, run] = [runs.at(-1), formatted(text, format)];
+      if (last && last.strike === run.strike && last.script === run.script) last.text += text;
+      else runs.push(run);
+    },
+    take() {
+      const taken = runs;
+      [runs, format] = [[], {}];
+      return taken;
+    },
+  };
+}
