@@ -1,7 +1,8 @@
-import { type Cell, cellText, cellValue, lacksResult, type Row } from "./grid.js";
-import { isCurrency, unitNames } from "./values/currency.js";
+import { figureReader } from "./column-figures.js";
+import { cellText, cellValue, lacksResult, type Row } from "./grid.js";
+import { unitNames } from "./values/currency.js";
 import { type DateOrder, dateOfCell, dateOfDigits, orderShownBy, parseDate } from "./values/date.js";
-import { type DecimalMark, decimalShownBy, type Figure, isMissing, parseFigure } from "./values/figure.js";
+import { type DecimalMark, decimalShownBy, type Figure, isMissing } from "./values/figure.js";
 import { holdsCodes, usualKind } from "./values/kind.js";
 
 /** One column, read as a whole, so that a clear cell settles how the unclear ones are spelled. */
@@ -60,17 +61,9 @@ export function decimalClue(rows: readonly Row[], index: number): { mark?: Decim
   return { unclear };
 }
 
-export function figureOf(cell: Cell | undefined, decimal?: DecimalMark): Figure | undefined {
-  const value = cellValue(cell);
-  if (typeof value !== "number") return parseFigure(cellText(cell), decimal);
-  // A format may scale or round what it shows, so only its unit is taken from it.
-  const unit = (typeof cell === "object" && parseFigure(cellText(cell))?.unit) || "";
-  return { value, unit: unit === "%" || isCurrency(unit) ? unit : "" };
-}
-
 export function readColumn(name: string, index: number, rows: readonly Row[], spelling: Spelling): Column {
   const text = (row: Row): string => cellText(row.cells[index]);
-  const figure = (row: Row): Figure | undefined => figureOf(row.cells[index], spelling.decimal);
+  const figure = figureReader(rows, index, spelling.decimal);
   const written = (): string[] =>
     rows.flatMap(({ cells }) => (typeof cellValue(cells[index]) === "string" ? cellText(cells[index]) : []));
   const order = once(() => (spelling.dateOrder ? { order: spelling.dateOrder } : orderShownBy(new Set(written()))));

@@ -6,7 +6,7 @@ export { recordGrid } from "./sources/json.js";
 export { textGrid } from "./sources/text.js";
 export { doubtAbout, hasColumns, readTables, type Table, type TableOptions } from "./table.js";
 export { SUMMARY_LABELS } from "./totals/labels.js";
-export { mixedUnits, rowsByUnit } from "./units.js";
+export { mixedUnits, rowsByUnit, unitGuard } from "./units.js";
 export { isCurrency } from "./values/currency.js";
 export { type DateOrder, orderShownBy, parseDate } from "./values/date.js";
 export { type DecimalMark, type Figure, isMissing, parseFigure, rounded, shownValue } from "./values/figure.js";

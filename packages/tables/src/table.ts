@@ -1,7 +1,8 @@
 import { type Column, decimalClue, readColumn, type Spelling, sampleOf } from "./column.js";
 import { cellText, type Grid, quotedRow, type Row, rowList, textsOf } from "./grid.js";
-import { checkWidths, filledDown, remarksUnder } from "./layout/body.js";
+import { checkWidths, filledDown, remarksUnder, withGroupLabels } from "./layout/body.js";
 import { distinctNames } from "./layout/header.js";
+import { sideBySide } from "./layout/sides.js";
 import { type Block, blocksOf, filledCount } from "./layout/stack.js";
 import { findTotals } from "./totals/totals.js";
 import { withCurrencyColumn } from "./units.js";
@@ -40,7 +41,7 @@ export function readTables(grid: Grid, options: TableOptions = {}): Table[] {
   const blocks: Block[] = grid.names
     ? [{ title: [], header: [], names: grid.names, body: grid.rows, repeats: [] }]
     : blocksOf(rows, options.headerRow);
-  return blocks.map((block) => tableOf(block, grid, options));
+  return blocks.flatMap(sideBySide).map((block) => tableOf(block, grid, options));
 }
 
 function tableOf(block: Block, grid: Grid, options: TableOptions): Table {
@@ -54,7 +55,10 @@ function tableOf(block: Block, grid: Grid, options: TableOptions): Table {
   const read = columnReader(block.names, body, grid, options, notes);
   const all = read(body);
   const { certain, doubtful } = findTotals(all, body, kept);
-  const rows = body.filter((row) => !certain.has(row));
+  const data = body.filter((row) => !certain.has(row));
+  const grouped = grid.names ? undefined : withGroupLabels(data, all);
+  if (grouped) notes.push(`"${all[0]?.name}" is written once for each group, and counts for the rows below it.`);
+  const rows = grouped ?? data;
   const totals = body.filter((row) => certain.has(row));
   const note = (role: string, some: Row[]): string[] =>
     some.length > 0 ? [`Left out as ${role}: ${rowList(some)}.`] : [];
@@ -75,10 +79,10 @@ function tableOf(block: Block, grid: Grid, options: TableOptions): Table {
   return {
     title: block.title.map((row) => textsOf(row).filter(Boolean).join(" ")),
     header: block.header,
-    columns: withCurrencyColumn(totals.length > 0 ? read(rows) : all, rows),
+    columns: withCurrencyColumn(totals.length > 0 || grouped ? read(rows) : all, rows),
     rows,
     totals,
-    doubtful,
+    doubtful: rows.filter((_, at) => doubtful.includes(data[at] as Row)),
     notes,
   };
 }

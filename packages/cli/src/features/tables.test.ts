@@ -50,6 +50,17 @@ test.each([
   ["a second table with no title", "k,Amount / N,10 / S,25 /  / Name,Age / Kim,40 / Lee,50", 35],
   ["a report in pages", "Sales / k,Amount / N,10 /  / Sales / k,Amount / S,25", 35],
   ["stray text that is filtered out", 'k,Amount / N,"1,200" / S,25 / W,pending', 1225, ["Amount", "!=", "pending"]],
+  ["several scales", "k,Amount / N,$850K / S,$1.2M / W,$900", 2_050_000, ["Amount", ">", "1000"]],
+  ["Korean scales", 'k,Amount / N,1억 2000만원 / S,120만원 / W,"35,000원"', 121_235_000],
+  ["a Japanese loss", 'k,Amount / N,"5,000" / S,"▲1,200"', 3800],
+  ["rises and falls", "k,Amount / N,▲50 / S,▼20 / W,7", 37],
+  [
+    "times on a period's last day",
+    "Day,Amount / 2024-01-31 18:00,10 / 2024-02-01 09:00,25",
+    10,
+    ["Day", "<=", "2024-01-31"],
+  ],
+  ["a label for each group", "k,j,Amount / N,a,10 / ,b,25 / S,a,4 / ,b,9", 35, ["k", "=", "N"]],
   ["one of several currencies", "k,Amount / N,$100 / S,€250 / N,USD 5", 105, ["k", "=", "N"]],
   ["one currency of a column", "k,Amount,Currency / N,100,USD / S,250,EUR", 250, ["Currency", "=", "EUR"]],
 ])("both read %s alike", async (_kind, lines, sum, where?) => {
@@ -60,12 +71,31 @@ test.each([
   ["stray text", "k,Amount / N,10 / S,25 / W,about 5", /Row 4 has "about 5"/],
   ["several currencies", "k,Amount / N,$100 / S,€250 / W,¥5000", /mixes currencies/],
   ["a column of currencies", "k,Amount,Currency / N,100,USD / S,250,EUR", /USD in row 2, EUR in row 3/],
-  ["several scales", "k,Amount / N,900K / S,1.2M", /mixes currencies or units/],
+  ["a currency before a quantity", "k,Cur,Qty,Amount / N,USD,2,100 / S,KRW,3,59000", /mixes currencies/],
+  ["several units", "k,Amount / N,900 g / S,1.2 kg", /mixes currencies or units/],
   ["a comma without quotes", "k,Amount / N,900 / S,1,200 / W,30", /Row 3 has 3 cells/],
   ["a row that may be a total", "k,Amount / North,100 / South,200 / Other,300", /skip_rows: \[4\].*keep_rows: \[4\]/],
   ["two tables that are alike", "Spring / k,Amount / N,10 /  / Autumn / k,Amount / N,25", /Spring.*Autumn/s],
 ])("both refuse to add up %s", async (_kind, lines, cause) => {
   expect(await sums("t.csv", csv(lines))).toEqual([expect.stringMatching(cause), expect.stringMatching(cause)]);
+});
+
+test("both refuse to compare figures in two units", async () => {
+  const refusal = expect.stringMatching(/mixes currencies or units/);
+  expect(await sums("t.csv", csv("k,Amount,Load / N,1,3 kg / S,5,500 g"), { where: ["Load", ">", "4"] })).toEqual([
+    refusal,
+    refusal,
+  ]);
+});
+
+test.each([
+  ["[h]:mm", [8.5 / 24, 26 / 24], 34.5],
+  ["0%", [0.1, 0.25], 0.35],
+])("both add up a workbook's cells in %s alike", async (format, values, sum) => {
+  const { data } = await createXlsx([
+    { name: "S", rows: [["k", "Amount"], ...values.map((value) => ["x", { value, format }])] },
+  ]);
+  expect(await sums("t.xlsx", data)).toEqual([sum, sum]);
 });
 
 test("both offer the name that was meant", async () => {

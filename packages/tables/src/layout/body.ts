@@ -1,4 +1,5 @@
-import { cellText, cellValue, columnIndex, type Row } from "../grid.js";
+import type { Column } from "../column.js";
+import { type Cell, cellText, cellValue, columnIndex, type Row } from "../grid.js";
 import { cellKind } from "../values/kind.js";
 import { type Block, filledCount } from "./stack.js";
 
@@ -50,4 +51,21 @@ export function checkWidths({ header, names }: Block, rows: readonly Row[], deli
     `Row ${long.number} has ${long.cells.length} cells, and the header has ${width}. ` +
       `Name the column, put quotes around a value that holds "${delimiter}", or set skip_rows to [${long.number}].`,
   );
+}
+
+/**
+ * The rows with their first label repeated, if it is written once for each group, as in a pivot table or a sheet whose
+ * merges were lost. That shows by its being mostly empty and never repeated, beside a column of labels that is full.
+ */
+export function withGroupLabels(rows: Row[], [first, second]: readonly Column[]): Row[] | undefined {
+  if (!first || !second || first.kind === "number" || second.kind === "number" || !rows[0] || !first.text(rows[0]))
+    return undefined;
+  const labels = rows.map(first.text).filter(Boolean);
+  const isSparse = labels.length > 1 && 1.5 * labels.length <= rows.length && new Set(labels).size === labels.length;
+  if (!isSparse || !rows.every(second.text)) return undefined;
+  let label: Cell = null;
+  return rows.map((row) => {
+    if (first.text(row)) label = row.cells[first.index] ?? null;
+    return first.text(row) ? row : { ...row, cells: Object.assign([...row.cells], { [first.index]: label }) };
+  });
 }

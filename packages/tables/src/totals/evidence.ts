@@ -1,7 +1,7 @@
 // Weighs the evidence that a row is a total. It is counted in bits, each of which doubles the odds.
 import type { Column } from "../column.js";
 import type { Row } from "../grid.js";
-import { BITS_PER_ODDITY, type Labels, type Mark } from "./labels.js";
+import { BITS_PER_ODDITY, type Labels, type Mark, ORDINARY_BITS } from "./labels.js";
 import { type Match, type Series, scan } from "./sums.js";
 
 /** From these bits on, a row is a total, or may be one. */
@@ -115,14 +115,22 @@ function judgeOf(view: View, matches: readonly Match[], bearers: Map<Mark, numbe
     const markBits = BITS_PER_ODDITY * Math.min(odd.length, 2) + (words.length > 0 ? WORD_BITS : 0) + company;
     const labelBits = labels.bits(row, rowAt(match.at - 1), rows[match.at + 1], isCommon);
     const sum = match.bits + placeBits(match) + markBits + labelBits;
-    return sum + ((labelBits >= 0 || sum >= DOUBTFUL) && labels.isSummary(row) ? SUMMARY_BITS : 0);
+    if (labels.isSummary(row)) return sum + (labelBits >= 0 || sum >= DOUBTFUL ? SUMMARY_BITS : 0);
+    // However unlikely its figures, a row that is labelled like the data is not dropped unasked.
+    return markBits === 0 && labelBits <= ORDINARY_BITS ? Math.min(sum, DOUBTFUL) : sum;
   }
   return { bits, sharedWords };
 }
 
 /** A total vouches for the subtotals that its sum leaves out, and for those that share its word. */
 function verdicts(matches: readonly Match[], judge: Judge): Map<number, number> {
-  const own = matches.map(judge.bits);
+  const alone = matches.map(judge.bits);
+  // One sum that starts right under another is no second stroke of luck.
+  const pairBits = (first: number): number => {
+    const [a = 0, b = 0] = [alone[first], alone[first + 1]];
+    return matches[first + 1]?.start === (matches[first]?.at ?? 0) + 1 && Math.min(a, b) > DOUBTFUL ? a + b : 0;
+  };
+  const own = alone.map((bits, at) => Math.max(bits, pairBits(at - 1), pairBits(at)));
   const proven = new Set(matches.flatMap((match, at) => ((own[at] ?? 0) >= CERTAIN ? judge.sharedWords(match) : [])));
   const found = new Map<number, number>();
   let cover = { start: Number.POSITIVE_INFINITY, bits: 0 };

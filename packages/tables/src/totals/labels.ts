@@ -29,7 +29,8 @@ const SUMMARY_WORDS = Object.values(SUMMARY_LABELS).flatMap(({ sum, average }) =
 
 export const BITS_PER_ODDITY = 4;
 /** For a label that continues a series or recurs in the data, and for a row labelled just like the one before. */
-const [ORDINARY_BITS, SAME_BITS] = [-3, -5];
+export const ORDINARY_BITS = -3;
+const SAME_BITS = -5;
 const MAX_LABEL_CHARS = 60;
 
 /** What the labels of a series have in common: `1월` and `2월`, `A` and `B`, `Jan` and `Feb`. */

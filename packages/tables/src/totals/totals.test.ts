@@ -31,6 +31,11 @@ test.each([
   ["a subtotal of one row", "k,v / 서울,1.5 / 서울,2 / 서울 요약,3.5 / 부산,4 / 부산 요약,4 / 총합계,7.5", [4, 6, 7]],
   ["its sum, below a firm of its name", "k,v / Shell,380 / Total,260 / BP,240 / Total,880", [5]],
   ["a fraction under whole numbers", "k,a,b / Kim,1,2 / Lee,4,9 / Schnitt,2.5,5.5", [4]],
+  [
+    "being the difference of two others",
+    "k,v / Tea,510 / Rice,127 / In,637 / Rent,103 / Pay,330 / Out,433 / Left,204",
+    [4, 7, 8],
+  ],
   ["an invoice", "k,v / Tea,100 / Rice,200 / Net,300 / Tax,30 / Due,330", [4, 6]],
   ["a total on top", "k,v / 전국,5130 / 서울,940 / 부산,330 / 기타,3860", [2]],
   ["subtotals on top", "k,v / All,1000 / Food,610 / Tea,250 / Rice,360 / Desk,390 / Pen,170 / Ink,220", [2, 3, 6]],
@@ -62,6 +67,8 @@ test.each([
 
 test.each([
   ["a round sum of two rows", "k,v / North,100 / South,200 / Other,300", 4],
+  ["a total above which a row was added", "k,v / North,1234 / South,2871 / East,954 / West,1702 / Summe,5059", 6],
+  ["a numbered row that adds up", "k,v / No 1,412.5 / No 2,980.25 / No 3,256 / No 4,1648.75 / No 5,412", 5],
   ["a total that was not kept up", "k,item,v / Kim,Tea,120 / Lee,Rice,250 / Park,Salt,90 / All,,400", 5],
 ])("%s is doubtful until it is settled", (_kind, lines, row) => {
   expect(rolesIn(lines)).toEqual({ totals: [], doubtful: [row] });

@@ -41,10 +41,11 @@ export function findTotals(columns: readonly Column[], rows: readonly Row[], dat
     };
     for (const [row, bits] of weigh(view, !isUp)) (bits >= CERTAIN ? certain : doubtful).add(row);
   }
+  for (const row of balances(rows, series, certain)) if (!data.has(row.number)) certain.add(row);
   const last = rows.at(-1) as Row;
   const isOpen = !certain.has(last) && !data.has(last.number);
   if (isOpen && endsInStaleTotal(rows, series, labels, certain)) doubtful.add(last);
-  return { certain, doubtful: rows.filter((row) => doubtful.has(row)) };
+  return { certain, doubtful: rows.filter((row) => doubtful.has(row) && !certain.has(row)) };
 }
 
 /** The columns that a total would add up. A first column that counts the rows, or names months, labels them. */
@@ -61,6 +62,18 @@ function figureColumns(columns: readonly Column[], rows: readonly Row[]): Column
   return isWorded || 2 * steps.length >= own.length ? found.slice(1) : found;
 }
 
+/** The rows that follow two totals and are their difference, as a profit follows revenue and costs. */
+function* balances(rows: readonly Row[], series: readonly Series[], totals: ReadonlySet<Row>): Generator<Row> {
+  let [first, second] = [-1, -1];
+  for (const [at, row] of rows.entries()) {
+    const own = first >= 0 && second === at - 1 ? series.filter(({ values, isRate }) => !isRate && values[at]) : [];
+    const isDifference = ({ values }: Series): boolean =>
+      Math.abs((values[first] ?? 0) - (values[second] ?? 0) - (values[at] ?? 0)) < 1e-6;
+    if (own.length > 0 && own.every(isDifference)) yield row;
+    if (totals.has(row)) [first, second] = [second, at];
+  }
+}
+
 /** A total that was typed, and not kept up, is no sum any more. It is still the largest row, and near the sum. */
 function endsInStaleTotal(rows: readonly Row[], series: readonly Series[], labels: Labels, totals: Set<Row>): boolean {
   const row = rows.at(-1) as Row;
@@ -71,10 +84,23 @@ function endsInStaleTotal(rows: readonly Row[], series: readonly Series[], label
   const isNear = ({ values }: Series): boolean => {
     const last = values.at(-1) ?? 0;
     const terms = values.subarray(0, -1).filter((value, at) => value && !totals.has(rows[at] as Row));
+    // Rows that were added later are missing from it.
+    const covered = isSummary || (last > 500 && last % 10 !== 0) ? termsUpTo(terms, last) : 0;
+    if (covered >= (isSummary ? 2 : 3) && (isSummary || 2 * covered >= terms.length)) return true;
     if (terms.length < (isSummary ? 2 : 3) || terms.some((value) => Math.abs(value) >= Math.abs(last))) return false;
     const doubles = !isSummary && last === 2 * (terms.at(-1) ?? 0);
     return !doubles && Math.abs(last / terms.reduce((sum, value) => sum + value, 0) - 1) <= slack;
   };
   const isRecord = labels.bits(row, rows.at(-2) as Row, undefined, () => false) < 0;
   return !isRecord && own.length > 0 && own.every(isNear);
+}
+
+/** How many of the first terms add up to a figure, or 0 if no number of them does. */
+function termsUpTo(terms: Float64Array, figure: number): number {
+  let sum = 0;
+  for (const [at, term] of terms.entries()) {
+    sum += term;
+    if (Math.abs(sum - figure) < 1e-6) return at + 1;
+  }
+  return 0;
 }

@@ -24,7 +24,10 @@ export function unitNames(written: Iterable<string>): Map<string, string> {
   const names = new Map(
     units.map((unit) => {
       const [code, other] = codes.filter((candidate) => signOfCode(candidate) === signOf(unit));
-      return [unit, code && !other ? code : isCurrency(unit) ? signOf(unit) : unit.toLowerCase()];
+      return [
+        unit,
+        code && !other ? code : isCurrency(unit) ? signOf(unit) : unit.toLowerCase().replace(/(?<=\p{L}{3})s$/u, ""),
+      ];
     }),
   );
   const [only, second] = new Set([...names.values()].filter(Boolean));

@@ -13,7 +13,7 @@ export interface Figure {
 /** A sign or brackets, a currency, the digits and a unit, as people and accounting programs write them. */
 const FIGURE = new RegExp(
   [
-    String.raw`^(?<lead>\(?[-+△]?) ?(?<currency>[A-Z]{0,2}[\p{Sc}\\]|[A-Z]{3}(?= |\d+[.,]))? ?(?<sign>[-+(]?) ?`,
+    String.raw`^(?<lead>\(?[-+△▲▼]?) ?(?<currency>[A-Z]{0,2}[\p{Sc}\\]|[A-Z]{3}(?= |\d+[.,]))? ?(?<sign>[-+(]?) ?`,
     String.raw`(?<digits>\d(?:[\d.,' ]*[\d.])?|[.,]\d+)(?<exponent>[eE][-+]?\d+)?(?<close>[-)]?)`,
     String.raw` ?(?<unit>%p?|\p{Sc}|[\p{L}°℃℉㎡][\p{L}²³/. ]{0,7}?)?(?<tail>[-)]?)$`,
   ].join(""),
@@ -55,7 +55,7 @@ export function parseFigure(text: string, decimal: DecimalMark = "."): Figure | 
   const plain = digits.replace(decimal === "." ? /[,' ]/g : /[.' ]/g, "").replace(",", ".");
   const size = unit === "%" ? rounded(Number(plain + exponent) / 100) : Number(plain + exponent);
   if (!Number.isFinite(size)) return undefined;
-  return { value: /[-(△]/.test(marks) ? -size : size, unit: currency && isCurrency(unit) ? unit : currency + unit };
+  return { value: /[-(△▼]/.test(marks) ? -size : size, unit: currency && isCurrency(unit) ? unit : currency + unit };
 }
 
 /** The number that a figure shows, which for `12%` is 12. */

@@ -1,6 +1,7 @@
 import { type Cell, cellText, cellValue, lacksResult } from "../grid.js";
 import { calendarFormat, isDateText } from "./date.js";
 import { isMissing, parseFigure } from "./figure.js";
+import { parseCompound } from "./scale.js";
 
 /** What a cell holds, judged by itself. A figure may have any unit. */
 export type CellKind = "figure" | "date" | "text";
@@ -9,11 +10,13 @@ export function cellKind(cell: Cell | undefined): CellKind | undefined {
   if (lacksResult(cell)) return "figure";
   if (typeof cellValue(cell) === "number") {
     const format = calendarFormat(cell);
-    return format ? (format === "date" ? "date" : "text") : "figure";
+    // A time of day is a label, and a duration such as [h]:mm is an amount.
+    const isDuration = typeof cell === "object" && /\[[hms]+\]/i.test(cell?.format ?? "");
+    return format === "date" ? "date" : format && !isDuration ? "text" : "figure";
   }
   const text = cellText(cell);
   if (isMissing(text)) return undefined;
-  if (parseFigure(text, ".") ?? parseFigure(text, ",")) return "figure";
+  if (parseFigure(text, ".") ?? parseFigure(text, ",") ?? parseCompound(text)) return "figure";
   return isDateText(text) ? "date" : "text";
 }
 

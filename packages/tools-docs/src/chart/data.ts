@@ -23,21 +23,16 @@ export interface ChartReading {
   warn(text: string): void;
 }
 
-/** In a chart's data, an arrow gives the direction of a change. */
-const signed = (text: string): string => text.replace(/^▲ ?/, "").replace(/^▼ ?/, "-");
-
-export const isFigure = (text: string): boolean => parseFigure(signed(text)) !== undefined;
-
 /** The first column names the categories, and each other column is a series. */
 export function chartOfRows(all: readonly string[][], { kind, isHeaded, keepRows, warn }: ChartReading): Chart {
-  const hasHeader = isHeaded || all[0]?.slice(1).some((cell) => !isMissing(cell) && !isFigure(cell));
+  const hasHeader = isHeaded || all[0]?.slice(1).some((cell) => !isMissing(cell) && !parseFigure(cell));
   const body = hasHeader ? all.slice(1) : all;
   const [categoryTitle = "", ...names] = (hasHeader ? all[0] : all[0]?.map(() => "")) ?? [];
   const long = body.find((row) => row.slice(names.length + 1).some(Boolean));
   const rows = body.map(([label = "", ...figures], at) => ({
     number: at + all.length - body.length + 1,
     // Labels are kept out of the sums by a mark, since years and sizes are numbers too.
-    cells: [/^[\d.,]+$/.test(label) ? `#${label}` : label, ...figures.map(signed)],
+    cells: [/^[\d.,]+$/.test(label) ? `#${label}` : label, ...figures],
   }));
   const [table] = readTables({ names: ["label", ...names.map((_, at) => `${at}`)], rows }, { keepRows });
   if (!table || rows.length === 0 || names.length === 0) {

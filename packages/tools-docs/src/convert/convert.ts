@@ -3,7 +3,9 @@ import { convertWithLibreOffice } from "../formats/libreoffice.js";
 import { extensionOf, PRINTABLE } from "../formats/names.js";
 import { readDocument } from "../formats/read-document.js";
 import { withMarkdownRead } from "../markdown/parse.js";
+import { counted } from "../model/counted.js";
 import type { Document } from "../model/document.js";
+import { imagesOf } from "../report/images.js";
 import type { Made } from "../tools/save.js";
 import { type Choice, isGiven } from "./choice.js";
 import { excerpted, openVisible, printed } from "./real-file.js";
@@ -61,8 +63,19 @@ export async function convert(
   }
   const document = withMarkdownRead(visibleDocument(read, choice));
   const made = await render(document, context, path);
-  const warnings = [document.warnings, made.warnings, extension === "csv" ? sharedCsvWarning(document) : []];
+  const warnings = [
+    document.warnings,
+    made.warnings,
+    lostPictures(document),
+    extension === "csv" ? sharedCsvWarning(document) : [],
+  ];
   return { ...made, warnings: warnings.flatMap((some) => some ?? []) };
+}
+
+/** A reader gives a picture's description, and not the picture. */
+function lostPictures(document: Document): string[] {
+  const count = imagesOf(document).filter(({ src }) => !src).length;
+  return count > 0 ? [`Left out: ${counted(count, "picture")}. A whole file keeps its pictures as a PDF.`] : [];
 }
 
 function sharedCsvWarning({ blocks }: Document): string[] {

@@ -73,7 +73,8 @@ function recogniseCompound(data: Buffer, options: ReadOptions): Recognised {
   const holds = (stream: string): boolean => data.includes(`${stream}\0`, 0, "utf16le");
   const held = COMPOUND_FORMATS.filter(([, stream]) => holds(stream)).map(([name]) => name);
   const format = held.find((name) => name === formatNamed(extensionOf(options.name))) ?? held[0];
-  if (format !== "msg" && (holds("EncryptedPackage") || holds("EncryptionInfo"))) throw locked();
+  if (format !== "msg" && ["EncryptedPackage", "EncryptionInfo"].some((name) => data.includes(name, 0, "utf16le")))
+    throw locked();
   if (!format) throw damaged("it is a binary Office file with no document in it");
   const openers = {
     msg: async () =>
@@ -82,7 +83,17 @@ function recogniseCompound(data: Buffer, options: ReadOptions): Recognised {
       ),
     doc: async () => (await import("../doc/read.js")).openDoc(data, options.signal),
     hwp: () => openConverted("hwpx", data, options),
-    xls: () => openConverted("xlsx", data, options),
+    async xls() {
+      const [{ parseApart }, { withBinaryStrikes }] = [
+        await import("../parse-apart.js"),
+        await import("../xlsx/read/binary-strikes.js"),
+      ];
+      const [source, streams] = await Promise.all([
+        openConverted("xlsx", data, options),
+        parseApart("streams", data, options.signal),
+      ]);
+      return withBinaryStrikes(source, streams.Workbook);
+    },
     ppt: () => openConverted("pptx", data, options),
   };
   return { format, open: openers[format] };

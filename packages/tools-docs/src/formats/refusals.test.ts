@@ -34,12 +34,8 @@ function claiming(file, size) {
 test.each([
   ["a password", compound("EncryptedPackage"), "locked", /password/],
   ["company DRM", Buffer.from("SCDSA004...."), "locked", /DRM/],
-  ["an old Word file", compound("WordDocument"), "unsupported", /legacy.*save it as \.docx/],
-  ["an old workbook", compound("Workbook"), "unsupported", /legacy.*save it as \.xlsx/],
-  ["binary HWP", compound("HwpSummaryInformation"), "unsupported", /legacy.*\.hwpx/],
   ["an image", Buffer.from("89504e470d0a1a0a", "hex"), "unsupported", /image/],
   ["an archive", zip({ "a.txt": "a" }), "unsupported", /zip archive/],
-  ["OpenDocument", zip({ "content.xml": "<a/>" }), "unsupported", /OpenDocument/],
   ["an empty file", Buffer.alloc(0), "damaged", /empty/],
   ["a cut-off download", WORD.subarray(0, 200), "damaged", /cut-off/],
   ["a broken PDF", Buffer.from("%PDF-1.7 nothing"), "damaged", /another copy/],

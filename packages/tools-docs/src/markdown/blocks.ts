@@ -1,7 +1,6 @@
 import { errorMessage } from "@keelson/core";
-import { isMissing } from "@keelson/tables";
+import { isMissing, parseFigure } from "@keelson/tables";
 import type { Token } from "markdown-it";
-import { isFigure } from "../chart/data.js";
 import type { Block, ListItem, Table, TableCell } from "../model/block.js";
 import { inlineText } from "../model/inspect.js";
 import { chart, kpis, timeline } from "./data-blocks.js";
@@ -105,7 +104,7 @@ function alignFigures(rows: readonly TableCell[][]): void {
     cell?.blocks[0]?.type === "paragraph" ? inlineText(cell.blocks[0].content) : "";
   for (let column = 1; column < (rows[0]?.length ?? 0); column++) {
     const texts = rows.slice(1).map((row) => textOf(row[column]));
-    if (texts.every(isMissing) || !texts.every((text) => isMissing(text) || isFigure(text))) continue;
+    if (texts.every(isMissing) || !texts.every((text) => isMissing(text) || parseFigure(text))) continue;
     for (const cell of rows.flatMap((row) => row[column] ?? [])) cell.align ??= "right";
   }
 }

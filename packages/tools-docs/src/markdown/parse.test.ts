@@ -109,7 +109,7 @@ describe("as people and models type it", () => {
 describe("bad input", () => {
   it.each([
     ["---\ntitle: x\n---\n::: chart bar\nx,y\na,many\n:::", /line 4: "many" in the row "a"/],
-    ["::: chart bar\nx|y\na|900K\nb|1.2M\n:::", /one unit/],
+    ["::: chart bar\nx|y\na|900 g\nb|1.2 kg\n:::", /one unit/],
     ["::: chart pie\nTea|100\nRice|200\nOther|300\n:::", /Row 3 \(Other, 300\) may be a total.*keep_rows/],
     ["::: chart pie\na,1\nb,-2\n:::", /below zero/],
     ["::: chart bar\n:::", /no data/],

@@ -84,6 +84,11 @@ async function addPages(result: PDFDocument, source: PDFDocument, pages: PdfPart
       ?.asArray()
       .map((entry) => node.context.lookup(entry)) ?? []) {
       if (!(annotation instanceof PDFDict)) continue;
+      // A field's parent would bring the fields of other pages along, so the field takes over what it says itself.
+      for (const key of ["FT", "T", "TU", "V", "Ff"].map(PDFName.of)) {
+        const value = annotation.get(key) ?? annotation.lookupMaybe(PDFName.of("Parent"), PDFDict)?.get(key);
+        if (value && annotation.get(PDFName.of("Subtype")) === PDFName.of("Widget")) annotation.set(key, value);
+      }
       const isWebLink = annotation.lookupMaybe(PDFName.of("A"), PDFDict)?.has(PDFName.of("URI"));
       for (const key of ["P", "Parent", "Dest", "AA", "IRT", ...(isWebLink ? [] : ["A"])])
         remove(annotation, PDFName.of(key));

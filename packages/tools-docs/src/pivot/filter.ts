@@ -1,4 +1,13 @@
-import { type CellValue, type Column, folded, orderShownBy, parseDate, parseFigure, type Row } from "@keelson/tables";
+import {
+  type CellValue,
+  type Column,
+  folded,
+  orderShownBy,
+  parseDate,
+  parseFigure,
+  type Row,
+  unitGuard,
+} from "@keelson/tables";
 import { dayOf } from "./aggregate.js";
 import type { PivotQuery } from "./query.js";
 
@@ -40,7 +49,13 @@ function comparison(column: Column, value: CellValue, isEquality: boolean, rows:
     const isAlike = (unit = ""): boolean => !figure.unit || !unit || folded(unit) === folded(figure.unit);
     return (row) => (isAlike(column.figure(row)?.unit) ? (column.figure(row)?.value ?? Number.NaN) - figure.value : 1);
   }
-  if (figure) return (row) => (column.number(row) ?? Number.NaN) - figure.value;
+  if (figure) {
+    const guard = unitGuard(column);
+    return (row) => {
+      guard(row);
+      return (column.number(row) ?? Number.NaN) - figure.value;
+    };
+  }
 
   const found = orderShownBy([text]);
   const isDated = column.kind === "date" || (column.kind === "number" && rows.some(column.date));

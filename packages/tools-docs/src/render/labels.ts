@@ -3,7 +3,7 @@ import type { Chart } from "../model/chart.js";
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-const hiddenMark = (hidden: boolean | undefined): string => (hidden ? " (hidden)" : "");
+export const hiddenMark = (hidden: boolean | undefined): string => (hidden ? " (hidden)" : "");
 
 export const sheetLabel = ({ name, hidden }: Pick<Sheet, "name" | "hidden">): string =>
   `Sheet: ${name}${hiddenMark(hidden)}`;

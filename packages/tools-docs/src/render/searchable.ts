@@ -1,6 +1,9 @@
 import type { Block } from "../model/block.js";
 import { cellText, inlineText } from "../model/inspect.js";
+import type { SheetCell } from "../model/sheet.js";
 import type { Source } from "../read/source.js";
+import { exactText } from "./cell-value.js";
+import { hiddenMark } from "./labels.js";
 import { blocksText } from "./text.js";
 
 /** A document's text, with a line for each paragraph or row. */
@@ -31,11 +34,17 @@ export async function searchableText(source: Source): Promise<SearchableText> {
   let section = "start";
   for await (const block of source.blocks) {
     if (block.type === "sheet") {
-      for (const { number, cells } of block.rows)
-        add(`${block.name}!${number}`, [cells.map(cellText).filter(Boolean).join("\t")]);
+      for (const { number, cells, hidden } of block.rows)
+        add(`${block.name}!${number}${hiddenMark(block.hidden || hidden)}`, [
+          cells.map(withValue).filter(Boolean).join("\t"),
+        ]);
       add(`sheet ${block.name}`, block.blocks.flatMap(linesOf));
     } else if (block.type === "slide") {
-      add(`slide ${block.number}`, [block.title ?? "", block.subtitle ?? "", ...block.blocks.flatMap(linesOf)]);
+      add(`slide ${block.number}${hiddenMark(block.hidden)}`, [
+        block.title ?? "",
+        block.subtitle ?? "",
+        ...block.blocks.flatMap(linesOf),
+      ]);
       if (block.notes) add(`slide ${block.number} notes`, block.notes.split("\n"));
     } else if (block.type === "page") {
       const texts = block.blocks.filter(({ type }) => type !== "image").flatMap(linesOf);
@@ -57,9 +66,16 @@ export async function searchableText(source: Source): Promise<SearchableText> {
   return { text: lines.join("\n").normalize(), places, ...(gap && { gap }) };
 }
 
+/** A figure is found both as it shows and as it is. */
+function withValue(cell: SheetCell): string {
+  const [shown, exact] = [cellText(cell), exactText(cell)];
+  return shown.includes(exact) ? shown : `${shown} (${exact})`;
+}
+
 /** A paragraph is one line, so that a phrase is found wherever the layout broke it. */
 function linesOf(block: Block): string[] {
   if (block.type === "list") return block.items.flatMap(({ blocks }) => blocks.flatMap(linesOf));
-  const text = blocksText([block]);
+  const hides = "content" in block && block.content.some((inline) => inline.type === "text" && inline.hidden);
+  const text = blocksText([block]) + (hides ? " (has hidden text)" : "");
   return block.type === "paragraph" || block.type === "heading" ? [text] : text.split("\n");
 }

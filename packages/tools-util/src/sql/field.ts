@@ -1,6 +1,7 @@
 // How a column is stored in SQLite, and how its untidy cells are read when a query computes with them.
 import {
   type Column,
+  type Figure,
   folded,
   isCurrency,
   isMissing,
@@ -8,6 +9,7 @@ import {
   type Row,
   rowsByUnit,
   shownValue,
+  unitGuard,
 } from "@keelson/tables";
 
 export type Stored = string | number | null;
@@ -18,15 +20,19 @@ export interface Field {
   value(row: Row): Stored;
   /** Some cells stay as they are written, so SQLite alone would add or order them wrongly. */
   untidy?: "figures" | "codes" | "dates";
+  /** Some of its dates have a time of day. */
+  hasTimes?: boolean;
   /** Its numbers could all be dates that have lost their format. */
   mayBeDates(): boolean;
   /** A row whose cell is written or stored so. */
   rowOf(text: Stored): Row | undefined;
+  /** Hears each row that is compared or ordered, and throws once two are in different units. */
+  compare(row: Row): void;
   /** What the model must know about it. */
   note?: string;
 }
 
-type Storage = Pick<Field, "type" | "value" | "untidy" | "note">;
+type Storage = Pick<Field, "type" | "value" | "untidy" | "hasTimes" | "note">;
 
 /** SQLite's integers hold as many digits. */
 const INTEGER = /^[1-9]\d{0,17}$/;
@@ -42,6 +48,7 @@ export function fieldOf(column: Column, rows: readonly Row[]): Field {
   return {
     ...storage,
     column,
+    compare: unitGuard(column),
     mayBeDates: () => column.kind === "number" && filled.every(column.date),
     rowOf(text) {
       known ??= new Map(
@@ -59,6 +66,17 @@ const writtenIn =
   (row: Row): Stored =>
     isMissing(text(row)) ? null : text(row).normalize();
 
+const isTyped = ({ index }: Column, { cells }: Row): boolean => typeof cells[index] === "string";
+
+/** A typed 12% is 12. A workbook's cell has the value that Excel computes with. */
+const numberIn = (column: Column, row: Row, figure: Figure): number =>
+  isTyped(column, row) ? shownValue(figure) : figure.value;
+
+function unitNote([unit, other]: readonly string[], isTypedPercent: boolean): string | undefined {
+  if (!unit || other || isCurrency(unit)) return undefined;
+  return unit === "%" ? `is in percent, so 12% is ${isTypedPercent ? 12 : 0.12}.` : `is in units of ${unit}.`;
+}
+
 function asNumbers(column: Column, filled: readonly Row[]): Storage {
   const units = [
     ...rowsByUnit(
@@ -71,13 +89,13 @@ function asNumbers(column: Column, filled: readonly Row[]): Storage {
   const dropsUnit = units.length === 1 && (isPercent || units.every(isCurrency));
   const value = (row: Row): Stored => {
     const figure = column.figure(row);
-    return figure && (dropsUnit || !figure.unit) ? shownValue(figure) : writtenIn(column)(row);
+    return figure && (dropsUnit || !figure.unit) ? numberIn(column, row, figure) : writtenIn(column)(row);
   };
   return {
     type: "NUMERIC",
     value,
     untidy: filled.some((row) => typeof value(row) === "string") ? "figures" : undefined,
-    note: isPercent ? "is in percent, so 12% is 12." : undefined,
+    note: unitNote(units, isPercent && filled.some((row) => isTyped(column, row))),
   };
 }
 
@@ -90,7 +108,12 @@ function asCodes(column: Column, filled: readonly Row[]): Storage {
 
 function asDates(column: Column, filled: readonly Row[]): Storage {
   const value = (row: Row): Stored => column.date(row) ?? writtenIn(column)(row);
-  return { type: "TEXT", value, untidy: filled.every(column.date) ? undefined : "dates" };
+  return {
+    type: "TEXT",
+    value,
+    untidy: filled.every(column.date) ? undefined : "dates",
+    hasTimes: filled.some((row) => column.date(row)?.includes(":")),
+  };
 }
 
 function asText({ text }: Column, filled: readonly Row[]): Storage {

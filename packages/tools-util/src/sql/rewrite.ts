@@ -1,7 +1,7 @@
 // Wherever a query adds, compares or orders an untidy column, the column is read through one of READINGS.
 import { orderShownBy, parseDate } from "@keelson/tables";
 import type { Field } from "./field.js";
-import { READINGS, type ReadingName } from "./readings.js";
+import { numberOf, type ReadingName } from "./readings.js";
 import { aliasesIn, EQUALITY, is, isName, literal, ORDERING, SUMS, type Token } from "./tokens.js";
 
 const ARITHMETIC = ["+", "-", "*", "/", "%"];
@@ -85,6 +85,9 @@ function readingFor(mention: Mention, fields: readonly Field[]): ReadingName | u
   const isBeside = (symbols: string[]): boolean => is(previous, ...symbols) || is(next, ...symbols);
   const isOrdered = isBeside(ORDERING) || mention.isSortKey || mention.seeksExtreme || ["min", "max"].includes(call);
   const isDated = DATE_FUNCTIONS.includes(call) || operands.some(({ value }) => /^\d{4}-(\d\d|%)/.test(value));
+  const seeksDays =
+    !is(next, "like") && operands.length > 0 && operands.every(({ value }) => parseDate(value)?.length === 10);
+  if (seeksDays && fields.some(({ hasTimes }) => hasTimes)) return "as_day";
   if (isDated && fields.some((field) => field.mayBeDates())) return "as_date";
   if (fields.some(({ untidy }) => untidy === "dates")) return isDated || isOrdered ? "as_date" : undefined;
 
@@ -114,10 +117,10 @@ function respell(operand: Token, { next }: Mention, reading: ReadingName | undef
     operand.text = literal(
       (row && column.date(row)) ?? ("order" in found ? parseDate(value, found.order) : undefined) ?? value,
     );
-  } else if (reading) operand.text = literal(READINGS.as_number(value, fields));
+  } else if (reading) operand.text = literal(numberOf(value, fields));
   else if (row && (kind === "string" || type === "TEXT")) operand.text = literal(field.value(row));
   else if (kind === "string" && type === "NUMERIC" && !field.untidy)
-    operand.text = literal(READINGS.as_number(value, []) ?? value);
+    operand.text = literal(numberOf(value, []) ?? value);
 }
 
 /** Text can also reach a sum by way of an alias or a CASE, so what a sum is given is checked too. */

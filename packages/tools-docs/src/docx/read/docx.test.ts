@@ -109,7 +109,7 @@ test.each([
     "☐",
   ],
   ["symbols", '<w:r><w:sym w:font="Wingdings" w:char="F0FE"/><w:sym w:font="Symbol" w:char="F06D"/></w:r>', "☑μ"],
-  ["ruby", `<w:r><w:ruby><w:rt>${run("とう")}</w:rt><w:rubyBase>${run("東")}</w:rubyBase></w:ruby></w:r>`, "東"],
+  ["ruby", `<w:r><w:ruby><w:rt>${run("とう")}</w:rt><w:rubyBase>${run("東")}</w:rubyBase></w:ruby></w:r>`, "東(とう)"],
   [
     "a picture",
     '<w:r><w:drawing><wp:docPr descr="A duck"/><pic:pic><pic:cNvPr descr="A duck"/></pic:pic></w:drawing></w:r>',

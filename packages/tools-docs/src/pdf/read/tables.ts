@@ -67,7 +67,12 @@ function followsFullCells(line: Row, above: Row | undefined, columns: readonly E
 /** A wrapped line leaves some cells empty, and never puts a number under a number. */
 function continuesText(above: readonly string[], line: readonly string[]): boolean {
   const isNumber = (text = ""): boolean => /\d/.test(text) && !/\p{L}/u.test(text);
-  return line.some((text, at) => !text && above[at]) && !line.some((text, at) => isNumber(text) && isNumber(above[at]));
+  const isRecord = Boolean(line[0]) && line.slice(1).some(isNumber) && above.every(Boolean);
+  return (
+    !isRecord &&
+    line.some((text, at) => !text && above[at]) &&
+    !line.some((text, at) => isNumber(text) && isNumber(above[at]))
+  );
 }
 
 function tableEnd(rows: readonly Band[], start: number): number {

@@ -1,11 +1,10 @@
 import { damaged } from "../../document-error.js";
 import { columnIndex, columnName } from "../../model/address.js";
-import { cellText } from "../../model/inspect.js";
 import type { SheetCell, SheetRow } from "../../model/sheet.js";
 import { bounded, isOn, type XmlListener } from "../../ooxml/xml.js";
 import { fillFormula } from "../formula/fill.js";
 import type { NumberFormats } from "./number-format.js";
-import { runCollector } from "./rich-text.js";
+import { runCollector, struck } from "./rich-text.js";
 import { type SharedStrings, storedText, unescapeText } from "./strings.js";
 
 const COLUMNS = 16_384;
@@ -172,15 +171,6 @@ function storedValue(text: string, { t: type = "n", s }: CellAttributes, formats
   if (type === "d") return formats.isoDate(text.trim(), style);
   const number = type === "n" ? Number(text) : Number.NaN;
   return Number.isFinite(number) ? formats.number(number, style) : unescapeText(text);
-}
-
-/** Runs that have marks of their own do not take that of the cell's font. */
-function struck(cell: SheetCell, isStruck: boolean | undefined): SheetCell {
-  if (!isStruck) return cell;
-  return {
-    runs: [{ type: "text", text: cellText(cell), strike: true }],
-    ...(typeof cell === "object" ? cell : { value: cell }),
-  };
 }
 
 function withFormula(cell: SheetCell, formula: string | undefined): SheetCell {

@@ -50,7 +50,7 @@ function readNotes(root: XmlElement | undefined): Note[] {
   const authors = children(child(root, "authors"), "author");
   return descendants(root, "comment").map((note) => {
     const runs = descendants(child(note, "text"), "t", "rPh").filter(({ name }) => name === "t");
-    return comment(note, authors[Number(note.attributes.authorId)]?.text, runs.map(({ text }) => text).join(""));
+    return comment(note, authors[Number(note.attributes.authorId)]?.text.trim(), runs.map(({ text }) => text).join(""));
   });
 }
 

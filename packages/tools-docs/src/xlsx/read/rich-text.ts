@@ -1,4 +1,6 @@
 import type { TextRun } from "../../model/inline.js";
+import { cellText } from "../../model/inspect.js";
+import type { SheetCell } from "../../model/sheet.js";
 import { child, children, isOn, type XmlElement } from "../../ooxml/xml.js";
 import { type Format, formatted } from "../../read/runs.js";
 
@@ -16,6 +18,15 @@ export function struckStyles(styles: XmlElement | undefined): boolean[] {
     const strike = fonts[Number(attributes.fontId)];
     return strike !== undefined && isOn(strike.attributes.val ?? "1");
   });
+}
+
+/** Runs that have marks of their own do not take that of the cell's font. */
+export function struck(cell: SheetCell, isStruck: boolean | undefined): SheetCell {
+  if (!isStruck) return cell;
+  return {
+    runs: [{ type: "text", text: cellText(cell), strike: true }],
+    ...(typeof cell === "object" ? cell : { value: cell }),
+  };
 }
 
 /** Hears the runs of one text after another. */

@@ -1,4 +1,4 @@
-import { cellText, cellText } from "../../../model/inspect.js";
+import { cellText } from "../../../model/inspect.js";
 import { childOf, childrenOf, type Element, findAll } from "../../../ooxml/dom.js";
 import { linkIdOf, linksFrom } from "../../../ooxml/links.js";
 import type { OfficePackage } from "../../../ooxml/package.js";
