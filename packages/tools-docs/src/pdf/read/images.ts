@@ -1,4 +1,3 @@
-import { installedEastAsianFonts } from "../../chart/raster.js";
 import { explained } from "../../formats/unreadable.js";
 import { pageNumbers } from "../../read/page-range.js";
 import { LONG_SIDE_PIXELS, MAX_VIEWS, type Views } from "../../view/views.js";
@@ -6,11 +5,6 @@ import { type LoadedPdf, loadPdf } from "./load.js";
 
 export async function drawPage({ parser, file }: LoadedPdf, page: number, longSide: number): Promise<Uint8Array> {
   const { width, height } = (await file.getPage(page)).getViewport({ scale: 1 });
-  // pdf.js draws a font that the file only names with one of these, and the canvas falls back on no other.
-  const { GlobalFonts } = await import("@napi-rs/canvas");
-  const [eastAsian] = installedEastAsianFonts(GlobalFonts.families);
-  for (const generic of ["serif", "sans-serif"])
-    if (eastAsian && !GlobalFonts.has(generic)) GlobalFonts.setAlias(eastAsian, generic);
   const scale = longSide / Math.max(width, height);
   const drawn = await parser.getScreenshot({ partial: [page], scale, imageDataUrl: false });
   return drawn.pages[0]?.data ?? new Uint8Array();
