@@ -25,12 +25,6 @@ export async function toPng({ data, type, width, height }: Picture): Promise<Buf
   return canvas.encode("png");
 }
 
-export function installedEastAsianFonts(installed: readonly { family: string }[]): string[] {
-  return fontNames({ name: "Arial", serif: false }).eastAsian.filter((name) =>
-    installed.some(({ family }) => family === name),
-  );
-}
-
 /** The library draws no text in a font that it lacks, and takes no list of fonts. So all text gets one that it has. */
 function withOneFont(svg: string, installed: readonly string[]): string {
   const { latin, eastAsian } = fontNames({ name: "Arial", serif: false });

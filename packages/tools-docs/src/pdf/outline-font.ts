@@ -1,22 +1,27 @@
 // A font made of the outlines of an installed one, so that a field looks the same in a viewer that has no such font.
 import { degrees, drawSvgPath, type PDFDocument, PDFHexString, rgb } from "@cantoo/pdf-lib";
-import { convertSVGTextToPath, createCanvas, GlobalFonts } from "@napi-rs/canvas";
-import { installedEastAsianFonts } from "../chart/raster.js";
-import { escapeHtml } from "../render/html-inline.js";
+import { createCanvas, GlobalFonts, SvgExportFlag } from "@napi-rs/canvas";
+import { fontNames } from "../theme/fonts.js";
 import type { FormFont } from "./form-font.js";
 
 /** A font of this kind gives each character one byte. */
 const MAX_GLYPHS = 255;
 const EM = 1000;
+/** Of a collection such as Noto's, the canvas sees only the first font, which has the letters of all. */
+const FAMILIES = [
+  ...fontNames({ name: "Arial", serif: false }).eastAsian,
+  "Noto Sans CJK JP",
+  "Microsoft YaHei",
+  "Yu Gothic",
+];
 /** No font has it, so it shows what a font draws for a character that it lacks. */
 const MISSING = "\u{10fffd}";
 
+/** As an SVG path, whose baseline lies one em down. */
 function outlineOf(character: string, family: string): string {
-  const text = `<text x="0" y="0" font-size="${EM}" font-family="${escapeHtml(family)}">${escapeHtml(character)}</text>`;
-  const svg = convertSVGTextToPath(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${EM}" height="${EM}">${text}</svg>`,
-  );
-  return / d="([^"]*)"/.exec(svg.toString())?.[1] ?? "";
+  const canvas = createCanvas(2 * EM, 2 * EM, SvgExportFlag.ConvertTextToPaths);
+  Object.assign(canvas.getContext("2d"), { font: `${EM}px "${family}"` }).fillText(character, 0, EM);
+  return / d="([^"]*)"/.exec(canvas.getContent().toString())?.[1] ?? "";
 }
 
 const hex = (code: number): string => code.toString(16).padStart(2, "0");
@@ -28,7 +33,7 @@ export function outlineFont(file: PDFDocument, text: string): Omit<FormFont, "he
     const missing = ["", outlineOf(MISSING, family)];
     return characters.slice(1).every((character) => !missing.includes(outlineOf(character, family)));
   };
-  const family = characters.length <= MAX_GLYPHS && installedEastAsianFonts(GlobalFonts.families).find(hasAll);
+  const family = characters.length <= MAX_GLYPHS && FAMILIES.find((name) => GlobalFonts.has(name) && hasAll(name));
   if (!family) return undefined;
 
   const { context } = file;
@@ -37,7 +42,7 @@ export function outlineFont(file: PDFDocument, text: string): Omit<FormFont, "he
   const glyphs = characters.map((character, code) => {
     const style = {
       x: 0,
-      y: 0,
+      y: EM,
       scale: 1,
       rotate: degrees(0),
       color: rgb(0, 0, 0),
