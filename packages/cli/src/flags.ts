@@ -19,6 +19,7 @@ export interface Flags {
   deny?: string[];
   trust?: boolean;
   outputFormat: (typeof OUTPUT_FORMATS)[number];
+  jsonSchema?: string;
   continue?: boolean;
   resume?: string;
 }
@@ -53,6 +54,7 @@ export function addFlags(program: Command): Command {
     .option("--deny <rule>", "refuse a call in every mode; repeatable", repeated)
     .option("--trust", "let this project's settings widen permissions, set the endpoint and start programs")
     .addOption(new Option("--output-format <format>", "what -p prints").choices(OUTPUT_FORMATS).default("text"))
+    .option("--json-schema <file>", "with -p, the answer is JSON of this schema")
     .addOption(new Option("-c, --continue", "resume this folder's latest conversation").conflicts("resume"))
     .option("-r, --resume <id>", "resume a conversation");
 }

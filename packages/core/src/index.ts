@@ -1,6 +1,7 @@
-export { type Agent, createAgent, type Run } from "./agent/agent.js";
+export { createAgent } from "./agent/agent.js";
+export { overBudget } from "./agent/budget.js";
 export type { AgentContext, StepContext, StepOptions } from "./agent/context.js";
-export type { AgentEvent, Ending, Outcome, RunResult } from "./agent/events.js";
+export type { AgentEvent, Ending, Outcome, PendingCall, RunResult } from "./agent/events.js";
 export type {
   CheckedCall,
   Extension,
@@ -11,7 +12,17 @@ export type {
   Terms,
   Verdict,
 } from "./agent/extension.js";
-export type { AgentOptions, Input, RunOptions } from "./agent/options.js";
+export type { Agent, Run } from "./agent/interface.js";
+export type {
+  AgentOptions,
+  Answers,
+  Budget,
+  Input,
+  OutputOf,
+  OutputSchema,
+  RunOptions,
+  RunTerms,
+} from "./agent/options.js";
 export { DIRECT_CALL } from "./agent/permit.js";
 export { type Entry, entrySchema, type MessageEntry, type NewEntry } from "./log/entry.js";
 export { foldLog } from "./log/fold.js";

@@ -16,7 +16,7 @@ export interface FallbackOptions {
   restMs?: number;
 }
 
-const INFO_FIELDS = ["contextWindow", "maxOutputTokens", "vision", "prices", "idle"] as const;
+const INFO_FIELDS = ["contextWindow", "maxOutputTokens", "vision", "prices", "idle", "responseSchema"] as const;
 
 function adopt(info: ModelInfo, source: ModelInfo): void {
   Object.assign(info, Object.fromEntries(INFO_FIELDS.map((field) => [field, source[field]])));

@@ -43,13 +43,14 @@ export function locate(spec: string, options: ModelOptions): Located {
   const own = ownProfile(prefix, id, options);
   const profile = mergeProfiles(matchRules(prefix, id), service.profile, own);
   const { contextWindow, maxOutputTokens, vision, prices, idle } = profile;
+  const responseSchema = profile.forcedChoice === "schema" || prefix === "local" || undefined;
   const secrets = createSecrets(service, baseUrl, options);
   const endpoint: Endpoint = {
     id,
     baseUrl,
     options,
     transport: createTransport(options),
-    info: { contextWindow, maxOutputTokens, vision, prices, idle },
+    info: { contextWindow, maxOutputTokens, vision, prices, idle, responseSchema },
     key: secrets.key,
     conceal: secrets.conceal,
   };

@@ -117,7 +117,7 @@ export function startSpans({ tracer, conversationId, captureContent, parent, age
   function endRun({ outcome, steps, usage, reason, error }: RunResult): void {
     abandonChat(error?.kind ?? outcome, reason);
     run?.setAttributes({ ...usageAttributes(usage), "keelson.outcome": outcome, "keelson.steps": steps });
-    if (run && outcome !== "done" && outcome !== "cancelled") fail(run, error?.kind ?? outcome, reason);
+    if (run && !["done", "cancelled", "waiting"].includes(outcome)) fail(run, error?.kind ?? outcome, reason);
     run?.end();
   }
 

@@ -14,6 +14,8 @@ export async function run(flags: Flags, words: string[]): Promise<number> {
     return (await import("./print.js")).run({ ...flags, print: true }, words);
   }
 
+  if (flags.jsonSchema !== undefined) throw usageError("--json-schema is for one run. Add -p.");
+
   // The transcript does not exist yet, so warnings wait for it.
   const early: string[] = [];
   let warn: Setup["warn"] = (text) => early.push(text);

@@ -155,3 +155,21 @@ describe("resuming", () => {
     expect(readFileSync(join(place.cwd, "ran.txt"), "utf8")).toBe("x");
   });
 });
+
+it("prints an answer that fits --json-schema, and nothing where none does", async () => {
+  const cwd = folderWith({
+    "s.json": '\ufeff{"properties":{"n":{"type":"number"}},"required":["n"]}',
+    "bad.json": "[",
+  });
+  const ask = async (replies, ...more) =>
+    keelson(["-p", "How many?", "--mode", "chat", ...more, ...(await serve(replies)).flags], { cwd });
+  expect(await ask(['{"n":"x"}', '{ "n": 2 }'], "--json-schema", "s.json")).toMatchObject({
+    code: 0,
+    stdout: '{"n":2}\n',
+  });
+  expect(await ask(() => "No.", "--json-schema", "s.json")).toMatchObject({ code: 3, stdout: "" });
+  expect(await ask([], "--json-schema", "bad.json")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("bad.json"),
+  });
+});

@@ -5,12 +5,14 @@ import { modelFor } from "../features/models.js";
 import { ensureDownloaded } from "../first-run/download.js";
 import type { Flags } from "../flags.js";
 import { formats } from "../output/formats.js";
+import { readJsonSchema } from "../output/json-schema.js";
 import { pipedInput } from "../piped-input.js";
 import { createSetup } from "../setup.js";
 
 /** `keelson -p`: one run, with no questions. */
 export async function run(flags: Flags, words: string[]): Promise<number> {
   const setup = await createSetup(flags);
+  const output = flags.jsonSchema === undefined ? undefined : await readJsonSchema(flags.jsonSchema);
   const model = await modelFor(setup);
   await ensureDownloaded(setup, model.id);
   const conversationId = await conversationToResume(setup);
@@ -27,10 +29,11 @@ export async function run(flags: Flags, words: string[]): Promise<number> {
   });
   try {
     const format = formats[flags.outputFormat];
-    const running = agent.run(prompt || undefined, { signal: interruption() });
+    const running = agent.run(prompt || undefined, { signal: interruption(), output });
     for await (const event of running) format.onEvent(event);
     const result = await running.result;
-    format.onResult(result);
+    // A script that reads standard output must never get an answer that does not fit.
+    format.onResult(output ? { ...result, text: JSON.stringify(result.output) ?? "" } : result);
     return exitCodeOf(result.outcome);
   } finally {
     await agent.dispose();

@@ -4,8 +4,8 @@ import { type LogStore, memoryStore } from "../log/store.js";
 import { isToolResult, textMessage, textOf } from "../messages/inspect.js";
 import type { Message } from "../messages/message.js";
 import { defineTool, type Tool, type ToolBehaviour } from "../tools/tool.js";
-import type { Agent, Run } from "./agent.js";
 import type { AgentEvent } from "./events.js";
+import type { Agent, Run } from "./interface.js";
 
 type Keyed = { key: string };
 

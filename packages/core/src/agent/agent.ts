@@ -1,53 +1,28 @@
 import { withinGrace } from "../abort.js";
-import type { NewEntry } from "../log/entry.js";
-import { createLog, type Log, type WritableLog } from "../log/log.js";
-import { type LogWriter, memoryStore } from "../log/store.js";
+import { holdConversation } from "../log/hold.js";
+import { memoryStore } from "../log/store.js";
 import { createTasks } from "../tools/tasks.js";
 import type { ToolResult } from "../tools/tool.js";
 import { answerCalls } from "./batch.js";
 import { resolveCall } from "./call.js";
-import type { AgentContext } from "./context.js";
 import { createEventQueue } from "./event-queue.js";
 import type { AgentEvent, RunResult } from "./events.js";
-import type { HookResult } from "./extension.js";
-import { afterRun, closeOpenCalls, isEmptyInput, unbegunResult } from "./lifecycle.js";
+import type { Agent, Run } from "./interface.js";
+import { afterRun, appendAfterRun, isEmptyInput, type Start, unbegunResult } from "./lifecycle.js";
 import { createEmitter, type Listener } from "./listeners.js";
 import { type Inbox, runLoop } from "./loop.js";
-import type { AgentOptions, Input, RunOptions } from "./options.js";
+import { AGENT } from "./notes.js";
+import { closeOpenCalls } from "./open-calls.js";
+import type { AgentOptions, OutputSchema, RunOptions, RunTerms } from "./options.js";
 import { DIRECT_CALL } from "./permit.js";
-import { AGENT } from "./run-state.js";
+import { runState } from "./run-state.js";
 import { createRuntime, type Runtime, type Setup } from "./runtime.js";
-
-/** A run in progress. Iterate it for its events, or just await its result. */
-export interface Run extends AsyncIterable<AgentEvent> {
-  /** It never rejects: a failure is the outcome `failed`. */
-  readonly result: Promise<RunResult>;
-  /** Adds input, which the model sees after the current batch of calls. False means that the run is over. */
-  send(input: Input): boolean;
-  cancel(): void;
-}
-
-/** One conversation with a model. It does one thing at a time, in the order asked. */
-export interface Agent {
-  readonly conversationId: string;
-  /** Answers the input. With none, it goes on from where the log ends. */
-  run(input?: Input, options?: RunOptions): Run;
-  /** As `run`, but it stops after one step. Until it returns a result, call it again with no input. */
-  step(input?: Input, options?: RunOptions): Promise<RunResult | undefined>;
-  /** Runs one tool under the same hooks as a model's call, without a model, and logs nothing. */
-  callTool(name: string, input: Record<string, unknown>, options?: RunOptions): Promise<ToolResult>;
-  /** Appends what `action` returns, between runs. It serves manual compaction, imports and the like. */
-  append(action: (context: AgentContext) => HookResult<NewEntry[]>, options?: RunOptions): Promise<void>;
-  /** The conversation, which stays current as the agent works. */
-  log(): Promise<Log>;
-  /** Cancels what is running, stops background tasks, disposes of the extensions and releases the conversation. */
-  dispose(): Promise<void>;
-}
 
 /** Who can cancel a piece of work, and who watches it. */
 interface Caller {
   signal?: AbortSignal;
   listeners: Listener[];
+  output?: OutputSchema;
 }
 
 const callerOf = ({ signal, onEvent }: RunOptions = {}): Caller => ({
@@ -55,10 +30,12 @@ const callerOf = ({ signal, onEvent }: RunOptions = {}): Caller => ({
   listeners: [{ name: "The onEvent callback", onEvent: onEvent && ((event) => onEvent(event)) }],
 });
 
+const termsOf = ({ output, budget }: RunTerms = {}): RunTerms => ({ output, budget });
+
 const DISPOSED = "This agent has been disposed of. Create another.";
 
-/** Makes an agent. It opens its conversation on first use, and holds it until `dispose`. */
-export function createAgent(options: AgentOptions): Agent {
+/** Makes an agent. It opens its conversation on first use, and holds it until `dispose` or until a run waits. */
+export function createAgent<Schema extends OutputSchema = OutputSchema>(options: AgentOptions<Schema>): Agent<Schema> {
   const {
     conversationId = crypto.randomUUID(),
     extensions = [],
@@ -69,26 +46,14 @@ export function createAgent(options: AgentOptions): Agent {
   /** The work that has been asked for and has not yet given its result. */
   const unfinished = new Set<AbortController>();
   let queue: Promise<unknown> = Promise.resolve();
-  let opening: Promise<{ writer: LogWriter; log: WritableLog }> | undefined;
+  const conversation = holdConversation(store, conversationId);
   let disposal: Promise<void> | undefined;
-
-  function open(): Promise<{ writer: LogWriter; log: WritableLog }> {
-    opening ??= store.open(conversationId).then(async (writer) => {
-      try {
-        return { writer, log: createLog(writer) };
-      } catch (error) {
-        await writer.close();
-        throw error;
-      }
-    });
-    // A conversation that is busy now may be free at the next attempt.
-    opening.catch(() => (opening = undefined));
-    return opening;
-  }
+  /** The latest that was given, so that `answer` need not be given it again. */
+  let output: OutputSchema | undefined;
 
   /** Does `work` in its turn. The result is delivered before `followUp`, which holds up only the next turn. */
   function enqueue<Result>(
-    { signal, listeners }: Caller,
+    { signal, listeners, output: given }: Caller,
     work: (runtime: Runtime) => Promise<Result>,
     followUp?: (runtime: Runtime, result: Result) => Promise<void> | undefined,
   ): Promise<Result> {
@@ -101,27 +66,37 @@ export function createAgent(options: AgentOptions): Agent {
 
     const done = queue
       .then(async () => {
-        const runtime = createRuntime(setup, (await open()).log, controller.signal, listeners);
-        return { runtime, result: await work(runtime) };
+        output = given ?? output;
+        const runtime = createRuntime(setup, await conversation.open(), controller.signal, listeners, output);
+        try {
+          const result = await work(runtime);
+          const after = async (): Promise<void> => followUp?.(runtime, result);
+          if (!runState(runtime.log).isWaiting) return { result, after };
+          await after();
+          return { result };
+        } finally {
+          // The answer may come to another process, which must find the conversation free.
+          if (runState(runtime.log).isWaiting) await conversation.release();
+        }
       })
       .finally(() => {
         unfinished.delete(controller);
         signal?.removeEventListener("abort", cancel);
       });
     // The caller hears of a failure through the returned promise. The queue only needs to know that it is over.
-    queue = Promise.allSettled([done.then(({ runtime, result }) => followUp?.(runtime, result))]);
+    queue = Promise.allSettled([done.then(({ after }) => after?.())]);
     return done.then(({ result }) => result);
   }
 
-  function drive(input: Input | undefined, inbox: Inbox, caller: Caller, stepLimit?: number) {
+  function drive(start: Start, inbox: Inbox, caller: Caller, stepLimit?: number) {
     return enqueue(
-      caller,
-      (runtime) => runLoop(runtime, input, inbox, stepLimit),
+      { ...caller, output: start.output },
+      (runtime) => runLoop(runtime, start, inbox, stepLimit),
       (runtime, result) => result && afterRun(runtime, result),
     );
   }
 
-  function run(input?: Input, runOptions: RunOptions = {}): Run {
+  function run(start: Start, runOptions: RunOptions = {}): Run {
     const events = createEventQueue<AgentEvent>();
     const inbox: Inbox = { waiting: [], isClosed: false };
     const controller = new AbortController();
@@ -135,7 +110,7 @@ export function createAgent(options: AgentOptions): Agent {
       createEmitter(listeners, conversationId)({ type: "run_end", result });
       return result;
     };
-    const ended = drive(input, inbox, { signal, listeners }) as Promise<RunResult>;
+    const ended = drive(start, inbox, { signal, listeners }) as Promise<RunResult>;
     return {
       result: ended.catch(failToOpen).finally(() => {
         sources.length = 0;
@@ -158,24 +133,30 @@ export function createAgent(options: AgentOptions): Agent {
       ...(await Promise.allSettled(running.map(async (task) => task.stop()))),
       ...(await Promise.allSettled(extensions.map(async (extension) => extension.dispose?.()))),
     ];
-    // Whoever asked for a conversation that would not open has heard why.
-    await (await opening?.catch(() => undefined))?.writer.close();
+    await conversation.release();
     const failure = outcomes.find((outcome) => outcome.status === "rejected");
     if (failure) throw failure.reason;
   }
 
-  return {
+  const agent: Agent = {
     conversationId,
-    run,
-    step: (input, runOptions) => drive(input, { waiting: [], isClosed: false }, callerOf(runOptions), 1),
+    run: (input, given) => run({ ...termsOf(given), input }, given) as Run<never>,
+    answer: (answers, given) => run({ ...termsOf(given), answers: answers ?? {} }, given) as Run<never>,
+    step: (input, given) =>
+      drive({ ...termsOf(given), input }, { waiting: [], isClosed: false }, callerOf(given), 1) as Promise<
+        RunResult<never>
+      >,
     callTool: (name, input, runOptions) => enqueue(callerOf(runOptions), (runtime) => callTool(runtime, name, input)),
     append: (action, runOptions) => enqueue(callerOf(runOptions), (runtime) => appendBetweenRuns(runtime, action)),
     async log() {
-      if (disposal && !opening) throw new Error(DISPOSED);
-      return (await open()).log;
+      if (disposal) return conversation.last() ?? Promise.reject(new Error(DISPOSED));
+      const log = await conversation.open();
+      if (unfinished.size === 0 && runState(log).isWaiting) await conversation.release();
+      return log;
     },
     dispose: () => (disposal ??= release()),
   };
+  return agent as Agent<Schema>;
 }
 
 async function callTool(runtime: Runtime, name: string, input: Record<string, unknown>): Promise<ToolResult> {
@@ -187,8 +168,8 @@ async function callTool(runtime: Runtime, name: string, input: Record<string, un
 }
 
 async function appendBetweenRuns(runtime: Runtime, action: Parameters<Agent["append"]>[0]): Promise<void> {
-  await closeOpenCalls(runtime);
+  if (!runState(runtime.log).isWaiting) await closeOpenCalls(runtime);
   const entries = await withinGrace(action(await runtime.context()), runtime.signal);
   runtime.signal.throwIfAborted();
-  await runtime.append(entries ?? [], AGENT);
+  await appendAfterRun(runtime, entries ?? [], AGENT);
 }

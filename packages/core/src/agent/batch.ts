@@ -7,6 +7,9 @@ import { errorResult, type ToolResult } from "../tools/tool.js";
 import { amendResult, CANCELLED_UNRUN, checkCall, executeCall, permitCall, type ReadyCall } from "./call.js";
 import type { AgentContext } from "./context.js";
 import type { EarlyReads } from "./early-reads.js";
+import { AGENT, noteEntry } from "./notes.js";
+import { DIRECT_CALL } from "./permit.js";
+import { WAITS } from "./requests.js";
 import type { Runtime } from "./runtime.js";
 
 /** A call with its result, and what it declared if it ran. */
@@ -16,25 +19,35 @@ export interface Answered {
   access?: Access;
 }
 
+export interface BatchOptions {
+  parallelism?: number;
+  early?: EarlyReads;
+  record(answered: Answered): Promise<void> | void;
+}
+
+type Settled = Answered | typeof WAITS;
+
 export const DEFAULT_PARALLELISM = 6;
 
 /**
  * Answers each call exactly once, in call order. Neighbouring read-only calls run side by side, and any other call
- * runs alone, after `record` has taken the results before it.
+ * runs alone, after `record` has taken the results before it. A call that waits for the user holds up the rest.
  */
 export async function answerCalls(
   runtime: Runtime,
   calls: readonly CallPart[],
   stepContext: AgentContext,
-  options: { parallelism?: number; early?: EarlyReads; record(answered: Answered): Promise<void> | void },
+  options: BatchOptions,
 ): Promise<void> {
   const { parallelism = DEFAULT_PARALLELISM, early, record } = options;
-  const running: Promise<Answered>[] = [];
+  const running: Promise<Settled>[] = [];
+  let isWaiting = false;
 
   async function recordUntil(stillRunning: number): Promise<void> {
     while (running.length > stillRunning) {
       const answered = await running.shift();
-      if (answered) await record(answered);
+      if (answered === WAITS) isWaiting = true;
+      else if (answered && !isWaiting) await record(answered);
     }
   }
 
@@ -45,6 +58,7 @@ export async function answerCalls(
       const checked = await unlessRefused(() => checkCall(call, context), context.signal);
       const runsAlone = "tool" in checked && !checked.call.readOnly;
       await recordUntil(runsAlone ? 0 : Math.max(0, parallelism - 1));
+      if (isWaiting) break;
       // What was read before a write may be stale after it.
       if (runsAlone) early?.drop();
 
@@ -53,10 +67,11 @@ export async function answerCalls(
         "tool" in checked
           ? await unlessRefused(() => admit(runtime, checked, context, early), context.signal)
           : checked;
+      if (start === WAITS) break;
       const pending = typeof start === "function" ? start() : Promise.resolve({ call, result: start });
       running.push(
         pending.then((answered) => {
-          runtime.emit({ type: "tool_end", call, result: answered.result });
+          if (answered !== WAITS) runtime.emit({ type: "tool_end", call, result: answered.result });
           return answered;
         }),
       );
@@ -66,6 +81,21 @@ export async function answerCalls(
   } finally {
     // If `record` failed, no call may outlive the run.
     await Promise.allSettled(running);
+  }
+}
+
+/** Logs what the calls behind a waiting one will ask, so that the user can answer them together. None runs. */
+export async function requestApprovals(
+  runtime: Runtime,
+  calls: readonly CallPart[],
+  context: AgentContext,
+): Promise<void> {
+  for (const call of calls) {
+    // A refusal is given when the call's turn comes.
+    await unlessRefused(async () => {
+      const checked = await checkCall(call, context);
+      if ("tool" in checked) await permitCall(runtime, checked, context);
+    }, context.signal);
   }
 }
 
@@ -87,16 +117,22 @@ async function admit(
   ready: ReadyCall,
   context: AgentContext,
   early: EarlyReads | undefined,
-): Promise<(() => Promise<Answered>) | ToolResult> {
+): Promise<(() => Promise<Settled>) | ToolResult | typeof WAITS> {
   const { call } = ready;
   const { access, readOnly } = call;
   const permits = await permitCall(runtime, ready, context);
+  if (permits === WAITS) return WAITS;
   if (typeof permits === "string") return errorResult(permits);
   return async () => {
     // A signal of its own, or the listeners of parallel calls add up to a leak warning from Node.
     const own = { ...context, signal: AbortSignal.any([context.signal]) };
+    // A read that a crash cuts short can simply run again, so it needs no record.
+    if (!readOnly && call.id !== DIRECT_CALL) {
+      await runtime.append([noteEntry({ key: "call_start", data: { callId: call.id } })], AGENT);
+    }
     runtime.emit({ type: "tool_start", call, access, readOnly });
     const result = (await early?.take(call)) ?? (await executeCall(runtime, ready, permits, own));
+    if (result === WAITS) return WAITS;
     return { call, access, result: await amendResult(runtime, result, call, permits, own) };
   };
 }

@@ -3,10 +3,12 @@ import { withinGrace } from "../abort.js";
 import type { CallPart, InvalidCallPart, ToolCallPart } from "../messages/message.js";
 import { errorMessage } from "../model/error.js";
 import type { Access } from "../tools/access.js";
+import type { Answer, AskRequest } from "../tools/ask.js";
 import { errorResult, type Tool, type ToolResult, toResult } from "../tools/tool.js";
 import type { AgentContext } from "./context.js";
 import type { CheckedCall, Verdict } from "./extension.js";
 import { maskResult, maskText, type Permit, scoped } from "./permit.js";
+import { askMidCall, askOrWait, WAITS } from "./requests.js";
 import type { Runtime } from "./runtime.js";
 
 /** A call that is ready to be judged, with its parsed input. */
@@ -14,6 +16,7 @@ export interface ReadyCall {
   call: CheckedCall;
   tool: Tool;
   input: unknown;
+  needsApproval: boolean;
 }
 
 export const CANCELLED_UNRUN = "Cancelled before it ran.";
@@ -41,8 +44,10 @@ export async function checkCall(call: CallPart, context: AgentContext): Promise<
     return errorResult(`Wrong arguments for ${tool.name}:\n${errorMessage(error)}\nCorrect them and call it again.`);
   }
   try {
-    const readOnly = typeof tool.readOnly === "object" ? tool.readOnly.when(input) : tool.readOnly === true;
-    return { tool, input, call: { ...call, readOnly, access: await tool.access?.(input, context) } };
+    const holds = (trait: Tool["readOnly"]): boolean =>
+      typeof trait === "object" ? trait.when(input) : Boolean(trait);
+    const checked = { ...call, readOnly: holds(tool.readOnly), access: await tool.access?.(input, context) };
+    return { tool, input, call: checked, needsApproval: holds(tool.needsApproval) };
   } catch (error) {
     return errorResult(`${tool.name} did not run. ${errorMessage(error)}`);
   }
@@ -74,18 +79,21 @@ export async function permitCall(
   runtime: Runtime,
   ready: ReadyCall,
   context: AgentContext,
-): Promise<Permit[] | string> {
+  ask = (request: AskRequest) => askOrWait(runtime, ready.call.id, request, context),
+): Promise<Permit[] | string | typeof WAITS> {
   const verdicts = await judgeCall(runtime, ready.call, context);
   const denial = verdicts.find((verdict) => verdict.verdict === "deny");
   if (denial) return `Denied: ${denial.reason}`;
 
   const permits = verdicts.filter((verdict) => verdict.verdict !== "deny");
   const doubts = permits.filter((verdict) => verdict.verdict === "ask");
-  if (doubts.length === 0) return permits;
+  if (doubts.length === 0 && !ready.needsApproval) return permits;
 
   const { call, tool } = ready;
-  const reason = doubts.map((doubt) => doubt.reason).join(" ");
-  const always = doubts.flatMap((doubt) => doubt.always?.description ?? []).join(", ") || undefined;
+  const reason = doubts.map((doubt) => doubt.reason).join(" ") || `${tool.name} needs approval.`;
+  // No rule can stand in for an approval that the tool itself demands.
+  const rules = ready.needsApproval ? [] : doubts.flatMap((doubt) => doubt.always?.description ?? []);
+  const always = rules.join(", ") || undefined;
   // A preview that throws, such as for an edit that matches nothing, answers the call without troubling the user.
   let preview: string | undefined;
   try {
@@ -93,7 +101,7 @@ export async function permitCall(
   } catch (error) {
     return maskText(errorMessage(error), permits);
   }
-  const { decision, text } = await context.ask({
+  const answer = await ask({
     type: "approval",
     call,
     access: call.access,
@@ -101,6 +109,8 @@ export async function permitCall(
     preview: preview && maskText(preview, permits),
     always,
   });
+  if (answer === WAITS) return WAITS;
+  const { decision, text } = answer;
   if (decision === "always") for (const doubt of doubts) await doubt.always?.remember();
   else if (decision !== "yes") return `Not approved, so it did not run. ${reason} ${text ?? "The user said no."}`;
   return permits;
@@ -117,19 +127,37 @@ export async function executeCall(
   ready: ReadyCall,
   permits: readonly Permit[],
   context: AgentContext,
-): Promise<ToolResult> {
+): Promise<ToolResult | typeof WAITS> {
   const { call, tool } = ready;
   let isRunning = true;
+  let isWaiting = false;
+  const ask: AgentContext["ask"] = async (request, options): Promise<Answer> => {
+    // Work that the call left in the background, such as a subagent, keeps its own record.
+    if (!isRunning) return context.ask(request, options);
+    if (runtime.setup.ask !== "later" || request.type === "approval" || !mayBeginAgain(call)) {
+      return askMidCall(runtime, call.id, request, () => context.ask(request, options));
+    }
+    const answer = await askOrWait(runtime, call.id, request, context);
+    if (answer !== WAITS) return answer;
+    isWaiting = true;
+    throw new Error("The user will answer later, and the call then begins again.");
+  };
   const progress = (text: string): void => {
     if (isRunning) runtime.emit({ type: "tool_progress", callId: call.id, text: maskText(text, permits) });
   };
   const requestAccess = async (access: Access): Promise<void> => {
-    const permitted = await permitCall(runtime, { ...ready, call: { ...call, access } }, context);
+    const permitted = await permitCall(
+      runtime,
+      { ...ready, call: { ...call, access }, needsApproval: false },
+      context,
+      ask,
+    );
     if (typeof permitted === "string") throw new Error(permitted);
   };
   const own = {
     ...scoped(context, call, permits),
     callId: call.id,
+    ask,
     progress,
     requestAccess,
     mask: (text: string) => maskText(text, permits),
@@ -150,8 +178,14 @@ export async function executeCall(
     }
   }
   const opaque = !call.readOnly && (!call.access || Boolean(call.access.commands?.length));
-  return own.workspace.observe?.(execute, { opaque }).catch((error) => errorResult(errorMessage(error))) ?? execute();
+  const observed = own.workspace.observe?.(execute, { opaque }).catch((error) => errorResult(errorMessage(error)));
+  const result = await (observed ?? execute());
+  return isWaiting ? WAITS : result;
 }
+
+/** A call that only reads, or declares that it touches nothing, can be left at its question and run anew. */
+const mayBeginAgain = ({ readOnly, access }: CheckedCall): boolean =>
+  readOnly || (access !== undefined && Object.keys(access).length === 0);
 
 export async function amendResult(
   runtime: Runtime,

@@ -6,13 +6,14 @@ import type { ToolResult } from "../tools/tool.js";
 import { checkCall, executeCall, judgeCall, resolveCall } from "./call.js";
 import type { AgentContext } from "./context.js";
 import type { CheckedCall } from "./extension.js";
+import type { WAITS } from "./requests.js";
 import type { Runtime } from "./runtime.js";
 
 /** File reads that start while the reply still streams. Each is judged again, once logged, before it counts. */
 export interface EarlyReads {
   watch(event: ModelEvent): void;
   /** The result of this call, if the reply that was kept started it. */
-  take(call: ToolCallPart): Promise<ToolResult | undefined>;
+  take(call: ToolCallPart): Promise<ToolResult | typeof WAITS | undefined>;
   /** Stops whatever is still running. */
   drop(): void;
 }
@@ -20,7 +21,7 @@ export interface EarlyReads {
 export function startEarlyReads(runtime: Runtime, context: AgentContext, limit: number): EarlyReads {
   const newBatch = () => ({
     controller: new AbortController(),
-    results: new Map<string, Promise<ToolResult>>(),
+    results: new Map<string, Promise<ToolResult | typeof WAITS>>(),
     /** Whether all calls so far started early. A read must not overtake a write. */
     leading: Promise.resolve(true),
   });
@@ -30,7 +31,7 @@ export function startEarlyReads(runtime: Runtime, context: AgentContext, limit: 
     if (part.type === "invalid_call" || results.size >= limit) return false;
     const own = { ...context, signal: AbortSignal.any([context.signal, controller.signal]) };
     const ready = await checkCall(await resolveCall(runtime, part, own), own);
-    if (!("tool" in ready) || !onlyReadsFiles(ready.call)) return false;
+    if (!("tool" in ready) || ready.needsApproval || !onlyReadsFiles(ready.call)) return false;
     const verdicts = await judgeCall(runtime, ready.call, own);
     if (own.signal.aborted || !verdicts.every((verdict) => verdict.verdict === "allow")) return false;
     results.set(keyOf(ready.call), executeCall(runtime, ready, verdicts, own));

@@ -7,8 +7,36 @@ import type { Access } from "../tools/access.js";
 import type { Answer, AskRequest } from "../tools/ask.js";
 import type { ToolResult } from "../tools/tool.js";
 
-/** How a run ended. `incomplete` means that the model stopped, but the log shows that the task is not done. */
-export type Outcome = "done" | "incomplete" | "max_steps" | "stuck" | "truncated" | "empty" | "cancelled" | "failed";
+/**
+ * How a run ended. `incomplete` means that the model stopped, but the log shows that the task is not done. A run that
+ * is `waiting` goes on with `answer`.
+ */
+export type Outcome =
+  | "done"
+  | "incomplete"
+  | "waiting"
+  | "over_budget"
+  | "max_steps"
+  | "stuck"
+  | "truncated"
+  | "empty"
+  | "cancelled"
+  | "failed";
+
+/** A call that awaits the user. */
+export interface PendingCall {
+  callId: string;
+  name: string;
+  input: Record<string, unknown>;
+  /** Why it needs approval. For a question or a plan, this is its text. */
+  reason: string;
+  /** Absent for an approval. */
+  type?: "question" | "plan";
+  /** The exact change as a unified diff, where the tool can show one. */
+  preview?: string;
+  /** The answers that a question suggests. */
+  options?: string[];
+}
 
 /** The part of a result that an extension can decide. */
 export interface Ending {
@@ -22,13 +50,17 @@ export interface Ending {
 }
 
 /** What a run came to. */
-export interface RunResult extends Ending {
+export interface RunResult<Output = unknown> extends Ending {
   text: string;
+  /** The checked answer of a run that was given an `output` schema. It is set only when the outcome is `done`. */
+  output?: Output;
+  /** The calls that await the user. It is empty unless the outcome is `waiting`. */
+  pending: PendingCall[];
   conversationId: string;
   steps: number;
   /** All that the run spent, side requests and subagents included. */
   usage: Usage;
-  /** Set when the outcome is `failed`. It has a `kind` if a model's request failed. */
+  /** Set when the outcome is `failed`. It has a `kind` if a model's request failed, and it survives `JSON.stringify`. */
   error?: Error & { kind?: ErrorKind };
 }
 

@@ -3,6 +3,8 @@ import { textOf } from "../messages/inspect.js";
 import type { Reply } from "../model/reply.js";
 import type { StepContext } from "./context.js";
 import type { Ending, RunResult } from "./events.js";
+import { withOutput } from "./output.js";
+import { pendingCalls } from "./requests.js";
 import { runState } from "./run-state.js";
 import type { Runtime } from "./runtime.js";
 
@@ -13,7 +15,10 @@ type Answer = Pick<Reply, "message" | "stopReason">;
 
 /** The model made no call. Returns how the run ends, unless an extension continues it. */
 export async function finish(runtime: Runtime, reply: Answer, context: StepContext): Promise<Ending | undefined> {
-  const mayContinue = runState(runtime.log).finishes <= MAX_CONTINUATIONS;
+  const { finishes, outputWanted } = runState(runtime.log);
+  // The extensions have passed the work already.
+  if (outputWanted) return withOutput(runtime, outputWanted.ending);
+  const mayContinue = finishes <= MAX_CONTINUATIONS;
   let ending = endingOf(reply);
 
   for (const extension of runtime.setup.extensions) {
@@ -30,7 +35,7 @@ export async function finish(runtime: Runtime, reply: Answer, context: StepConte
     if (continues) return undefined;
     ending = { ...ending, ...changes };
   }
-  return ending;
+  return withOutput(runtime, ending);
 }
 
 function endingOf({ message, stopReason }: Answer): Ending {
@@ -42,5 +47,6 @@ function endingOf({ message, stopReason }: Answer): Ending {
 
 export function resultOf({ log, setup }: Runtime, ending: Ending): RunResult {
   const { steps, usage, text } = runState(log);
-  return { ...ending, text: ending.text ?? text, conversationId: setup.conversationId, steps, usage };
+  const pending = ending.outcome === "waiting" ? pendingCalls(log) : [];
+  return { ...ending, text: ending.text ?? text, pending, conversationId: setup.conversationId, steps, usage };
 }

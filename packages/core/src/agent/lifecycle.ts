@@ -1,23 +1,25 @@
 // How a run begins and ends in the log.
+import { z } from "zod";
 import type { NewEntry } from "../log/entry.js";
 import { textMessage, textOf } from "../messages/inspect.js";
 import type { Message } from "../messages/message.js";
-import { missingResult } from "../messages/repair.js";
-import { errorMessage } from "../model/error.js";
+import { errorMessage, type ModelError } from "../model/error.js";
 import { sumUsage } from "../model/usage.js";
+import { exactValidatorFor, toJsonSchema } from "../tools/input-schema.js";
 import type { Ending, RunResult } from "./events.js";
 import { resultOf } from "./finish.js";
-import type { Input } from "./options.js";
-import { AGENT, runState } from "./run-state.js";
+import { AGENT, budgetSchema, NOTES_VERSION, noteEntry } from "./notes.js";
+import { closeOpenCalls, closeStartedCalls } from "./open-calls.js";
+import type { Answers, Input, RunTerms } from "./options.js";
+import { readOutput } from "./output.js";
+import { logAnswers } from "./requests.js";
+import { runState } from "./run-state.js";
 import type { Runtime } from "./runtime.js";
 
-/** Answers the calls that a crash left open. They are never run again, since they may have taken effect. */
-export async function closeOpenCalls(runtime: Runtime): Promise<void> {
-  const results = runState(runtime.log).openCalls.map(missingResult);
-  await runtime.append(
-    results.map((result) => ({ type: "message", message: { role: "tool", content: [result] } })),
-    AGENT,
-  );
+/** What sets a run going. With neither input nor answers, it goes on from where the log ends. */
+export interface Start extends RunTerms {
+  input?: Input;
+  answers?: Answers;
 }
 
 /** Strict servers refuse a request that ends with the model's own answer, and others answer a second time. */
@@ -25,15 +27,49 @@ function awaitsAnswer(last: Message | undefined): boolean {
   return last !== undefined && (last.role !== "assistant" || textOf(last).trim() === "");
 }
 
-/** Starts a run with the user's input. With no input, a run that is still open goes on. */
-export async function beginRun(runtime: Runtime, input: Input | undefined): Promise<void> {
-  await closeOpenCalls(runtime);
-  if (input === undefined && runState(runtime.log).isOpen) return;
-  if (input === undefined ? !awaitsAnswer(runtime.log.view.at(-1)?.message) : isEmptyInput(input)) {
-    throw new Error("There is nothing to answer. Give the run some input.");
+/** Starts a run, or takes up the open one. It returns a result if the answers are for a run that has ended. */
+export async function beginRun(runtime: Runtime, start: Start): Promise<RunResult | undefined> {
+  const { log, setup } = runtime;
+  const { input, answers } = start;
+  const { isOpen, isWaiting } = runState(log);
+  const resumes = input === undefined && isOpen;
+  const terms = termsNotes(
+    resumes ? start : { output: start.output ?? setup.output, budget: start.budget ?? setup.budget },
+  );
+  if (answers) await logAnswers(runtime, answers);
+  if (answers && !isOpen) return pastResult(runtime);
+
+  if (resumes) {
+    if (isWaiting) runtime.emit({ type: "run_start", conversationId: setup.conversationId });
+    await runtime.append(terms, AGENT);
+    await closeStartedCalls(runtime);
+    return undefined;
   }
-  runtime.emit({ type: "run_start", conversationId: runtime.setup.conversationId });
-  await runtime.append([{ type: "note", key: "run_start" }, ...(input === undefined ? [] : [userEntry(input)])], AGENT);
+  if (input !== undefined && isEmptyInput(input)) throw new Error(NO_INPUT);
+  await closeOpenCalls(runtime);
+  if (input === undefined && !awaitsAnswer(log.view.at(-1)?.message)) throw new Error(NO_INPUT);
+  runtime.emit({ type: "run_start", conversationId: setup.conversationId });
+  const begins = noteEntry({ key: "run_start", data: { version: NOTES_VERSION } });
+  await runtime.append([begins, ...terms, ...(input === undefined ? [] : [userEntry(input)])], AGENT);
+  return undefined;
+}
+
+const NO_INPUT = "There is nothing to answer. Give the run some input.";
+
+/** It throws for terms that could not be held to, before anything is spent. */
+function termsNotes({ output, budget }: RunTerms): NewEntry[] {
+  const { error } = budgetSchema.optional().safeParse(budget);
+  if (error) throw new Error(`A budget is { tokens }, { usd } or both.\n${z.prettifyError(error)}`);
+  if (output) exactValidatorFor(output);
+  const data = { ...(budget && { budget }), ...(output && { output: toJsonSchema(output) }) };
+  return budget || output ? [noteEntry({ key: "run_terms", data })] : [];
+}
+
+async function pastResult(runtime: Runtime): Promise<RunResult> {
+  const { ending = { outcome: "failed" }, terms } = runState(runtime.log);
+  const read = terms.output && ending.outcome === "done" ? await readOutput(runtime, terms.output) : undefined;
+  if (typeof read === "string") throw new Error(`The run has ended, and its answer does not fit this schema.\n${read}`);
+  return { ...resultOf(runtime, ending), ...read };
 }
 
 export const isEmptyInput = (input: Input): boolean => (typeof input === "string" ? input.trim() : input).length === 0;
@@ -51,21 +87,24 @@ export function endingFor(thrown: unknown, signal: AbortSignal): Ending & Pick<R
 function failure(thrown: unknown): Ending & Pick<RunResult, "error"> {
   const fields = typeof thrown === "object" ? thrown : undefined;
   const error = thrown instanceof Error ? thrown : Object.assign(new Error(errorMessage(thrown)), fields);
+  const { name, message, kind, status } = error as Partial<ModelError>;
+  // An error's own fields are hidden from JSON, and those of an SDK's error may hold a key or a cycle.
+  Reflect.defineProperty(error, "toJSON", { value: () => ({ name, message, kind, status }), configurable: true });
   return { outcome: "failed", reason: errorMessage(error), error };
 }
 
 /** The result of a run that never reached the log, whose latest text and usage are another run's. */
 export function unbegunResult(thrown: unknown, signal: AbortSignal, conversationId: string): RunResult {
-  return { ...endingFor(thrown, signal), text: "", conversationId, steps: 0, usage: sumUsage([]) };
+  return { ...endingFor(thrown, signal), text: "", pending: [], conversationId, steps: 0, usage: sumUsage([]) };
 }
 
 /** Closes the run in the log. Input that came too late for a reply is kept there for the next run. */
 export async function endRun(runtime: Runtime, ending: Ending, unread: readonly Input[]): Promise<RunResult> {
   let result = resultOf(runtime, ending);
   try {
-    const { outcome, reason } = ending;
-    const note: NewEntry = { type: "note", key: "run_end", data: { outcome, reason } };
-    await closeOpenCalls(runtime);
+    const { outcome, reason, text, caveats } = ending;
+    const note = noteEntry({ key: "run_end", data: { outcome, reason, text, caveats } });
+    if (outcome !== "waiting") await closeOpenCalls(runtime);
     await runtime.append([...unread.map(userEntry), note], AGENT);
   } catch (error) {
     // If the run had failed already, that first cause is the one to report.
@@ -75,11 +114,19 @@ export async function endRun(runtime: Runtime, ending: Ending, unread: readonly 
   return result;
 }
 
+/** A message would come between a waiting call and its result. */
+export async function appendAfterRun(runtime: Runtime, entries: readonly NewEntry[], origin: string): Promise<void> {
+  if (runState(runtime.log).isWaiting && entries.some(({ type }) => type !== "note")) {
+    throw new Error("A call awaits the user, so only notes can be added. Answer it first.");
+  }
+  await runtime.append(entries, origin);
+}
+
 export async function afterRun(runtime: Runtime, result: RunResult): Promise<void> {
   for (const extension of runtime.setup.extensions.filter((candidate) => candidate.afterRun)) {
     try {
       const returned = await extension.afterRun?.(result, await runtime.context());
-      await runtime.append(returned?.entries, extension.name);
+      await appendAfterRun(runtime, returned?.entries ?? [], extension.name);
     } catch (error) {
       runtime.emit({ type: "warning", text: `${extension.name} failed after the run: ${errorMessage(error)}` });
     }

@@ -1,15 +1,42 @@
+import type { z } from "zod";
 import type { LogStore } from "../log/store.js";
 import type { ContentPart } from "../messages/message.js";
-import type { Model, RequestOptions } from "../model/model.js";
-import type { Ask } from "../tools/ask.js";
+import type { JsonSchema, Model, RequestOptions } from "../model/model.js";
+import type { Answer, Ask } from "../tools/ask.js";
 import type { Tasks } from "../tools/tasks.js";
 import type { Tool } from "../tools/tool.js";
 import type { Workspace } from "../tools/workspace.js";
 import type { AgentEvent } from "./events.js";
 import type { Extension } from "./extension.js";
 
-/** What an agent is made of. */
-export interface AgentOptions extends Omit<RequestOptions, "toolChoice"> {
+/** The most that a run may spend, with its subagents and side requests. A request that has begun is finished. */
+export interface Budget {
+  /** Input and output tokens together. */
+  tokens?: number;
+  /** US dollars. It needs a model with prices. */
+  usd?: number;
+}
+
+/** The shape of a typed answer. */
+export type OutputSchema = z.ZodType | JsonSchema;
+
+/** The type of the answer that a schema describes. */
+export type OutputOf<Schema> = Schema extends z.ZodType ? z.output<Schema> : unknown;
+
+/** What a run must deliver, and within what. The log keeps both, so they still hold when the run is resumed. */
+export interface RunTerms<Schema extends OutputSchema = OutputSchema> {
+  /** The answer must be JSON of this zod schema or JSON Schema. It is the result's `output`. */
+  output?: Schema;
+  budget?: Budget;
+}
+
+/** The user's answers, by `callId`. A question's answer is `{ decision: "yes", text }`. */
+export type Answers = Record<string, "allow" | "deny" | Answer>;
+
+/** What an agent is made of. Its `output` and `budget` are the defaults of each run. */
+export interface AgentOptions<Schema extends OutputSchema = OutputSchema>
+  extends Omit<RequestOptions, "toolChoice">,
+    RunTerms<Schema> {
   model: Model;
   instructions?: string;
   tools?: readonly Tool[];
@@ -18,8 +45,8 @@ export interface AgentOptions extends Omit<RequestOptions, "toolChoice"> {
   maxSteps?: number;
   /** How often a passing fault is retried in each request. The default is 3. */
   maxRetries?: number;
-  /** Answers approvals and questions. Without it, every answer is no. */
-  ask?: Ask;
+  /** Answers approvals and questions. With `later`, the run ends as `waiting`. Without it, every answer is no. */
+  ask?: Ask | "later";
   workspace?: Workspace;
   /** The default keeps the conversation in memory. */
   store?: LogStore;

@@ -1,15 +1,14 @@
-import { isCall } from "../messages/inspect.js";
-import { answerCalls, resultEntry } from "./batch.js";
 import type { AgentContext } from "./context.js";
 import type { Ending } from "./events.js";
 import type { PlannedCall } from "./extension.js";
+import { runOpenCalls } from "./open-calls.js";
 import { runState } from "./run-state.js";
 import type { Runtime } from "./runtime.js";
 
 /** These take no step, so the step limit would never end an extension that makes them without end. */
 const MAX_BATCHES = 16;
 
-/** Logs and runs an extension's calls. It returns an ending if the model never gets its turn. */
+/** Logs and runs an extension's calls. It returns an ending if one waits, or if the model never gets its turn. */
 export async function runPlannedCalls(
   runtime: Runtime,
   calls: readonly PlannedCall[],
@@ -25,8 +24,5 @@ export async function runPlannedCalls(
     content: calls.map((call, n) => ({ ...call, type: "tool_call", id: `call_${log.entries.length}_${n}` })),
   });
   await runtime.append([{ type: "message", message }], origin);
-  await answerCalls(runtime, message.content.filter(isCall), context, {
-    record: (answered) => runtime.append([resultEntry(answered)], "tool"),
-  });
-  return undefined;
+  return runOpenCalls(runtime, context);
 }

@@ -21,20 +21,23 @@ function job() {
   return { ran, options: { model: { ...playedModel(), stream }, tools, conversationId: "job" } };
 }
 
-// The appends are: the input, a reply, two results, a reply, a result, the answer and the end.
-it.each([1, 2, 3, 4, 5, 6, 7])("resumes after a crash at append %i, and runs no call twice", async (point) => {
-  const [{ ran, options }, store] = [job(), memoryStore()];
-  const crashed = createAgent({ ...options, store: fillingStore((count) => count >= point, store) });
-  expect(await crashed.run("go").result).toMatchObject({ outcome: "failed", reason: "The disk is full." });
-  await crashed.dispose();
+// The appends are: the input, a reply, two starts with their results, a reply, a start, a result, the answer and the end.
+it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+  "resumes after a crash at append %i, and runs no call twice",
+  async (point) => {
+    const [{ ran, options }, store] = [job(), memoryStore()];
+    const crashed = createAgent({ ...options, store: fillingStore((count) => count >= point, store) });
+    expect(await crashed.run("go").result).toMatchObject({ outcome: "failed", reason: "The disk is full." });
+    await crashed.dispose();
 
-  const resumed = createAgent({ ...options, store });
-  expect(await resumed.run().result).toMatchObject({ outcome: "done", text: "Done.", steps: 3 });
-  expect(validateMessages(await messagesOf(resumed))).toEqual([]);
-  expect(ran).toEqual(point === 2 ? ["a", "c"] : ["a", "b", "c"]);
-  const unknown = (await resultsOf(resumed)).filter((text) => text.startsWith("Outcome unknown"));
-  expect(unknown).toHaveLength({ 2: 2, 3: 1, 5: 1 }[point] ?? 0);
-});
+    const resumed = createAgent({ ...options, store });
+    expect(await resumed.run().result).toMatchObject({ outcome: "done", text: "Done.", steps: 3 });
+    expect(validateMessages(await messagesOf(resumed))).toEqual([]);
+    expect(ran).toEqual(["a", "b", "c"]);
+    const unknown = (await resultsOf(resumed)).filter((text) => text.startsWith("Outcome unknown"));
+    expect(unknown).toHaveLength({ 3: 1, 5: 1, 8: 1 }[point] ?? 0);
+  },
+);
 
 it("takes each step on another agent, to the same end as one run", async () => {
   const [{ ran, options }, store] = [job(), memoryStore()];

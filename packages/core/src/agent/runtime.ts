@@ -3,7 +3,7 @@ import type { NewEntry } from "../log/entry.js";
 import type { WritableLog } from "../log/log.js";
 import { textMessage } from "../messages/inspect.js";
 import type { Message } from "../messages/message.js";
-import { type Answer, type AskRequest, nobodyToAsk } from "../tools/ask.js";
+import { type Answer, type AskRequest, cannotWait, nobodyToAsk } from "../tools/ask.js";
 import type { Tasks } from "../tools/tasks.js";
 import type { Tool } from "../tools/tool.js";
 import { noWorkspace, type Workspace } from "../tools/workspace.js";
@@ -11,7 +11,7 @@ import type { AgentContext } from "./context.js";
 import type { AgentEvent } from "./events.js";
 import type { Extension, SetupContext } from "./extension.js";
 import { createEmitter, type Listener } from "./listeners.js";
-import type { AgentOptions } from "./options.js";
+import type { AgentOptions, OutputSchema } from "./options.js";
 import { runState } from "./run-state.js";
 
 /** An agent's options with the defaults filled in. */
@@ -24,6 +24,8 @@ export interface Runtime {
   readonly signal: AbortSignal;
   /** The instructions as a system message, if there are any. It keeps its identity, so providers encode it once. */
   readonly preamble: readonly Message[];
+  /** The output schemas that this process has been given, of which one may be the one in the log. */
+  readonly outputs: readonly OutputSchema[];
   /** Where the agent works now. */
   workspace(): Workspace;
   /** What hooks see. It asks the extensions for their current tools. */
@@ -37,8 +39,10 @@ export function createRuntime(
   log: WritableLog,
   signal: AbortSignal,
   listeners: readonly Listener[],
+  output?: OutputSchema,
 ): Runtime {
-  const { conversationId, extensions, model, tasks, workspace = noWorkspace, ask: askUser = nobodyToAsk } = setup;
+  const { conversationId, extensions, model, tasks, workspace = noWorkspace } = setup;
+  const askUser = setup.ask === "later" ? cannotWait : (setup.ask ?? nobodyToAsk);
   const emit = createEmitter([...listeners, ...extensions], conversationId);
   const preamble: Message[] = [];
   let instructions: string | undefined;
@@ -66,6 +70,7 @@ export function createRuntime(
     log,
     signal,
     preamble,
+    outputs: [output, setup.output].filter((schema) => schema !== undefined),
     emit,
     async context() {
       const context: SetupContext = {
@@ -99,7 +104,9 @@ async function gatherInstructions(setup: Setup, context: SetupContext): Promise<
       typeof source.instructions === "function" ? source.instructions(context) : source.instructions,
     ),
   );
-  return texts.filter(Boolean).join("\n\n");
+  const { output } = runState(context.log).terms;
+  const wanted = output && `Once the work is done, your answer must be JSON of this schema:\n${JSON.stringify(output)}`;
+  return [...texts, wanted].filter(Boolean).join("\n\n");
 }
 
 async function gatherTools(setup: Setup, context: SetupContext): Promise<Tool[]> {

@@ -3,14 +3,18 @@ import { isCall, isToolCall, textMessage } from "../messages/inspect.js";
 import type { Part } from "../messages/message.js";
 import { isModelError, type ModelError } from "../model/error.js";
 import { generate } from "../model/generate.js";
-import type { ModelEvent } from "../model/model.js";
+import type { JsonSchema, ModelEvent } from "../model/model.js";
 import type { Reply } from "../model/reply.js";
-import { answerCalls, DEFAULT_PARALLELISM, resultEntry } from "./batch.js";
+import { DEFAULT_PARALLELISM } from "./batch.js";
+import { checkPriced, estimatedUsage, overBudget } from "./budget.js";
 import { resolveCall } from "./call.js";
 import type { AgentContext, StepContext, StepOptions } from "./context.js";
 import { type EarlyReads, startEarlyReads } from "./early-reads.js";
 import type { Ending } from "./events.js";
 import { finish } from "./finish.js";
+import { AGENT } from "./notes.js";
+import { runOpenCalls } from "./open-calls.js";
+import { asText, constraintFor, withOutput } from "./output.js";
 import { runPlannedCalls } from "./planned-calls.js";
 import { runState } from "./run-state.js";
 import type { Runtime } from "./runtime.js";
@@ -23,7 +27,8 @@ const MAX_ATTEMPTS = 5;
 export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | undefined> {
   const { maxSteps = DEFAULT_MAX_STEPS } = runtime.setup;
   runtime.signal.throwIfAborted();
-  const { steps, answer } = runState(runtime.log);
+  const { steps, answer, openCalls } = runState(runtime.log);
+  if (openCalls.length > 0) return runOpenCalls(runtime, await runtime.context());
   // A crash came between the answer and the end of the run, so the model has nothing left to say.
   if (answer) return finish(runtime, answer, await contextFor(runtime, steps, attempt));
   if (steps >= maxSteps) {
@@ -33,34 +38,38 @@ export async function takeStep(runtime: Runtime, attempt = 1): Promise<Ending | 
     };
   }
 
-  const context = await planStep(runtime, attempt);
-  if (!context || "outcome" in context) return context;
+  const context = overBudget(runtime.log) ?? (await planStep(runtime, attempt));
+  if (!context) return undefined;
+  if ("outcome" in context) return withOutput(runtime, context);
 
   const { earlyStart, parallelism = DEFAULT_PARALLELISM } = context.options;
-  const early = earlyStart ? startEarlyReads(runtime, context, parallelism) : undefined;
+  const schema = wantedOutput(context);
+  const early = earlyStart && !schema ? startEarlyReads(runtime, context, parallelism) : undefined;
   try {
-    const reply = await requestReply(runtime, context, early);
+    const reply = await requestReply(runtime, context, schema, early);
     if (!reply) return takeStep(runtime, attempt + 1);
 
     const calls = (await logReply(runtime, reply, context)).filter(isCall);
+    checkPriced(runtime.log, context.model, reply);
     if (calls.length === 0) return await finish(runtime, reply, context);
-
-    await answerCalls(runtime, calls, context, {
-      parallelism,
-      early,
-      record: (answered) => runtime.append([resultEntry(answered)], "tool"),
-    });
-    return undefined;
+    return await runOpenCalls(runtime, context, { parallelism, early });
   } finally {
     early?.drop();
   }
+}
+
+/** The schema that this step's reply is held to. With no tool to call, any step is the last. */
+function wantedOutput({ log, offeredTools }: StepContext): JsonSchema | undefined {
+  const { terms, outputWanted } = runState(log);
+  return outputWanted || offeredTools.length === 0 ? terms.output : undefined;
 }
 
 async function contextFor(runtime: Runtime, step: number, attempt: number): Promise<StepContext> {
   const { model, maxOutputTokens, temperature, reasoningEffort } = runtime.setup;
   await withinGrace(model.discover?.(runtime.signal), runtime.signal);
   const base = { ...(await runtime.context()), step, attempt };
-  return withOptions(base, { maxOutputTokens, temperature, reasoningEffort });
+  const isLast = runState(runtime.log).outputWanted !== undefined;
+  return withOptions(base, { maxOutputTokens, temperature, reasoningEffort, ...(isLast && { toolChoice: "none" }) });
 }
 
 /** Undefined where an extension made calls in place of the request. */
@@ -74,7 +83,10 @@ async function planStep(runtime: Runtime, attempt: number): Promise<StepContext 
     signal.throwIfAborted();
     if (!plan) continue;
     await runtime.append(plan.entries, extension.name);
-    if (plan.stop) return plan.stop;
+    // An extension that ended the work would end it again, and the typed answer would never be asked for.
+    const isPassed = plan.stop?.outcome === "done" && runState(log).outputWanted;
+    const stop = (isPassed ? undefined : plan.stop) ?? overBudget(log);
+    if (stop) return stop;
     if (plan.calls?.length) return runPlannedCalls(runtime, plan.calls, extension.name, context);
     await withinGrace(plan.options?.model?.discover?.(signal), signal);
     if (plan.options) context = withOptions(base, { ...context.options, ...plan.options });
@@ -89,7 +101,12 @@ function withOptions(base: AgentContext & Pick<StepContext, "step" | "attempt">,
 }
 
 /** The model's reply, or undefined if the request failed and an extension wants the step tried again. */
-async function requestReply(runtime: Runtime, context: StepContext, early?: EarlyReads): Promise<Reply | undefined> {
+async function requestReply(
+  runtime: Runtime,
+  context: StepContext,
+  schema?: JsonSchema,
+  early?: EarlyReads,
+): Promise<Reply | undefined> {
   const { model, log, signal, step, offeredTools: tools } = context;
   const { toolChoice, maxOutputTokens, temperature, reasoningEffort } = context.options;
   const messages = runtime.preamble.concat(log.view.map((item) => item.message));
@@ -105,14 +122,17 @@ async function requestReply(runtime: Runtime, context: StepContext, early?: Earl
   runtime.emit({ type: "step_start", step, model: model.id });
   try {
     const settings = { toolChoice, maxOutputTokens, temperature, reasoningEffort };
-    return await generate(model, {
+    const reply = await generate(model, {
       ...settings,
       messages,
       tools,
+      ...(schema && constraintFor(schema, model)),
       maxRetries: runtime.setup.maxRetries,
       signal,
       onEvent,
     });
+    await runtime.append(estimatedUsage(log, model, [messages, tools], reply), AGENT);
+    return schema ? asText(reply, schema) : reply;
   } catch (error) {
     if (signal.aborted && shown.trim()) {
       // The user has read this much, and may well refer to it.

@@ -64,7 +64,7 @@ it("writes entries that survive JSON and the schema", async () => {
   await agent.run("go").result;
   const { entries } = await agent.log();
   expect(JSON.parse(JSON.stringify(entries)).map((entry) => entrySchema.parse(entry))).toEqual(entries);
-  expect(entries.map(({ origin }) => origin)).toEqual(["agent", "user", "model", "tool", "model", "agent"]);
+  expect(entries.map(({ origin }) => origin)).toEqual(["agent", "user", "model", "agent", "tool", "model", "agent"]);
 });
 
 it("folds each entry once, however often it is asked", async () => {

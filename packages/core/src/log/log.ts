@@ -31,28 +31,38 @@ export function createLog(writer: LogWriter): WritableLog {
   };
   entries.forEach(claimIdsOf);
 
+  let lastAppend: Promise<unknown> = Promise.resolve();
+
+  async function appendNow(drafts: readonly NewEntry[], origin: string): Promise<Entry[]> {
+    const time = Date.now();
+    const added = drafts.map((draft, n) => ({
+      ...draft,
+      id: entries.length + n,
+      time,
+      origin: draft.origin ?? origin,
+    }));
+    added.forEach(checkReadable);
+    // On a copy and before the write, so that a replacement that does not fit is never stored.
+    const next = [...view];
+    for (const entry of added) applyEntry(next, entry);
+    await writer.append(added);
+    for (const entry of added) entries.push(entry);
+    // A reply has claimed its ids already. Imported calls have not.
+    if (origin !== "model") added.forEach(claimIdsOf);
+    view = next;
+    return added;
+  }
+
   return {
     entries,
     get view() {
       return view;
     },
-    async append(drafts, origin) {
-      const time = Date.now();
-      const added = drafts.map((draft, n) => ({
-        ...draft,
-        id: entries.length + n,
-        time,
-        origin: draft.origin ?? origin,
-      }));
-      added.forEach(checkReadable);
-      // On a copy and before the write, so that a replacement that does not fit is never stored.
-      const next = [...view];
-      for (const entry of added) applyEntry(next, entry);
-      await writer.append(added);
-      for (const entry of added) entries.push(entry);
-      // A reply has claimed its ids already. Imported calls have not.
-      if (origin !== "model") added.forEach(claimIdsOf);
-      view = next;
+    // Calls that run side by side may each have a request to log.
+    append(drafts, origin) {
+      const inTurn = (): Promise<Entry[]> => appendNow(drafts, origin);
+      const added = lastAppend.then(inTurn, inTurn);
+      lastAppend = added;
       return added;
     },
     withUniqueIds: ({ role, content }) => ({

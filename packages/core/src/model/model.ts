@@ -66,6 +66,8 @@ export interface ModelInfo {
   maxOutputTokens?: number;
   /** Whether it can see images. */
   vision?: boolean;
+  /** Whether its server holds a reply to a request's `responseSchema`. */
+  responseSchema?: boolean;
   prices?: Prices;
   /** After this many idle minutes its prompt cache is likely cold, and only the latest results are worth keeping. */
   idle?: { minutes: number; keepResults: number };

@@ -26,5 +26,11 @@ export interface Answer {
 /** How the app puts a request to its user. The signal aborts when the answer is no longer needed. */
 export type Ask = (request: AskRequest, options: { signal: AbortSignal }) => Promise<Answer>;
 
+/** Under `ask: "later"`, the answer to a request that cannot be taken up again by another process. */
+export const cannotWait: Ask = async () => ({
+  decision: "no",
+  text: "The user answers later, and work that is under way cannot wait for that. Say what you need in your answer.",
+});
+
 /** Fails closed where the app has no way to ask. */
 export const nobodyToAsk: Ask = async () => ({ decision: "no", text: "Nobody can be asked in this run." });

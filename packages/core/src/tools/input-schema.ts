@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { errorMessage } from "../model/error.js";
 import type { JsonSchema } from "../model/model.js";
+import { spellOut } from "./json-schema.js";
 import { strict } from "./strict.js";
 
 /** By shape, since the app's zod may be another copy than ours. */
@@ -17,6 +19,16 @@ export function toJsonSchema(schema: z.ZodType | JsonSchema): JsonSchema {
     },
   });
   return rest;
+}
+
+/** For an answer, which nothing checks after this. It throws for a JSON Schema that it could not hold a value to. */
+export function exactValidatorFor(schema: z.ZodType | JsonSchema): z.ZodType {
+  if (isZod(schema)) return schema;
+  try {
+    return z.fromJSONSchema(spellOut(schema));
+  } catch (error) {
+    throw new Error(`An answer cannot be checked against this JSON Schema. ${errorMessage(error)}`);
+  }
 }
 
 export function validatorFor(schema: z.ZodType | JsonSchema): z.ZodType {

@@ -74,6 +74,8 @@ export interface ToolContext extends AgentContext {
 export interface ToolBehaviour<Input> {
   /** The call changes nothing, so it may run beside others. */
   readOnly?: boolean | { when(input: Input): boolean };
+  /** The user must approve each call, whatever the permission mode and the rules allow. */
+  needsApproval?: boolean | { when(input: Input): boolean };
   /** What the call will touch. Permissions ask about a tool that neither declares this nor is read-only. */
   access?(input: Input, context: AgentContext): Access | Promise<Access>;
   /** The checks on the work that the call would make. Keelson may make such a call for a weak model. */

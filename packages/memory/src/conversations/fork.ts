@@ -12,7 +12,10 @@ export function branchOf(id: string, entries: readonly Entry[], at?: number): { 
     throw new Error(`Conversation ${id} has no message ${at}. Show it to see the numbers of its messages.`);
   }
   let lastShared = at ?? entries.length - 1;
-  while (belongsToStep(entries[lastShared + 1])) lastShared++;
+  // Extensions' notes may lie between a waiting call and its result, and a branch without that result would run it again.
+  for (let next = lastShared + 1; belongsToStep(entries[next]) || isExtensionNote(entries[next]); next++) {
+    if (belongsToStep(entries[next])) lastShared = next;
+  }
 
   const added: NewEntry[] = [{ type: "note", key: "fork", data: { from: id, entry: lastShared } }];
   // The branch shares the parent's folder, so what it remembers of these files is out of date.
@@ -27,6 +30,10 @@ export function branchOf(id: string, entries: readonly Entry[], at?: number): { 
   return { entries: [...entries.slice(0, lastShared + 1), ...stamped], lastShared };
 }
 
-/** A call keeps its results, and a last reply keeps the end of its run. */
-const belongsToStep = (entry: Entry | undefined): boolean =>
-  entry?.type === "message" ? entry.message.role === "tool" : entry?.type === "note" && entry.key === "run_end";
+const isExtensionNote = (entry: Entry | undefined): boolean => entry?.type === "note" && entry.origin !== "agent";
+
+/** A call keeps its results and the loop's records of it, and a last reply keeps the end of its run. */
+function belongsToStep(entry: Entry | undefined): boolean {
+  if (entry?.type === "message") return entry.message.role === "tool";
+  return entry?.type === "note" && entry.origin === "agent" && entry.key !== "run_start";
+}

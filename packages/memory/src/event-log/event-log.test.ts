@@ -35,7 +35,7 @@ test("a run leaves the records of the stored format, in order", async () => {
   ];
   const { lines } = await record(script, { extensions: [other] });
   const shapeOf = (line) =>
-    JSON.parse(line, (key, value) => (/^(time|ms|modelMs|firstTokenMs|text)$/.test(key) ? typeof value : value));
+    JSON.parse(line, (key, value) => (/^(time|ms|modelMs|firstTokenMs|text|entry)$/.test(key) ? typeof value : value));
   const fixture = readFileSync(new URL("fixtures/v1.jsonl", import.meta.url), "utf8")
     .trim()
     .split("\n");

@@ -99,7 +99,8 @@ export function lessons({
     afterRun(result, context) {
       // A user who cancels wants no further request, and a run without a step has nothing to teach.
       if (result.outcome === "cancelled") return;
-      if (result.steps > 0 && (!successfulOnly || result.outcome === "done")) learn(result, context);
+      if (result.steps > 0 && result.outcome !== "waiting" && (!successfulOnly || result.outcome === "done"))
+        learn(result, context);
       void background.resume();
     },
     async dispose() {

@@ -209,3 +209,12 @@ it.each(["cancelled", "failed"])("counts what every level has spent in a run tha
   await agent.append(() => []);
   expect(sumUsage((await agent.log()).entries.map((entry) => entry.usage)).outputTokens).toBe(3);
 });
+
+it("stops subagents once they have spent the run's budget together, and asks them for no typed answer", async () => {
+  const endless = () => Array.from({ length: 50 }, () => call("deploy"));
+  const { agent, heardBy } = team({ go: [spawn("a"), spawn("b"), say("Wait.")], a: endless(), b: endless() });
+  const result = await agent.run("go", { budget: { tokens: 110 }, output: z.number() }).result;
+  expect(result.outcome).toBe("over_budget");
+  expect(result.usage.inputTokens + result.usage.outputTokens).toBeLessThanOrEqual(110 + 2 * 11);
+  expect(heardBy("a")).not.toContain("JSON");
+});

@@ -1,4 +1,4 @@
-import { type Extension, type Log, type LogStore, sumUsage, type ToolContext, textOf } from "@keelson/core";
+import { type Extension, type Log, type LogStore, overBudget, sumUsage, type ToolContext, textOf } from "@keelson/core";
 import { nudge } from "../turn/nudge.js";
 import { turnOf } from "../turn/turn.js";
 import { borrow, type Owner, onBehalfOf, restraintsOf } from "./inherit.js";
@@ -25,6 +25,8 @@ interface Lineage {
   depth: number;
   owner: Owner;
   team: Team;
+  /** Stops a subagent once the topmost run has reached its budget. */
+  budget: Extension;
 }
 
 /** Questions and plans are for the agent that the user is talking to. */
@@ -68,7 +70,7 @@ function extensionAt(options: SubagentOptions, lineage?: Lineage): Extension {
       const isLeftOut = USER_FACING.includes(extension.name) || without.includes(extension.name);
       return (isLeftOut ? restraintsOf : borrow)(extension, parent);
     });
-    return lineage ? inherited : [...inherited, BRIEFING];
+    return lineage ? inherited : [below.budget, ...inherited, BRIEFING];
   }
 
   const spawn: Spawn = ({ task, worktree }, parent) => {
@@ -82,13 +84,19 @@ function extensionAt(options: SubagentOptions, lineage?: Lineage): Extension {
       throw new Error("This agent has no worktrees. Spawn it again without worktree.");
     }
     const owner = lineage?.owner ?? { conversationId: parent.conversationId, runId: parent.runId };
+    const budget = lineage?.budget ?? {
+      name: "subagent-budget",
+      beforeStep: () => ({ stop: overBudget(parent.log, unlogged(team)) }),
+    };
     const childOptions = {
       ...parent.agentOptions,
       conversationId: undefined,
+      output: undefined,
+      budget: undefined,
       store: options.store?.(owner.conversationId),
       maxSteps: options.maxSteps ?? parent.agentOptions.maxSteps,
       workspace: onBehalfOf(owner, parent.workspace),
-      extensions: extensionsUnder(parent, { depth: depth + 1, owner, team }),
+      extensions: extensionsUnder(parent, { depth: depth + 1, owner, team, budget }),
     };
     const subagent = startSubagent(
       { task, worktree, options: childOptions, onSpend: (usage) => team.spent.push(usage) },

@@ -66,7 +66,7 @@ function add(state: State, entry: Entry): State {
   }
   const delegated = delegatedIn(entry);
   if (delegated) state.work.splice(state.work.findLastIndex(({ id }) => id <= delegated.id) + 1, 0, delegated);
-  else if (entry.type === "note") state.remarks.push(entry);
+  else if (entry.type === "note" && entry.origin !== "agent") state.remarks.push(entry);
   if (entry.type !== "message") return state;
 
   const { message, origin } = entry;

@@ -1,0 +1,56 @@
+// Calls that are in the log without a result: new ones, those that waited, and those that a crash left.
+import type { NewEntry } from "../log/entry.js";
+import type { CallPart } from "../messages/message.js";
+import { missingResult } from "../messages/repair.js";
+import { errorResult } from "../tools/tool.js";
+import { answerCalls, type BatchOptions, requestApprovals, resultEntry } from "./batch.js";
+import type { AgentContext } from "./context.js";
+import type { Ending } from "./events.js";
+import { AGENT } from "./notes.js";
+import { pendingCalls } from "./requests.js";
+import { mayHaveRun, runState } from "./run-state.js";
+import type { Runtime } from "./runtime.js";
+
+const unknownOutcome = (call: CallPart): NewEntry => ({
+  type: "message",
+  message: { role: "tool", content: [missingResult(call)] },
+});
+
+/** Answers the calls that had started when a process died. They never run again, since they may have taken effect. */
+export async function closeStartedCalls(runtime: Runtime): Promise<void> {
+  const state = runState(runtime.log);
+  await runtime.append(state.openCalls.filter((call) => mayHaveRun(state, call)).map(unknownOutcome), AGENT);
+}
+
+/** Answers every open call without running it, because the conversation moves on. */
+export async function closeOpenCalls(runtime: Runtime): Promise<void> {
+  const state = runState(runtime.log);
+  const close = (call: CallPart): NewEntry => {
+    if (mayHaveRun(state, call)) return unknownOutcome(call);
+    const why = state.requests.has(call.id) ? "it was still waiting for the user" : "the run was interrupted";
+    return resultEntry({
+      call,
+      result: errorResult(`This call changed nothing: ${why}. Repeat it if it is still wanted.`),
+    });
+  };
+  await runtime.append(state.openCalls.map(close), AGENT);
+}
+
+/** Runs the open calls. It returns an ending if one of them waits for the user. */
+export async function runOpenCalls(
+  runtime: Runtime,
+  context: AgentContext,
+  options?: Omit<BatchOptions, "record">,
+): Promise<Ending | undefined> {
+  const { log } = runtime;
+  await answerCalls(runtime, runState(log).openCalls, context, {
+    ...options,
+    record: (answered) => runtime.append([resultEntry(answered)], "tool"),
+  });
+  const [waiting, ...behind] = runState(log).openCalls;
+  if (!waiting) return undefined;
+  await requestApprovals(runtime, behind, context);
+  context.signal.throwIfAborted();
+  const names = [...new Set(pendingCalls(log).map(({ name }) => name))];
+  return { outcome: "waiting", reason: `The run waits for the user's answer on ${names.join(", ")}.` };
+}

@@ -1,0 +1,108 @@
+// What a call asks of the user. Requests and answers are logged, so either may come from another process.
+import type { Log } from "../log/log.js";
+import { isToolCall } from "../messages/inspect.js";
+import type { Answer, AskRequest } from "../tools/ask.js";
+import type { AgentContext } from "./context.js";
+import type { PendingCall } from "./events.js";
+import { AGENT, answerSchema, type LoggedRequest, noteEntry } from "./notes.js";
+import type { Answers } from "./options.js";
+import { DIRECT_CALL } from "./permit.js";
+import { runState } from "./run-state.js";
+import type { Runtime } from "./runtime.js";
+
+/** Stands for the result of a call whose answer will come later. */
+export const WAITS = Symbol("waits");
+
+function toLogged(callId: string, request: AskRequest): LoggedRequest {
+  const { type } = request;
+  if (type === "question") return { callId, type, reason: request.question, options: request.options };
+  if (type === "plan") return { callId, type, reason: request.plan };
+  return { callId, type, reason: request.reason, access: request.access, preview: request.preview };
+}
+
+/** An answer holds for what the user was told. If the call would now touch something else, they are asked again. */
+const subjectOf = ({ type, reason, access }: LoggedRequest): string =>
+  JSON.stringify([
+    type,
+    reason,
+    Object.entries(access ?? {})
+      .filter(([, value]) => value)
+      .sort(),
+  ]);
+
+/** Asks on behalf of a call that has changed nothing yet, unless the log has the answer. */
+export async function askOrWait(
+  runtime: Runtime,
+  callId: string,
+  request: AskRequest,
+  context: AgentContext,
+): Promise<Answer | typeof WAITS> {
+  if (callId === DIRECT_CALL) return context.ask(request);
+  const logged = toLogged(callId, request);
+  const earlier = runState(runtime.log)
+    .requests.get(callId)
+    ?.findLast((each) => subjectOf(each) === subjectOf(logged));
+  if (earlier?.answer) return earlier.answer;
+  if (!earlier) await runtime.append([noteEntry({ key: "request", data: logged })], AGENT);
+  if (runtime.setup.ask === "later") return WAITS;
+  const answer = await context.ask(request);
+  await runtime.append([noteEntry({ key: "answer", data: { callId, ...answer } })], AGENT);
+  return answer;
+}
+
+/** Asks on behalf of a call that is under way, and so cannot wait for another process. */
+export async function askMidCall(
+  runtime: Runtime,
+  callId: string,
+  request: AskRequest,
+  ask: () => Promise<Answer>,
+): Promise<Answer> {
+  const answer = await ask();
+  if (callId === DIRECT_CALL) return answer;
+  const asked = noteEntry({ key: "request", data: { ...toLogged(callId, request), isMidCall: true } });
+  await runtime.append([asked, noteEntry({ key: "answer", data: { callId, ...answer } })], AGENT);
+  return answer;
+}
+
+export function pendingCalls(log: Log): PendingCall[] {
+  const { openCalls, requests } = runState(log);
+  return openCalls.filter(isToolCall).flatMap(({ id, name, input }) => {
+    const request = requests.get(id)?.at(-1);
+    if (!request || request.answer) return [];
+    const { callId, type, reason, preview, options } = request;
+    return {
+      callId,
+      name,
+      input,
+      reason,
+      ...(type !== "approval" && { type }),
+      ...(preview && { preview }),
+      ...(options && { options }),
+    };
+  });
+}
+
+const SHORT_ANSWERS = new Map<unknown, Answer>([
+  ["allow", { decision: "yes" }],
+  ["deny", { decision: "no" }],
+]);
+
+/** Logs all the answers or, if one is wrong, none. An answer that the log already holds changes nothing. */
+export async function logAnswers(runtime: Runtime, answers: Answers): Promise<void> {
+  const pending = pendingCalls(runtime.log).map(({ callId }) => callId);
+  const awaited = pending.length > 0 ? `These await one: ${pending.join(", ")}.` : "No call awaits one.";
+  if (Object.keys(answers).length === 0) throw new Error(`No answer was given. ${awaited}`);
+
+  const notes = Object.entries(answers).flatMap(([callId, given]) => {
+    const answer = SHORT_ANSWERS.get(given) ?? answerSchema.safeParse(given).data;
+    if (!answer) throw new Error(`The answer to ${callId} must be "allow", "deny" or { decision: "yes", text }.`);
+    if (pending.includes(callId)) return noteEntry({ key: "answer", data: { callId, ...answer } });
+    const earlier = runState(runtime.log).requests.get(callId)?.at(-1)?.answer;
+    if (!earlier) throw new Error(`The call ${callId} awaits no answer. ${awaited}`);
+    if (earlier.decision !== answer.decision) {
+      throw new Error(`The call ${callId} has been answered "${earlier.decision}" already, and that answer stands.`);
+    }
+    return [];
+  });
+  await runtime.append(notes, AGENT);
+}
