@@ -42,7 +42,7 @@ async function wantsChange(hearing: Hearing, unseen: readonly string[], named: r
   const isEvident =
     ownWork(turn).some(({ failed, targets, checked }) => failed && targets.length + checked.length > 0) ||
     (!isQuestion && unseen.length > 0) ||
-    (type !== "general" && type !== "review" && (!turn.hasMaterial || scope === "localized"));
+    (type !== "general" && type !== "review" && (scope === "localized" || (!turn.hasMaterial && named.length === 0)));
 
   async function speaksOfFiles(): Promise<boolean> {
     const { existing, missing } = await namedPaths(result.text, workspace);

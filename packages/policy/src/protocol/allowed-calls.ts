@@ -10,7 +10,7 @@ import { FINISH, GIVE_UP } from "./call-forms.js";
 import { creatorOf, isDocument, isEditable, isTable } from "./formats.js";
 import { list, text, withArguments } from "./schema.js";
 import { FUNCTION_WRITE, LINES_DELETE, SIMPLE_EDITS } from "./simple-edits.js";
-import type { Task } from "./task.js";
+import { asksOfTable, type Task } from "./task.js";
 
 const MOST_QUERIES = 2;
 /** A grammar of more lines than this is slow to build. */
@@ -18,15 +18,20 @@ const MOST_LINES = 200;
 const LOOKS = ["file_read", "document_read", "grep", "glob"];
 
 /** Words cannot end a task whose change is unmade, or whose check fails. */
-function allowedNames({ turn, intent, files, unchanged }: Task, names: readonly string[], log: Log): string[] {
+function allowedNames(
+  { turn, intent, files, unchanged, needsQuery }: Task,
+  names: readonly string[],
+  log: Log,
+): string[] {
   const { number, calls } = currentAttempt(turn);
   const own = calls.filter(({ origin }) => origin === "model");
   const last = own.at(-1);
 
-  if (intent === "question" && files.some(isTable) && names.includes("sql")) {
+  if (asksOfTable(turn, files) && (!needsQuery || names.includes("sql"))) {
     // It cannot count or add up what it reads, so it queries a table first. One query that works is enough.
     const queries = own.filter(({ name }) => name === "sql");
-    const isDue = queries.length < MOST_QUERIES && queries.every((call) => call.failed || foundNothing(call));
+    const isDue =
+      needsQuery && queries.length < MOST_QUERIES && queries.every((call) => call.failed || foundNothing(call));
     return [isDue ? "sql" : FINISH];
   }
 

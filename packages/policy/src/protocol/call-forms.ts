@@ -7,19 +7,21 @@ import { knownText } from "./view.js";
 export const FINISH = "finish";
 export const GIVE_UP = "give_up";
 
+const ending = (description: string, properties: Record<string, JsonSchema>): ToolDefinition => ({
+  name: FINISH,
+  description,
+  inputSchema: object(properties),
+});
+
 /** How a task ends. One that wants a change can also be given up. */
-export const ENDINGS: Record<"change" | "question", ToolDefinition[]> = {
+export const ENDINGS: Record<"change" | "question" | "lookup", ToolDefinition[]> = {
   change: [
-    { name: FINISH, description: "End, and say in one sentence what you did.", inputSchema: object({ answer: text }) },
+    ending("End, and say in one sentence what you did.", { answer: text }),
     { name: GIVE_UP, description: "Stop, if the request is impossible.", inputSchema: object({ reason: text }) },
   ],
-  question: [
-    {
-      name: FINISH,
-      description: "End with your answer.",
-      inputSchema: object({ thought: thought("Quote the relevant values"), answer: text }),
-    },
-  ],
+  question: [ending("End with your answer.", { thought: thought("Quote the relevant values"), answer: text })],
+  // Asked to think about what it need only read, a small model talks itself out of the right row.
+  lookup: [ending("End with your answer.", { answer: text })],
 };
 
 const value = { type: ["string", "number"] };

@@ -19,7 +19,7 @@ import { currentAttempt } from "./attempts.js";
 import { ENDINGS, loggedParts, shownForm } from "./call-forms.js";
 import { hasFunctions } from "./functions.js";
 import { FUNCTION_WRITE, LINES_APPEND, LINES_DELETE } from "./simple-edits.js";
-import { type Task, taskOf } from "./task.js";
+import { asksOfTable, type Task, taskOf } from "./task.js";
 import { knownText, plainView } from "./view.js";
 
 /** Room for a long file. It also ends thinking that runs away. */
@@ -59,7 +59,11 @@ function constrained(request: ModelRequest, task: Task, { log, workspace }: Step
     ...(texts.some(hasFunctions) && isWhole ? [FUNCTION_WRITE] : []),
     ...(texts.length > 0 && isWhole ? [LINES_APPEND, LINES_DELETE] : []),
   ];
-  const tools = [...request.tools.map(shownForm), ...[...simple, ...ENDINGS[intent]].filter(({ name }) => !has(name))];
+  const isLookup = asksOfTable(turn, files) && !task.needsQuery;
+  const tools = [
+    ...request.tools.map(shownForm),
+    ...[...simple, ...ENDINGS[isLookup ? "lookup" : intent]].filter(({ name }) => !has(name)),
+  ];
   const view = { planned: plannedIds(log), root: workspace.root, request: turn.text, reminder: reminderFor(task) };
   return {
     ...request,

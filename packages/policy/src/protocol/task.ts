@@ -1,10 +1,11 @@
 import type { AgentContext } from "@keelson/core";
 import { isSameFile, namedPaths } from "../request/named-paths.js";
-import { answerTo, type Intent, intentOf, wantsChanged } from "../request/questions.js";
+import { answerTo, howToAnswer, type Intent, intentOf, wantsChanged } from "../request/questions.js";
 import { onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { writtenBy } from "../turn/effect.js";
 import { allCalls, ownWork, type Turn, turnOf } from "../turn/turn.js";
+import { isTable } from "./formats.js";
 
 /** What is known of the job in hand. */
 export interface Task {
@@ -17,6 +18,8 @@ export interface Task {
   missing: string[];
   /** After a first change: the other named files that the model says must change too. */
   unchanged: string[];
+  /** It is a question about a table, whose answer cannot just be read from it. */
+  needsQuery: boolean;
   /** The ways to spell them. */
   spellings: string[];
 }
@@ -30,6 +33,9 @@ export function untouched(turn: Turn, named: readonly string[]): string[] {
   const hasEdit = named.some((path) => written.includes(path) && !created.includes(path));
   return hasEdit && checkRuns(turn).length === 0 ? named.filter((path) => !written.includes(path)) : [];
 }
+
+export const asksOfTable = (turn: Turn, files: readonly string[]): boolean =>
+  answerTo(turn, intentOf(turn)) === "question" && files.some(isTable);
 
 export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "workspace">): Promise<Task> {
   const turn = turnOf(log);
@@ -46,6 +52,7 @@ export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "wor
     turn,
     intent: answerTo(turn, intentOf(turn)),
     files,
+    needsQuery: asksOfTable(turn, files) && answerTo(turn, howToAnswer(turn)) !== "read",
     unchanged: untouched(turn, named.existing).filter((path) => answerTo(turn, wantsChanged(turn, path)) === "yes"),
     spellings: [...named.spellings, ...created],
     missing: [...missing, ...named.existing.filter((path) => created.includes(path))],

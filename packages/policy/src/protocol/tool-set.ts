@@ -2,14 +2,14 @@ import type { Extension, Tool } from "@keelson/core";
 import { EVERYDAY } from "../modes/modes.js";
 import { TOOL_SEARCH, toolSearch } from "../modes/tool-search.js";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { creatorOf, isDocument, isEditable, isTable } from "./formats.js";
+import { creatorOf, isDocument, isEditable } from "./formats.js";
 import { rareToolsInUse, toolsInFull, withoutRareArguments } from "./rare-arguments.js";
 import { type Task, taskOf } from "./task.js";
 
 /** The built-in tools that are offered only where the task has a use for them. Any other tool stays as it is offered. */
 const OPTIONAL = [...EVERYDAY.cowork, ...EVERYDAY.code].filter((name) => !["skill", "plan_submit"].includes(name));
 
-function toolsFor({ intent, files, missing }: Task, offered: readonly string[]): string[] {
+function toolsFor({ intent, files, missing, needsQuery }: Task, offered: readonly string[]): string[] {
   const texts = files.filter((path) => !isDocument(path));
   const outputs = missing.filter(isDocument);
   const isUnlocated = files.length === 0;
@@ -18,7 +18,7 @@ function toolsFor({ intent, files, missing }: Task, offered: readonly string[]):
     document_read: files.some(isDocument) || (isUnlocated && offered.includes("document_read")),
     grep: isUnlocated || offered.includes("process"),
     glob: isUnlocated,
-    sql: intent === "question" && files.some(isTable),
+    sql: needsQuery,
     process: offered.includes("process"),
   };
   // A request may ask for a document and give it no name.

@@ -46,12 +46,30 @@ export const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
     ["Puoi mettere il totale in out.txt?", "change"],
     ["ファイルは変更しないで、memo.txt の要点だけ教えて。", "question"],
     ["O prazo em contrato.docx devia ser de 10 dias.", "change"],
+    ["In crew.csv, who comes after Dana? Give only the name.", "question"],
+    ["Could you drop the last row of crew.csv?", "change"],
     ["Explain what a closure is.", "question"],
   ],
   // "Yes, do that" means what the reply before it offered.
   subject: earlierReply
     ? `(The assistant had said: ${earlierReply.slice(-EARLIER_CHARS)})\n\n${clipped(text)}`
     : clipped(text),
+});
+
+export const howToAnswer = ({ text }: Turn): Question<"calculate" | "read"> => ({
+  id: "table",
+  instructions: `Sort a question about a table. Do not answer it.
+"calculate": it needs counting, adding up, an average, or comparing the numbers of many rows.
+"read": the answer can be read from one row, or from the order of the rows, or is a summary in words.`,
+  answers: ["calculate", "read"],
+  examples: [
+    ["How many orders came from Lyon?", "calculate"],
+    ["Which entry comes just before Oslo?", "read"],
+    ["Wer hat den höchsten Umsatz?", "calculate"],
+    ["What is the phone number of the last supplier?", "read"],
+    ["3月の経費は合計いくら？", "calculate"],
+  ],
+  subject: clipped(text),
 });
 
 export const whichFile = ({ text }: Turn, paths: readonly string[]): Question<string> => ({

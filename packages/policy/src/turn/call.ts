@@ -38,7 +38,8 @@ export const TRY_AGAIN = "Nothing was changed. Write the change again.";
 export const isRefusal = (result: string): boolean =>
   /^(Denied:|Not approved)/.test(result) && !result.includes(TRY_AGAIN);
 
-export const foundNothing = ({ result }: Call): boolean => /^(No (matches|files)|0 rows)\b/.test(textOf(result));
+export const foundNothing = ({ result }: Call): boolean =>
+  /^(No (matches|files)|0 rows)\b|\n\[No cell of /.test(textOf(result));
 
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
