@@ -64,3 +64,7 @@ ${HABITS}
 Platform: ${platform}.${shell} Paths are relative to the workspace.
 Reply in the user's language. After work, report ${LENGTHS[report]}: what changed, what you checked, and open problems only if there are any.`;
 }
+
+/** What is left of the instructions without the mode's own prompt: a preset's, the project's and the app's. */
+export const withoutModePrompt = (instructions: string): string =>
+  instructions.replace(/^You are Keelson, an? (coding )?agent[\s\S]*?only if there are any\.\s*/, "");

@@ -9,7 +9,7 @@ import { currentAttempt } from "./attempts.js";
 import { FINISH, GIVE_UP } from "./call-forms.js";
 import { creatorOf, isDocument, isEditable, isTable } from "./formats.js";
 import { list, text, withArguments } from "./schema.js";
-import { FUNCTION_WRITE, LINES_DELETE, SIMPLE_EDITS } from "./simple-edits.js";
+import { LINES_DELETE, SIMPLE_EDITS } from "./simple-edits.js";
 import { asksOfTable, type Task } from "./task.js";
 
 const MOST_QUERIES = 2;
@@ -23,7 +23,7 @@ function allowedNames(
   names: readonly string[],
   log: Log,
 ): string[] {
-  const { number, calls } = currentAttempt(turn);
+  const { calls } = currentAttempt(turn);
   const own = calls.filter(({ origin }) => origin === "model");
   const last = own.at(-1);
 
@@ -45,14 +45,12 @@ function allowedNames(
 
   // With the files in front of it, a weak model still reads them again, or searches for a guess.
   const hasAll = files.length > 0 && !calls.some(({ isPartial }) => isPartial);
-  // It repairs code far better by writing a function anew than by patching it. Every third attempt is free, for a
-  // fault that lies elsewhere.
-  const isRepair = isFailing && hasAll && !isFree && number % 3 !== 0;
-  if (isRepair && names.includes(FUNCTION_WRITE.name)) return [FUNCTION_WRITE.name];
+  // Without a shell there is nothing to run, and the files that were named hold the answer.
+  if (intent === "question" && hasAll && !names.includes("process") && names.every((name) => name === FINISH || name === "tool_search" || LOOKS.includes(name))) return [FINISH];
   return names.filter((name) => {
     if (name === FINISH) return mayEnd;
     if (name === GIVE_UP) return !mayEnd && !isFailing && (files.length === 0 || last !== undefined);
-    if (name === "process" || name === "tool_search") return !isRepair;
+    if (name === "process" || name === "tool_search") return !(isFailing && hasAll && own.length === 0);
     return !LOOKS.includes(name) || !hasAll || own.length > 0;
   });
 }

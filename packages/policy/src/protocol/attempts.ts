@@ -10,3 +10,6 @@ export function currentAttempt(turn: Turn): { number: number; calls: Call[] } {
   const start = restarts.at(-1)?.id ?? 0;
   return { number: restarts.length + 1, calls: allCalls(turn).filter(({ id }) => id > start) };
 }
+
+/** The first attempts are one rewrite each, which is what a weak model does best. The last is free, and longer. */
+export const QUICK_ATTEMPTS = 5;

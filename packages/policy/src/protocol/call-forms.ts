@@ -14,14 +14,12 @@ const ending = (description: string, properties: Record<string, JsonSchema>): To
 });
 
 /** How a task ends. One that wants a change can also be given up. */
-export const ENDINGS: Record<"change" | "question" | "lookup", ToolDefinition[]> = {
+export const ENDINGS: Record<"change" | "question", ToolDefinition[]> = {
   change: [
     ending("End, and say in one sentence what you did.", { answer: text }),
     { name: GIVE_UP, description: "Stop, if the request is impossible.", inputSchema: object({ reason: text }) },
   ],
   question: [ending("End with your answer.", { thought: thought("Quote the relevant values"), answer: text })],
-  // Asked to think about what it need only read, a small model talks itself out of the right row.
-  lookup: [ending("End with your answer.", { answer: text })],
 };
 
 const value = { type: ["string", "number"] };
@@ -45,7 +43,7 @@ const SHORT: Record<string, [description: string, needed?: Record<string, JsonSc
     },
   ],
   sql: ["Query a table with SQLite. sales.csv is the table sales.", { path: text, query: text }],
-  format_convert: ["Copy a file's content, unchanged, into another format."],
+  format_convert: ["Copy a file into another format. It cannot add or change anything, such as a title."],
   docx_create: ["Create a Word document from lines of Markdown.", { path: text, title: text, markdown: lines }],
   pptx_create: ["Create a PowerPoint deck from lines of Markdown. ## begins a slide.", { path: text, markdown: lines }],
   excel_create: [

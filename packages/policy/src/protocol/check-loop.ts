@@ -1,6 +1,7 @@
 import type { Extension, PlannedCall, StepContext } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
 import type { ProfileOf } from "../profiles/profiles.js";
+import { quotedIn } from "../request/named-paths.js";
 import { checkRuns } from "../turn/checks.js";
 import { changesFiles } from "../turn/effect.js";
 import { allCalls } from "../turn/turn.js";
@@ -10,7 +11,6 @@ import { type Task, taskOf } from "./task.js";
 const NAME = "check-loop";
 /** At the same temperature, the same files would bring the same wrong change. */
 const RETRY_TEMPERATURE = 0.8;
-const QUOTED = /["`'“‘«「]\s*([^"`'“”‘’«»「」\n]{2,200}?)\s*["`'”’»」]/g;
 
 /** The call that shows success: the check that ran last, or else one that the request spells out. */
 function checkOf({ turn, files }: Task, { tools }: StepContext): PlannedCall | undefined {
@@ -18,7 +18,7 @@ function checkOf({ turn, files }: Task, { tools }: StepContext): PlannedCall | u
   if (ran) return { name: ran.name, input: ran.input };
   const words = turn.text.split(/\s+/);
   const commands = [
-    ...[...turn.text.matchAll(QUOTED)].map(([, quoted = ""]) => quoted),
+    ...quotedIn(turn.text),
     ...files.flatMap((path) => words.flatMap((word, at) => (word.startsWith(path) ? `${words[at - 1]} ${path}` : []))),
   ];
   // Only a test or a build is run unasked. Any other command may be text to put in a file.

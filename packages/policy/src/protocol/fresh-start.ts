@@ -5,11 +5,13 @@ import type { Call } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { changesFiles } from "../turn/effect.js";
 import type { Turn } from "../turn/turn.js";
-import { currentAttempt, RESTART } from "./attempts.js";
+import { currentAttempt, QUICK_ATTEMPTS, RESTART } from "./attempts.js";
 import { taskOf } from "./task.js";
 
 const NAME = "fresh-start";
-const MOST_ATTEMPTS = 6;
+const MOST_ATTEMPTS = QUICK_ATTEMPTS + 1;
+/** How many changes to each file the last attempt may make. */
+const LONG_ATTEMPT = 3;
 
 /** The edits that take these back, if each can be taken back exactly. */
 function undoing(changes: readonly Call[]): PlannedCall[] {
@@ -31,7 +33,7 @@ function forgetting({ requestId }: Turn, { view }: Log): NewEntry[] {
 
 /**
  * A weak model seldom recovers from a wrong idea. So once its changes have failed the check, they are undone, and it
- * starts again from the request, the files and the failure. Later attempts get more changes, with the check's output
+ * starts again from the request, the files and the failure. The last attempt gets more changes, with the check's output
  * between them.
  */
 export function freshStart(profileOf: ProfileOf): Extension {
@@ -48,9 +50,8 @@ export function freshStart(profileOf: ProfileOf): Extension {
       const changes = tries.filter(changesFiles);
       if (intent !== "change" || !check?.failed || check.id < (changes.at(-1)?.id ?? 0)) return;
 
-      const suspects = files.filter((path) => !check.access.commands.join().includes(path));
       const replies = new Set(tries.map(({ replyId }) => replyId));
-      if (replies.size < Math.ceil(number / 2) * Math.max(1, suspects.length)) return;
+      if (replies.size < (number > QUICK_ATTEMPTS ? LONG_ATTEMPT : 1) * Math.max(1, files.length)) return;
 
       const undone = calls.filter(({ origin }) => origin === NAME);
       const undo = undone.length > 0 ? [] : undoing(changes);

@@ -2,6 +2,7 @@ import {
   type Extension,
   foldLog,
   isCall,
+  type Message,
   type Model,
   type ModelEvent,
   type ModelRequest,
@@ -15,11 +16,13 @@ import { changesFiles, writtenBy } from "../turn/effect.js";
 import { digest } from "../turn/fingerprint.js";
 import { listed } from "../turn/nudge.js";
 import { allowedCalls } from "./allowed-calls.js";
-import { currentAttempt } from "./attempts.js";
-import { ENDINGS, loggedParts, shownForm } from "./call-forms.js";
+import { currentAttempt, QUICK_ATTEMPTS } from "./attempts.js";
+import { ENDINGS, FINISH, loggedParts, shownForm } from "./call-forms.js";
+import { withoutAdvice, withoutModePrompt } from "../modes/prompts.js";
+import { plainAnswer, rewrite } from "./focused.js";
 import { hasFunctions } from "./functions.js";
-import { FUNCTION_WRITE, LINES_APPEND, LINES_DELETE } from "./simple-edits.js";
-import { asksOfTable, type Task, taskOf } from "./task.js";
+import { SIMPLE_EDITS } from "./simple-edits.js";
+import { type Task, taskOf } from "./task.js";
 import { knownText, plainView } from "./view.js";
 
 /** Room for a long file. It also ends thinking that runs away. */
@@ -49,28 +52,30 @@ function reminderFor({ turn, unchanged }: Task): string {
   return `${request}\nYou have now changed ${listed(changed)}. ${next}`;
 }
 
-function constrained(request: ModelRequest, task: Task, { log, workspace }: StepContext): ModelRequest {
+/** The reply to the step's request, from the kind of request that suits this point of the task. */
+function replyTo(request: ModelRequest, task: Task, { model, log, workspace }: StepContext): AsyncIterable<ModelEvent> {
   const { turn, intent = "question", files } = task;
-  const textIn = (path: string): string => knownText(request.messages, path) ?? "";
+  const { number, calls } = currentAttempt(turn);
   const has = (name: string): boolean => request.tools.some((tool) => tool.name === name);
-  const texts = has("file_edit") && intent === "change" ? files.map(textIn).filter(Boolean) : [];
-  const isWhole = !currentAttempt(turn).calls.some(({ isPartial }) => isPartial);
-  const simple = [
-    ...(texts.some(hasFunctions) && isWhole ? [FUNCTION_WRITE] : []),
-    ...(texts.length > 0 && isWhole ? [LINES_APPEND, LINES_DELETE] : []),
-  ];
-  const isLookup = asksOfTable(turn, files) && !task.needsQuery;
-  const tools = [
-    ...request.tools.map(shownForm),
-    ...[...simple, ...ENDINGS[isLookup ? "lookup" : intent]].filter(({ name }) => !has(name)),
-  ];
-  const view = { planned: plannedIds(log), root: workspace.root, request: turn.text, reminder: reminderFor(task) };
-  return {
-    ...request,
-    messages: plainView(request.messages, view),
-    tools,
-    allowedTools: allowedCalls(task, tools, log, textIn),
-  };
+  const textIn = (path: string): string => knownText(request.messages, path) ?? "";
+  const isWhole = !calls.some(({ isPartial }) => isPartial);
+  const editable = has("file_edit") && intent === "change" && isWhole ? files.filter(textIn) : [];
+  const own = [...(editable.length > 0 ? SIMPLE_EDITS : []), ...ENDINGS[intent]].filter(({ name }) => !has(name));
+  const tools = [...request.tools.map(shownForm), ...own];
+  const allowedTools = allowedCalls(task, tools, log, textIn);
+
+  const common = { root: workspace.root, request: turn.text, reminder: reminderFor(task) };
+  const focused = (): Message[] => plainView(request.messages, { ...common, isPasted: () => true, instructions: withoutModePrompt });
+  if (task.intent === "question" && allowedTools.every(({ name }) => name === FINISH)) return plainAnswer(model, request, focused());
+
+  const code = editable.filter((path) => hasFunctions(textIn(path)));
+  const isFailing = checkRuns(turn).at(-1)?.failed === true && !allowedTools.some(({ name }) => name === FINISH);
+  if (isFailing && code.length > 0 && number <= QUICK_ATTEMPTS) {
+    return rewrite(model, request, focused(), new Map(code.map((path) => [path, textIn(path)])));
+  }
+
+  const messages = plainView(request.messages, { ...common, isPasted: (id) => plannedIds(log).has(id), instructions: withoutAdvice });
+  return asLogged(model.stream({ ...request, messages, tools, allowedTools }), request, task);
 }
 
 /** A change that has just been made again means that the model has nothing left to do. Its result is the answer. */
@@ -117,10 +122,7 @@ export function oneCall(profileOf: ProfileOf): Extension {
         info: model.info,
         discover: model.discover?.bind(model),
         // Other extensions send requests of their own to the step's model, such as for a summary.
-        stream: (request) =>
-          request.toolChoice === "required"
-            ? asLogged(model.stream(constrained(request, task, context)), request, task)
-            : model.stream(request),
+        stream: (request) => (request.toolChoice === "required" ? replyTo(request, task, context) : model.stream(request)),
       };
       const room = Math.floor((model.info.contextWindow ?? Number.POSITIVE_INFINITY) / 4);
       const maxOutputTokens = options.maxOutputTokens ?? Math.min(MAX_OUTPUT_TOKENS, room);

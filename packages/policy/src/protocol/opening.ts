@@ -20,7 +20,7 @@ const EMPTY_WORKBOOK_BYTES = 8000;
 /** Reads that show as much of each file as its share allows. Of a large table, they show the columns and a few rows. */
 async function readsOf(
   paths: readonly string[],
-  { intent }: Task,
+  
   { model, tools, workspace }: StepContext,
 ): Promise<PlannedCall[]> {
   const has = (name: string): boolean => tools.some((tool) => tool.name === name);
@@ -29,9 +29,7 @@ async function readsOf(
   const calls = paths.map(async (path): Promise<PlannedCall> => {
     const size = ((await workspace.stat(path))?.size ?? 0) - (isWorkbook(path) ? EMPTY_WORKBOOK_BYTES : 0);
     if (size > share && isTable(path) && has("sql")) return { name: "sql", input: { path } };
-    // A table that is only asked about reads better in columns than as CSV.
-    if (isDocument(path) || (isTable(path) && intent === "question" && has("document_read")))
-      return { name: "document_read", input: { path, max_chars: share } };
+    if (isDocument(path)) return { name: "document_read", input: { path, max_chars: share } };
     return { name: "file_read", input: size > share ? { path, limit: Math.ceil(share / CHARS_PER_LINE) } : { path } };
   });
   return (await Promise.all(calls)).filter(({ name }) => has(name));
@@ -75,7 +73,7 @@ export function opening(profileOf: ProfileOf): Extension {
       const isDue =
         task.files.length === 0 ||
         !made.some(({ origin, failed, name }) => origin === "model" && !failed && name.endsWith("_read"));
-      return plan.calls || !isDue ? plan : { ...plan, calls: await readsOf(paths, task, context) };
+      return plan.calls || !isDue ? plan : { ...plan, calls: await readsOf(paths, context) };
     },
   };
 }

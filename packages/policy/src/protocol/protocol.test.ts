@@ -115,13 +115,13 @@ describe("one call for each reply", () => {
   });
 
   it.each([
-    ["yes", "incomplete"],
-    ["no", "done"],
+    ["written", "incomplete"],
+    ["read", "done"],
   ])("asks whether the second of two files must change too: %s", async (answer, outcome) => {
     const script = [call("lines_append", { path: "a.txt", lines: ["2"] }), finish()];
     const agent = weak(script, { "a.txt": "1", "b.txt": "2" }, { ...change, "changes b.txt": answer });
     expect((await agent.run("2: from b.txt to a.txt")).outcome).toBe(outcome);
-    expect(allowed(agent, 1).includes("finish")).toBe(answer === "no");
+    expect(allowed(agent, 1).includes("finish")).toBe(answer === "read");
   });
 
   it("is incomplete where the model gives up", async () => {
@@ -149,8 +149,8 @@ describe("one call for each reply", () => {
 
 describe("the check loop", () => {
   const files = { "f.py": 'def f():\n    return 1\n\n"""Notes"""\n' };
-  const prompt = '"test f.py for 42" fails';
-  const rewrite = (value) => call("function_write", { path: "f.py", lines: ["def f():", `    return ${value}`] });
+  const prompt = '"test f.py for 42" fails. Fix f.py.';
+  const rewrite = (value) => JSON.stringify({ thought: "Wrong.", code: `def f():    return ${value}` });
 
   it("shows the failure first, and lets the model finish only once the check passes", async () => {
     const agent = weak([rewrite(42), finish()], files, change);

@@ -1,6 +1,6 @@
 // Edits that a weak model gets right more often than a search and replace. Each is logged and run as `file_edit`.
 import type { ToolDefinition } from "@keelson/core";
-import { type Edit, editsFor } from "./functions.js";
+import type { Edit } from "./functions.js";
 import { lines, object, text, thought } from "./schema.js";
 
 export interface SimpleEdit extends ToolDefinition {
@@ -9,17 +9,6 @@ export interface SimpleEdit extends ToolDefinition {
 }
 
 const occursOnce = (whole: string, part: string): boolean => part.trim() !== "" && whole.split(part).length === 2;
-
-export const FUNCTION_WRITE: SimpleEdit = {
-  name: "function_write",
-  description: "Replace a whole function with the corrected code.",
-  inputSchema: object({ path: text, thought: thought("What is wrong"), lines }),
-  edits(known, given) {
-    const code = given.join("\n");
-    const edits = editsFor(known, code);
-    return edits.length > 0 ? edits : [{ old_string: code, new_string: code }];
-  },
-};
 
 export const LINES_APPEND: SimpleEdit = {
   name: "lines_append",
@@ -50,4 +39,4 @@ export const LINES_DELETE: SimpleEdit = {
   },
 };
 
-export const SIMPLE_EDITS: readonly SimpleEdit[] = [FUNCTION_WRITE, LINES_APPEND, LINES_DELETE];
+export const SIMPLE_EDITS: readonly SimpleEdit[] = [LINES_APPEND, LINES_DELETE];

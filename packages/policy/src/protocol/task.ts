@@ -1,5 +1,5 @@
 import type { AgentContext } from "@keelson/core";
-import { isSameFile, namedPaths } from "../request/named-paths.js";
+import { isSameFile, namedPaths, quotedIn } from "../request/named-paths.js";
 import { answerTo, howToAnswer, type Intent, intentOf, wantsChanged } from "../request/questions.js";
 import { onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
@@ -34,6 +34,12 @@ export function untouched(turn: Turn, named: readonly string[]): string[] {
   return hasEdit && checkRuns(turn).length === 0 ? named.filter((path) => !written.includes(path)) : [];
 }
 
+/** A script that the request names only inside a quoted command, as a test is, is not where the fault lies. */
+function isOnlyRun(path: string, request: string): boolean {
+  const commands = quotedIn(request).filter((quoted) => quoted.includes(` ${path}`));
+  return commands.length > 0 && !commands.reduce((rest, command) => rest.replaceAll(command, ""), request).includes(path);
+}
+
 export const asksOfTable = (turn: Turn, files: readonly string[]): boolean =>
   answerTo(turn, intentOf(turn)) === "question" && files.some(isTable);
 
@@ -46,14 +52,14 @@ export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "wor
   // A file that has just been made still counts as missing, so that the tools and the cached prefix stay the same.
   const created = turn.work.flatMap((effect) => effect.created);
   const all = [...new Set([...named.existing, ...opened])];
-  const files = all.filter((path) => !created.includes(path));
+  const files = all.filter((path) => !created.includes(path) && !isOnlyRun(path, turn.text));
   const missing = named.missing.filter((name) => !all.some((path) => isSameFile(path, name)));
   return {
     turn,
     intent: answerTo(turn, intentOf(turn)),
     files,
     needsQuery: asksOfTable(turn, files) && answerTo(turn, howToAnswer(turn)) !== "read",
-    unchanged: untouched(turn, named.existing).filter((path) => answerTo(turn, wantsChanged(turn, path)) === "yes"),
+    unchanged: untouched(turn, named.existing).filter((path) => answerTo(turn, wantsChanged(turn, path)) === "written"),
     spellings: [...named.spellings, ...created],
     missing: [...missing, ...named.existing.filter((path) => created.includes(path))],
   };

@@ -10,7 +10,6 @@ import {
   textMessage,
   textOf,
 } from "@keelson/core";
-import { withoutAdvice } from "../modes/prompts.js";
 import { plainPath } from "../turn/effect.js";
 
 const FAILURE_CHARS = 500;
@@ -20,8 +19,10 @@ const LONG_QUOTE_CHARS = 200;
 const withoutNumbers = (page: string): string => page.replace(/^\d+\t/gm, "");
 
 export interface ViewOptions {
-  /** The ids of the calls that extensions made. */
-  planned: ReadonlySet<string>;
+  /** Is this the id of a call whose result is to be shown as pasted text? */
+  isPasted(callId: string): boolean;
+  /** What to make of the instructions. */
+  instructions(whole: string): string;
   root: string;
   /** The user's request. */
   request: string;
@@ -54,7 +55,7 @@ function withoutOldText(message: Message): Message {
 /** What a call that was made for the model has shown, as if the user had pasted it. */
 function pasted({ name, input }: ToolCallPart, result: ToolResultPart, options: ViewOptions): Part[] {
   const shown = `\`\`\`\n${shortened(result, options)}\n\`\`\``;
-  const heading = name === "glob" ? "Files" : (input.path ?? `Output of ${input.command ?? name}`);
+  const heading = name === "glob" ? "Files" : input.query || !input.path ? `Output of ${input.query ?? input.command ?? name}` : input.path;
   return [{ type: "text", text: `${heading}:\n${shown}` }, ...result.content.filter(({ type }) => type !== "text")];
 }
 
@@ -64,8 +65,8 @@ export function plainView(messages: readonly Message[], options: ViewOptions): M
   let request: Message | undefined;
   for (const message of messages) {
     const [result] = message.content.filter(isToolResult);
-    const call = result && options.planned.has(result.callId) ? calls.get(result.callId) : undefined;
-    if (message.role === "system") view.push(textMessage("system", withoutAdvice(textOf(message))));
+    const call = result && options.isPasted(result.callId) ? calls.get(result.callId) : undefined;
+    if (message.role === "system") view.push(textMessage("system", options.instructions(textOf(message))));
     else if (result && call) {
       const shown: Message = { role: "user", content: pasted(call, result, options) };
       view.splice(view.at(-1) === request ? -1 : view.length, 0, shown);
@@ -75,7 +76,7 @@ export function plainView(messages: readonly Message[], options: ViewOptions): M
         ...result.content.filter(({ type }) => type !== "text"),
       ];
       view.push({ role: "tool", content: [{ ...result, content }] });
-    } else if (!message.content.some((part) => isCall(part) && options.planned.has(part.id))) {
+    } else if (!message.content.some((part) => isCall(part) && options.isPasted(part.id))) {
       if (message.role === "user" && textOf(message) === options.request) request = message;
       view.push(withoutOldText(message));
     }

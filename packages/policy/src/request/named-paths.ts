@@ -84,3 +84,8 @@ export async function namedPaths(whole: string, workspace: Workspace): Promise<N
   }
   return { existing: [...existing], missing: [...missing], spellings };
 }
+
+const QUOTED = /["`'“‘«「]\s*([^"`'“”‘’«»「」\n]{2,200}?)\s*["`'”’»」]/g;
+
+/** What the text puts in quotation marks, of any language. */
+export const quotedIn = (text: string): string[] => [...text.matchAll(QUOTED)].map(([, quoted = ""]) => quoted);

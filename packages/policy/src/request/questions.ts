@@ -86,11 +86,15 @@ export const wantsFile = ({ text }: Turn, path: string): Question<"yes" | "no"> 
   subject: `Message: ${clipped(text)}\n\nDoes the user want the assistant to create the file ${path}?`,
 });
 
-export const wantsChanged = ({ text }: Turn, path: string): Question<"yes" | "no"> => ({
+export const wantsChanged = ({ text }: Turn, path: string): Question<"written" | "read"> => ({
   id: `changes ${path}`,
-  instructions: "Answer the question about a message that a user sent to an assistant.",
-  answers: ["yes", "no"],
-  subject: `Message: ${clipped(text)}\n\nDoes the user want the content of ${path} to be modified? Say no if it is only to be read.`,
+  instructions: "A user asked an assistant to work on some files. Say whether one of them must be written to, or only read.",
+  answers: ["written", "read"],
+  examples: [
+    ["Copy the price from list.txt into offer.md.\n\nFile: list.txt", "read"],
+    ["Move Kim from waiting.csv to members.csv.\n\nFile: members.csv", "written"],
+  ],
+  subject: `${clipped(text)}\n\nFile: ${path}`,
 });
 
 export const findsNoNeed = ({ text }: Turn, reply: string): Question<"yes" | "no"> => ({
