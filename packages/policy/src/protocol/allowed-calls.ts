@@ -46,7 +46,13 @@ function allowedNames(
   // With the files in front of it, a weak model still reads them again, or searches for a guess.
   const hasAll = files.length > 0 && !calls.some(({ isPartial }) => isPartial);
   // Without a shell there is nothing to run, and the files that were named hold the answer.
-  if (intent === "question" && hasAll && !names.includes("process") && names.every((name) => name === FINISH || name === "tool_search" || LOOKS.includes(name))) return [FINISH];
+  if (
+    intent === "question" &&
+    hasAll &&
+    !names.includes("process") &&
+    names.every((name) => name === FINISH || name === "tool_search" || LOOKS.includes(name))
+  )
+    return [FINISH];
   return names.filter((name) => {
     if (name === FINISH) return mayEnd;
     if (name === GIVE_UP) return !mayEnd && !isFailing && (files.length === 0 || last !== undefined);

@@ -1,8 +1,8 @@
 // Where there is one thing left to do, a weak model does it far better in a request with no tools and no talk of them.
-import { type Model, type ModelEvent, type ModelRequest, type Message, textMessage } from "@keelson/core";
+import { type Message, type Model, type ModelEvent, type ModelRequest, textMessage } from "@keelson/core";
 import { z } from "zod";
 import { editsFor } from "./functions.js";
-import { object, text } from "./schema.js";
+import { object, THOUGHT_CHARS, text } from "./schema.js";
 
 const REPAIR = 'You fix code. Reply in JSON: {"thought": what is wrong, briefly, "code": the whole corrected function}';
 const repairSchema = z.object({ thought: z.string(), code: z.string() });
@@ -36,7 +36,10 @@ export async function* rewrite(
 ): AsyncIterable<ModelEvent> {
   const messages = [textMessage("system", REPAIR), ...view];
   let reply = "";
-  for await (const event of model.stream({ ...withoutTools(request, messages), responseSchema: object({ thought: text, code: text }) })) {
+  for await (const event of model.stream({
+    ...withoutTools(request, messages),
+    responseSchema: object({ thought: { ...text, maxLength: THOUGHT_CHARS }, code: text }),
+  })) {
     if (event.type === "reset") reply = "";
     if (event.type === "text_delta") reply += event.text;
     else yield event;
@@ -49,6 +52,9 @@ export async function* rewrite(
   yield { type: "reasoning_delta", text: thought };
   // Code that replaces no function becomes an edit that fails, so that it counts as a failed attempt.
   for (const [n, edit] of (edits.length > 0 ? edits : [{ old_string: code, new_string: code }]).entries()) {
-    yield { type: "part", part: { type: "tool_call", id: `rewrite_${n}`, name: "file_edit", input: { path, ...edit } } };
+    yield {
+      type: "part",
+      part: { type: "tool_call", id: `rewrite_${n}`, name: "file_edit", input: { path, ...edit } },
+    };
   }
 }

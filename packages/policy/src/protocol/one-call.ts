@@ -10,6 +10,7 @@ import {
   type StepContext,
   textOf,
 } from "@keelson/core";
+import { withoutAdvice, withoutModePrompt } from "../modes/prompts.js";
 import type { ProfileOf } from "../profiles/profiles.js";
 import { checkRuns } from "../turn/checks.js";
 import { changesFiles, writtenBy } from "../turn/effect.js";
@@ -18,7 +19,6 @@ import { listed } from "../turn/nudge.js";
 import { allowedCalls } from "./allowed-calls.js";
 import { currentAttempt, QUICK_ATTEMPTS } from "./attempts.js";
 import { ENDINGS, FINISH, loggedParts, shownForm } from "./call-forms.js";
-import { withoutAdvice, withoutModePrompt } from "../modes/prompts.js";
 import { plainAnswer, rewrite } from "./focused.js";
 import { hasFunctions } from "./functions.js";
 import { SIMPLE_EDITS } from "./simple-edits.js";
@@ -65,8 +65,10 @@ function replyTo(request: ModelRequest, task: Task, { model, log, workspace }: S
   const allowedTools = allowedCalls(task, tools, log, textIn);
 
   const common = { root: workspace.root, request: turn.text, reminder: reminderFor(task) };
-  const focused = (): Message[] => plainView(request.messages, { ...common, isPasted: () => true, instructions: withoutModePrompt });
-  if (task.intent === "question" && allowedTools.every(({ name }) => name === FINISH)) return plainAnswer(model, request, focused());
+  const focused = (): Message[] =>
+    plainView(request.messages, { ...common, isPasted: () => true, instructions: withoutModePrompt });
+  if (task.intent === "question" && allowedTools.every(({ name }) => name === FINISH))
+    return plainAnswer(model, request, focused());
 
   const code = editable.filter((path) => hasFunctions(textIn(path)));
   const isFailing = checkRuns(turn).at(-1)?.failed === true && !allowedTools.some(({ name }) => name === FINISH);
@@ -74,7 +76,11 @@ function replyTo(request: ModelRequest, task: Task, { model, log, workspace }: S
     return rewrite(model, request, focused(), new Map(code.map((path) => [path, textIn(path)])));
   }
 
-  const messages = plainView(request.messages, { ...common, isPasted: (id) => plannedIds(log).has(id), instructions: withoutAdvice });
+  const messages = plainView(request.messages, {
+    ...common,
+    isPasted: (id) => plannedIds(log).has(id),
+    instructions: withoutAdvice,
+  });
   return asLogged(model.stream({ ...request, messages, tools, allowedTools }), request, task);
 }
 
@@ -122,7 +128,8 @@ export function oneCall(profileOf: ProfileOf): Extension {
         info: model.info,
         discover: model.discover?.bind(model),
         // Other extensions send requests of their own to the step's model, such as for a summary.
-        stream: (request) => (request.toolChoice === "required" ? replyTo(request, task, context) : model.stream(request)),
+        stream: (request) =>
+          request.toolChoice === "required" ? replyTo(request, task, context) : model.stream(request),
       };
       const room = Math.floor((model.info.contextWindow ?? Number.POSITIVE_INFINITY) / 4);
       const maxOutputTokens = options.maxOutputTokens ?? Math.min(MAX_OUTPUT_TOKENS, room);

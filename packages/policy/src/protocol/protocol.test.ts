@@ -54,11 +54,12 @@ describe("the opening", () => {
       readOnly: true,
       execute: ({ query }) => (query ? "9000" : "COLUMNS"),
     });
-    const script = [call("sql", { path: "t.csv", query: "select count(*) from t" }), finish("9000")];
+    const script = [call("sql", { path: "t.csv", query: "select count(*) from t" }), "9000"];
     const agent = weak(script, { "t.csv": "cell\n".repeat(9000) }, question, { moreTools: [sql] });
     await agent.run("How many rows has t.csv?");
     expect(said(agent, 0)).toMatch(/^t.csv:\n```\nCOLUMNS/);
-    expect([allowed(agent, 0), allowed(agent, 1)]).toEqual([["sql"], ["finish"]]);
+    expect([allowed(agent, 0), agent.model.requests[1].tools]).toEqual([["sql"], []]);
+    expect(said(agent, 1)).toContain("Output of select count(*) from t:\n```\n9000");
   });
 
   it("leaves small talk as plain text", async () => {
@@ -156,7 +157,7 @@ describe("the check loop", () => {
     const agent = weak([rewrite(42), finish()], files, change);
     expect(await agent.run(prompt)).toMatchObject({ outcome: "done", steps: 2 });
     expect(said(agent, 0)).toContain("Exit code 1.");
-    expect([0, 1].map((step) => allowed(agent, step).includes("finish"))).toEqual([false, true]);
+    expect([agent.model.requests[0].tools, allowed(agent, 1).includes("finish")]).toEqual([[], true]);
     expect(onDisk(agent, "f.py")).toBe(files["f.py"].replace("1", "42"));
   });
 
@@ -169,16 +170,29 @@ describe("the check loop", () => {
     expect(agent.model.requests.slice(0, 2).map(({ temperature }) => temperature)).toEqual([0, 0.8]);
   });
 
+  it("takes the function from a code block, where the server has no grammar", async () => {
+    const agent = weak(["Here:\n```python\ndef f():\n    return 42\n```", finish()], files, change);
+    expect((await agent.run(prompt)).outcome).toBe("done");
+  });
+
   it("ends as incomplete when no attempt passes", async () => {
-    const result = await weak((_, n) => rewrite(100 + n), files, change).run(prompt);
+    const patch = (n) => call("file_edit", { path: "f.py", old_string: "return ", new_string: `return ${n}` });
+    const agent = weak(({ tools }, n) => (tools.length > 0 ? patch(n) : rewrite(100 + n)), files, change);
+    const result = await agent.run(prompt);
     expect(result).toMatchObject({ outcome: "incomplete", reason: expect.stringContaining("still fails") });
+    expect(onDisk(agent, "f.py")).toBe(files["f.py"]);
   });
 
   it.each([
     ["a command that is no check", 'Put "rm -r dist" in f.py', {}],
     ["any command, where none would be permitted", prompt, { canRunCommands: () => false }],
   ])("does not run %s", async (_, request, options) => {
-    const agent = weak([rewrite(42), finish()], files, change, options);
+    const agent = weak(
+      [call("file_edit", { path: "f.py", old_string: "1", new_string: "42" }), finish()],
+      files,
+      change,
+      options,
+    );
     await agent.run(request);
     expect(said(agent, -1)).not.toContain("Exit code");
   });

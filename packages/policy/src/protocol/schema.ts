@@ -14,8 +14,11 @@ export const object = (properties: Record<string, JsonSchema>): JsonSchema => ({
   required: Object.keys(properties),
 });
 
+/** A longer thought talks a small model into a wrong idea more often than out of one. */
+export const THOUGHT_CHARS = 300;
+
 /** Room to think before the other arguments, since a hard schema from the first token hurts a small model. */
-export const thought = (description: string): JsonSchema => ({ ...text, description, maxLength: 300 });
+export const thought = (description: string): JsonSchema => ({ ...text, description, maxLength: THOUGHT_CHARS });
 
 export const propertiesOf = ({ inputSchema }: ToolDefinition): Record<string, JsonSchema> =>
   Object(inputSchema.properties);

@@ -37,7 +37,9 @@ export function untouched(turn: Turn, named: readonly string[]): string[] {
 /** A script that the request names only inside a quoted command, as a test is, is not where the fault lies. */
 function isOnlyRun(path: string, request: string): boolean {
   const commands = quotedIn(request).filter((quoted) => quoted.includes(` ${path}`));
-  return commands.length > 0 && !commands.reduce((rest, command) => rest.replaceAll(command, ""), request).includes(path);
+  return (
+    commands.length > 0 && !commands.reduce((rest, command) => rest.replaceAll(command, ""), request).includes(path)
+  );
 }
 
 export const asksOfTable = (turn: Turn, files: readonly string[]): boolean =>

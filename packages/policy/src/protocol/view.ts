@@ -55,7 +55,12 @@ function withoutOldText(message: Message): Message {
 /** What a call that was made for the model has shown, as if the user had pasted it. */
 function pasted({ name, input }: ToolCallPart, result: ToolResultPart, options: ViewOptions): Part[] {
   const shown = `\`\`\`\n${shortened(result, options)}\n\`\`\``;
-  const heading = name === "glob" ? "Files" : input.query || !input.path ? `Output of ${input.query ?? input.command ?? name}` : input.path;
+  const heading =
+    name === "glob"
+      ? "Files"
+      : input.query || !input.path
+        ? `Output of ${input.query ?? input.command ?? name}`
+        : input.path;
   return [{ type: "text", text: `${heading}:\n${shown}` }, ...result.content.filter(({ type }) => type !== "text")];
 }
 

@@ -88,7 +88,8 @@ export const wantsFile = ({ text }: Turn, path: string): Question<"yes" | "no"> 
 
 export const wantsChanged = ({ text }: Turn, path: string): Question<"written" | "read"> => ({
   id: `changes ${path}`,
-  instructions: "A user asked an assistant to work on some files. Say whether one of them must be written to, or only read.",
+  instructions:
+    "A user asked an assistant to work on some files. Say whether one of them must be written to, or only read.",
   answers: ["written", "read"],
   examples: [
     ["Copy the price from list.txt into offer.md.\n\nFile: list.txt", "read"],
