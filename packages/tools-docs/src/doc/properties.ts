@@ -11,7 +11,7 @@ const HUGE = 0x6646;
 /** By the top three bits of a code. Where it is 0, the operand states its size. */
 const OPERAND_BYTES = [1, 1, 2, 4, 2, 2, 0, 3];
 
-export function propertiesIn(bytes: Buffer): Properties {
+function propertiesIn(bytes: Buffer): Properties {
   const found: Properties = new Map();
   for (let at = 0; at + 3 <= bytes.length; ) {
     const code = bytes.readUInt16LE(at);

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { isDocumentError, readDocument } from "../index.js";
-import { docxParts, markdownOf, para, sheetData, xlsxParts, zip } from "../testing/files.fixture.js";
+import { docxParts, markdownOf, para, pptxParts, shape, sheetData, xlsxParts, zip } from "../testing/files.fixture.js";
 import { desk } from "../testing/tools.fixture.js";
 import { eml, msg } from "./mail.fixture.js";
 
@@ -75,6 +75,12 @@ test("a Word file shows the parts that were put into it whole, and its ruby text
   expect(await markdownOf(zip({ ...parts, "word/aFChunk.xml": String.raw`{\rtf1 Inside}` }))).toBe(
     "漢(かん)\n\nInside",
   );
+});
+
+test("hidden text is marked on a slide and on a web page", async () => {
+  const deck = zip(pptxParts(shape("Floor").replace("<p:nvPr>", '<p:cNvPr hidden="1"/><p:nvPr>')));
+  expect(await markdownOf(deck)).toContain("<span hidden>Floor</span>");
+  expect(await markdownOf('<html><p>Fee <i style="display:none">380</i>')).toBe("Fee <span hidden>*380*</span>");
 });
 
 test("a sheet that repeats a row a million times over is refused", async () => {

@@ -84,10 +84,8 @@ function recogniseCompound(data: Buffer, options: ReadOptions): Recognised {
     doc: async () => (await import("../doc/read.js")).openDoc(data, options.signal),
     hwp: () => openConverted("hwpx", data, options),
     async xls() {
-      const [{ parseApart }, { withBinaryStrikes }] = [
-        await import("../parse-apart.js"),
-        await import("../xlsx/read/binary-strikes.js"),
-      ];
+      const { parseApart } = await import("../parse-apart.js");
+      const { withBinaryStrikes } = await import("../xlsx/read/binary-strikes.js");
       const [source, streams] = await Promise.all([
         openConverted("xlsx", data, options),
         parseApart("streams", data, options.signal),

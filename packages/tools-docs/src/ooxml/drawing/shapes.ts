@@ -1,4 +1,5 @@
 import type { Block, Table } from "../../model/block.js";
+import { walkBlocks } from "../../model/inspect.js";
 import { checkedTable, MAX_SPAN, spanning } from "../../read/table-size.js";
 import type { Part } from "../relationships.js";
 import { bounded, child, children, descendants, isOn, type XmlElement } from "../xml.js";
@@ -25,8 +26,15 @@ export async function shapeReader(
       if (node.name === "oleObj") warnings.add(EMBEDDED_OBJECT);
       return node.name === "oleObj" ? [] : graphics(node);
     });
+    if (isOn(descendants(shape, "cNvPr")[0]?.attributes.hidden)) markHidden(blocks);
     return blocks.length === 0 && alt ? [{ type: "image", alt }] : blocks;
   };
+}
+
+function markHidden(blocks: readonly Block[]): void {
+  for (const block of walkBlocks(blocks)) {
+    for (const inline of "content" in block ? block.content : []) if (inline.type === "text") inline.hidden = true;
+  }
 }
 
 function readTable(table: XmlElement, part: Part): Table {
