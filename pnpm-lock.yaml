@@ -394,6 +394,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: 'catalog:'
         version: 2.0.92(zod@4.6.7)
+      '@keelson/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
       '@keelson/cli':
         specifier: workspace:^
         version: link:../packages/cli
@@ -474,6 +477,64 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testkit
 
+  packages/agent:
+    dependencies:
+      '@keelson/compaction':
+        specifier: workspace:^
+        version: link:../compaction
+      '@keelson/core':
+        specifier: workspace:^
+        version: link:../core
+      '@keelson/lsp':
+        specifier: workspace:^
+        version: link:../lsp
+      '@keelson/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@keelson/memory':
+        specifier: workspace:^
+        version: link:../memory
+      '@keelson/node':
+        specifier: workspace:^
+        version: link:../node
+      '@keelson/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@keelson/providers':
+        specifier: workspace:^
+        version: link:../providers
+      '@keelson/tools-docs':
+        specifier: workspace:^
+        version: link:../tools-docs
+      '@keelson/tools-fs':
+        specifier: workspace:^
+        version: link:../tools-fs
+      '@keelson/tools-shell':
+        specifier: workspace:^
+        version: link:../tools-shell
+      '@keelson/tools-util':
+        specifier: workspace:^
+        version: link:../tools-util
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@keelson/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   packages/cli:
     dependencies:
       '@agentclientprotocol/sdk':
@@ -485,15 +546,15 @@ importers:
       '@earendil-works/pi-tui':
         specifier: 'catalog:'
         version: 0.74.2
+      '@keelson/agent':
+        specifier: workspace:^
+        version: link:../agent
       '@keelson/compaction':
         specifier: workspace:^
         version: link:../compaction
       '@keelson/core':
         specifier: workspace:^
         version: link:../core
-      '@keelson/lsp':
-        specifier: workspace:^
-        version: link:../lsp
       '@keelson/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -521,9 +582,6 @@ importers:
       '@keelson/tools-shell':
         specifier: workspace:^
         version: link:../tools-shell
-      '@keelson/tools-util':
-        specifier: workspace:^
-        version: link:../tools-util
       '@keelson/tracing':
         specifier: workspace:^
         version: link:../tracing
@@ -555,6 +613,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@keelson/tools-util':
+        specifier: workspace:^
+        version: link:../tools-util
       '@lydell/node-pty':
         specifier: 'catalog:'
         version: 1.1.0
@@ -587,7 +648,7 @@ importers:
         version: 5.3.0
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
     optionalDependencies:
       node-llama-cpp:
         specifier: 'catalog:'
@@ -898,7 +959,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/providers:
     dependencies:

@@ -7,8 +7,6 @@ import type { Settings } from "./settings/schema.js";
 
 /** What a command has worked out before it makes an agent. */
 export interface Setup extends Places {
-  /** `run` drives a model. `tool` offers every tool to a caller who brings their own judgement. */
-  purpose: "run" | "tool";
   flags: Flags;
   /** The layers, merged. */
   settings: Settings;
@@ -22,7 +20,6 @@ export interface Setup extends Places {
 
 export async function createSetup(
   flags: Flags,
-  purpose: Setup["purpose"] = "run",
   warn: Setup["warn"] = (text) => printError(`Warning: ${text}`),
 ): Promise<Setup> {
   const places = findPlaces(flags.cwd);
@@ -33,7 +30,6 @@ export async function createSetup(
   const settings = mergeLayers(layers);
   return {
     ...places,
-    purpose,
     flags,
     settings,
     layers,

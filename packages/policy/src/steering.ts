@@ -72,7 +72,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     repeatedPath(),
     nothingNew(),
   ];
-  if (mode === "chat") return [...forAnyReply, noTools()];
+  if (mode === "chat") return [...forAnyReply, noTools(everydayTools)];
   return [
     // First, so that a guard that stops the run knows what subagents left unchecked.
     delegatedWork(),

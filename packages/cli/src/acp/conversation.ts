@@ -11,9 +11,9 @@ import {
 import { type Agent, type AgentEvent, errorMessage, type Outcome, type Run } from "@keelson/core";
 import type { PermissionMode } from "@keelson/policy";
 import { composeAgent } from "../compose.js";
-import { storeFor } from "../features/memory.js";
-import { modelFor } from "../features/models.js";
 import { type Flags, PERMISSION_MODES } from "../flags.js";
+import { storeFor } from "../options/memory.js";
+import { modelFor } from "../options/models.js";
 import { printError } from "../output/plain-text.js";
 import { createSetup, type Setup } from "../setup.js";
 import { askEditor } from "./ask.js";
@@ -64,7 +64,7 @@ export class EditorConversation {
   static async open(editor: Editor, options: OpenOptions): Promise<EditorConversation> {
     const { flags, mcpServers, id = crypto.randomUUID(), mustBeStored } = options;
     const warnings: string[] = [];
-    const base = await createSetup(flags, "run", (text) => warnings.push(text));
+    const base = await createSetup(flags, (text) => warnings.push(text));
     const setup = Object.assign(base, { editorServers: serversFrom(mcpServers) });
     if (mustBeStored && (await storeFor(setup).find(id))?.id !== id) throw RequestError.resourceNotFound(id);
 

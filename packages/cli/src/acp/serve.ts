@@ -13,8 +13,8 @@ import {
 } from "@agentclientprotocol/sdk";
 import { errorMessage } from "@keelson/core";
 import manifest from "../../package.json" with { type: "json" };
-import { storeFor } from "../features/memory.js";
 import type { Flags } from "../flags.js";
+import { storeFor } from "../options/memory.js";
 import { createSetup } from "../setup.js";
 import { EditorConversation } from "./conversation.js";
 

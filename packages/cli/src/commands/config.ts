@@ -36,7 +36,7 @@ export async function run(flags: ConfigFlags, [name = "list", ...args]: string[]
 }
 
 /** The listing itself says what is ignored, so a warning would only repeat it. */
-const quietSetup = (flags: Flags): Promise<Setup> => createSetup(flags, "tool", () => undefined);
+const quietSetup = (flags: Flags): Promise<Setup> => createSetup(flags, () => undefined);
 
 function report(flags: Flags, data: unknown, text: string): number {
   print(flags.outputFormat === "text" ? text : JSON.stringify(data));

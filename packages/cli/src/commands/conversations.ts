@@ -2,8 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { dirname, extname } from "node:path";
 import { type ConversationInfo, type ConversationStore, exportConversation } from "@keelson/memory";
 import { EXIT, usageError } from "../exit.js";
-import { retentionDays, storeFor } from "../features/memory.js";
 import type { Flags } from "../flags.js";
+import { retentionDays, storeFor } from "../options/memory.js";
 import { print } from "../output/plain-text.js";
 import { createSetup, type Setup } from "../setup.js";
 

@@ -1,6 +1,6 @@
 import { EXIT, usageError } from "../exit.js";
-import { conversationToResume } from "../features/memory.js";
 import type { Flags } from "../flags.js";
+import { conversationToResume } from "../options/memory.js";
 import { printError } from "../output/plain-text.js";
 import { createSetup, type Setup } from "../setup.js";
 
@@ -20,7 +20,7 @@ export async function run(flags: Flags, words: string[]): Promise<number> {
   const early: string[] = [];
   let warn: Setup["warn"] = (text) => early.push(text);
   try {
-    const setup = await createSetup(flags, "run", (text) => warn(text));
+    const setup = await createSetup(flags, (text) => warn(text));
     const conversationId = await conversationToResume(setup);
     const model = await (await import("../first-run/index.js")).chooseModel(setup);
     if (!model) return EXIT.cancelled;

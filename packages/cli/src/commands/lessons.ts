@@ -1,7 +1,7 @@
 import type { Review } from "@keelson/memory";
 import { EXIT, usageError } from "../exit.js";
-import { lessonStoreFor } from "../features/memory.js";
 import type { Flags } from "../flags.js";
+import { lessonStoreFor } from "../options/memory.js";
 import { print } from "../output/plain-text.js";
 import { createSetup } from "../setup.js";
 

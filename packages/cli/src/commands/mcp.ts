@@ -1,13 +1,10 @@
-import { createAgent, type Extension, errorMessage } from "@keelson/core";
+import { type Ask, errorMessage } from "@keelson/core";
 import { connectMcp, type McpServerConfig, serveMcp } from "@keelson/mcp";
 import manifest from "../../package.json" with { type: "json" };
+import { composeToolbox } from "../compose.js";
 import { EXIT, interruption, usageError } from "../exit.js";
-import { documentFeature } from "../features/documents.js";
-import { workspaceFor } from "../features/files.js";
-import { lspFeature } from "../features/lsp.js";
-import { mcpServersFor } from "../features/mcp.js";
-import { permissionFeature } from "../features/permissions.js";
 import type { Flags } from "../flags.js";
+import { mcpServersFor } from "../options/mcp.js";
 import { print } from "../output/plain-text.js";
 import { reserveStdout } from "../output/reserve-stdout.js";
 import { createSetup, type Setup } from "../setup.js";
@@ -18,7 +15,7 @@ export const USAGE = "Use keelson mcp list, or keelson mcp serve [--cwd FOLDER].
 /** `keelson mcp`: lists the servers that a run would use, or serves Keelson's own tools. */
 export async function run(flags: Flags, [action = "list", ...rest]: string[]): Promise<number> {
   if (rest.length > 0 || (action !== "list" && action !== "serve")) throw usageError(USAGE);
-  const setup = await createSetup(flags, "tool");
+  const setup = await createSetup(flags);
   return action === "serve" ? serve(setup) : list(setup);
 }
 
@@ -56,13 +53,13 @@ async function serve(setup: Setup): Promise<number> {
   reserveStdout("an MCP client");
   // The client asks its own user before each call, so what is left to judge here is where a call reaches.
   if (setup.permissionMode !== "plan") setup.permissionMode = "accept-edits";
-  const features = [permissionFeature, documentFeature, lspFeature];
-  const agent = createAgent({
-    model: noModel("The MCP server has none."),
-    workspace: workspaceFor(setup),
-    extensions: [confinement, ...(await Promise.all(features.map((feature) => feature(setup)))).flat()],
-    ask: async () => ({ decision: "no", text: "This server cannot ask. Its user can permit the call with --allow." }),
+  const ask: Ask = async () => ({
+    decision: "no",
+    text: "This server cannot ask. Its user can permit the call with --allow.",
   });
+  // The user's rules may open outside paths to Keelson's own runs, but not to another agent.
+  const options = { model: noModel("The MCP server has none."), confined: true, ask };
+  const agent = await composeToolbox(setup, options, ["documents", "lsp"]);
   try {
     const instructions = `Paths are relative to ${setup.cwd}, and cannot lead out of it.`;
     await serveMcp(agent, { name: "keelson", version: manifest.version, instructions, signal: interruption() });
@@ -71,15 +68,3 @@ async function serve(setup: Setup): Promise<number> {
     await agent.dispose();
   }
 }
-
-/** The user's rules may open outside paths to Keelson's own runs, but not to another agent. */
-const confinement: Extension = {
-  name: "confinement",
-  async beforeTool({ access }, { workspace }) {
-    for (const path of [...(access?.reads ?? []), ...(access?.writes ?? [])]) {
-      const { inside } = await workspace.locate(path);
-      if (!inside) return { verdict: "deny", reason: `${path} is outside the workspace, ${workspace.root}.` };
-    }
-    return undefined;
-  },
-};

@@ -1,9 +1,9 @@
 import { composeAgent } from "../compose.js";
 import { exitCodeOf, interruption, usageError } from "../exit.js";
-import { conversationToResume } from "../features/memory.js";
-import { modelFor } from "../features/models.js";
 import { ensureDownloaded } from "../first-run/download.js";
 import type { Flags } from "../flags.js";
+import { conversationToResume } from "../options/memory.js";
+import { modelFor } from "../options/models.js";
 import { formats } from "../output/formats.js";
 import { readJsonSchema } from "../output/json-schema.js";
 import { pipedInput } from "../piped-input.js";

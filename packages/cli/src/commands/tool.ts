@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { type Agent, type ContentPart, type Extension, errorMessage, type Tool } from "@keelson/core";
 import { z } from "zod";
-import { composeAgent } from "../compose.js";
+import { composeToolbox } from "../compose.js";
 import { EXIT, interruption, usageError } from "../exit.js";
-import { modelFor } from "../features/models.js";
 import type { Flags } from "../flags.js";
+import { modelFor } from "../options/models.js";
 import { print } from "../output/plain-text.js";
 import { pipedText } from "../piped-text.js";
 import { createSetup } from "../setup.js";
@@ -14,7 +14,7 @@ export const options = [["--input <json>", 'the arguments, or "-" to read them f
 
 /** `keelson tool`: one tool, no model. The command itself is the user's approval. */
 export async function run(flags: Flags & { input?: string }, [name]: string[]): Promise<number> {
-  const setup = await createSetup(flags, "tool");
+  const setup = await createSetup(flags);
   const encoding = setup.settings.files?.encoding;
   const json = flags.input === "-" ? await pipedText(await buffer(process.stdin), encoding) : flags.input;
   const input = parseInput(json ?? "{}");
@@ -23,7 +23,7 @@ export async function run(flags: Flags & { input?: string }, [name]: string[]): 
     name: "warnings",
     onEvent: (event) => (event.type === "warning" ? setup.warn(event.text) : undefined),
   };
-  const agent = await composeAgent(setup, { model, extensions: [warnings], ask: async () => ({ decision: "yes" }) });
+  const agent = await composeToolbox(setup, { model, extensions: [warnings], ask: async () => ({ decision: "yes" }) });
   try {
     const tools = await toolsOf(agent);
     if (name === undefined) {

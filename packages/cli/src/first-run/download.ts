@@ -1,7 +1,7 @@
 import { errorMessage, isModelError } from "@keelson/core";
 import { type DownloadOptions, downloadModel, findModelFile } from "@keelson/providers";
 import { usageError } from "../exit.js";
-import { checkEndpoint } from "../features/permissions.js";
+import { checkEndpoint } from "../options/permissions.js";
 import { printError } from "../output/plain-text.js";
 import type { Setup } from "../setup.js";
 import { untilInterrupted } from "./interrupt.js";

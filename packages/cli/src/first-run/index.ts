@@ -1,5 +1,5 @@
 import type { Model } from "@keelson/core";
-import { modelFor } from "../features/models.js";
+import { modelFor } from "../options/models.js";
 import type { Setup } from "../setup.js";
 import { canAsk, ensureDownloaded } from "./download.js";
 

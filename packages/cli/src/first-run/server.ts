@@ -1,6 +1,6 @@
 import { errorMessage } from "@keelson/core";
 import { type ProbeReport, probeEndpoint } from "@keelson/providers";
-import { mainTarget } from "../features/models.js";
+import { mainTarget } from "../options/models.js";
 import type { Setup } from "../setup.js";
 import { askForKey, type Choice, settingsWith } from "./choice.js";
 import { untilInterrupted } from "./interrupt.js";

@@ -1,5 +1,5 @@
 import { isHostListed } from "@keelson/policy";
-import { allowedHostsOf } from "../features/permissions.js";
+import { allowedHostsOf } from "../options/permissions.js";
 import type { Setup } from "../setup.js";
 import { askForKey, type Choice } from "./choice.js";
 import { askLine, pick } from "./questions.js";

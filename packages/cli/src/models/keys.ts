@@ -1,5 +1,5 @@
 import type { ModelOptions } from "@keelson/providers";
-import type { EndpointSettings } from "./settings.js";
+import type { EndpointSettings } from "../settings/keys/models.js";
 
 /** Long enough to unlock a password manager. */
 const COMMAND_MS = 120_000;

@@ -5,11 +5,11 @@ import { pathToFileURL } from "node:url";
 import { errorMessage } from "@keelson/core";
 import type { ModelOptions, Provider } from "@keelson/providers";
 import { usageError } from "../exit.js";
-import { checkEndpoint } from "../features/permissions.js";
+import { checkEndpoint } from "../options/permissions.js";
+import type { EndpointSettings } from "../settings/keys/models.js";
 import type { Settings } from "../settings/schema.js";
 import type { Setup } from "../setup.js";
 import { keyFor } from "./keys.js";
-import type { EndpointSettings } from "./settings.js";
 
 /** A name from the settings, worked out into what `resolveModel` takes. */
 export interface Target {

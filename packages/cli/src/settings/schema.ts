@@ -1,19 +1,18 @@
 import { z } from "zod";
-import { compactionSettings } from "../features/compaction.js";
-import { documentSettings } from "../features/documents.js";
-import { fileSettings } from "../features/files.js";
-import { lspSettings } from "../features/lsp.js";
-import { mcpSettings } from "../features/mcp.js";
-import { memorySettings } from "../features/memory.js";
-import { modelSettings } from "../features/models.js";
-import { permissionSettings } from "../features/permissions.js";
-import { policySettings } from "../features/policy.js";
-import { shellSettings } from "../features/shell.js";
-import { subagentSettings } from "../features/subagents.js";
-import { tracingSettings } from "../features/tracing.js";
 import { MODES } from "../flags.js";
 import { terminalSettings } from "../terminal/settings.js";
 import { harmless } from "./harmless.js";
+import { compactionSettings } from "./keys/compaction.js";
+import { fileSettings } from "./keys/files.js";
+import { lspSettings } from "./keys/lsp.js";
+import { mcpSettings } from "./keys/mcp.js";
+import { memorySettings } from "./keys/memory.js";
+import { modelSettings } from "./keys/models.js";
+import { permissionSettings } from "./keys/permissions.js";
+import { policySettings } from "./keys/policy.js";
+import { shellSettings } from "./keys/shell.js";
+import { subagentSettings } from "./keys/subagents.js";
+import { tracingSettings } from "./keys/tracing.js";
 
 export const SETTINGS_VERSION = 1;
 
@@ -33,7 +32,6 @@ export const settingsSchema = z.strictObject({
   ...fileSettings,
   ...shellSettings,
   ...lspSettings,
-  ...documentSettings,
   ...compactionSettings,
   ...policySettings,
   ...mcpSettings,

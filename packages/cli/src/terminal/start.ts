@@ -4,7 +4,7 @@ import type { Model } from "@keelson/core";
 import manifest from "../../package.json" with { type: "json" };
 import { shortId } from "../commands/conversations.js";
 import { EXIT } from "../exit.js";
-import { storeFor } from "../features/memory.js";
+import { storeFor } from "../options/memory.js";
 import { print } from "../output/plain-text.js";
 import type { Setup } from "../setup.js";
 import { App } from "./app.js";

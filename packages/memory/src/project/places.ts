@@ -9,6 +9,8 @@ import { canonical, within } from "../disk/paths.js";
 export interface MemoryPlaces {
   /** The working folder. The project is the repository around it or, failing that, the folder itself. */
   cwd: string;
+  /** The project's top folder, which is `cwd` or above it. With it, no repository is looked for. */
+  root?: string;
   /** The user's own Keelson folder, such as `~/.keelson`. */
   home?: string;
   /** The administrator's folder, such as `/etc/keelson`. */
@@ -24,8 +26,9 @@ export interface Project {
   encoding?: string;
 }
 
-export async function findProject({ cwd: folder, encoding }: MemoryPlaces): Promise<Project> {
+export async function findProject({ cwd: folder, root: top, encoding }: MemoryPlaces): Promise<Project> {
   const cwd = await canonical(folder);
+  if (top !== undefined) return { root: await canonical(top), cwd, encoding };
   for (let root = cwd; ; root = dirname(root)) {
     if (existsSync(join(root, ".git"))) return { root, cwd, encoding };
     if (dirname(root) === root) return { root: cwd, cwd, encoding };

@@ -76,11 +76,12 @@ export function exposure(everyday: readonly string[], unlisted: readonly string[
   };
 }
 
-/** Chat mode offers no tool, and runs none that the model calls all the same. */
-export function noTools(): Extension {
+/** Chat mode offers only the tools that the app names, and runs no other that the model calls all the same. */
+export function noTools(except: readonly string[]): Extension {
   return {
     name: "tool-exposure",
-    beforeStep: () => ({ options: { activeTools: [] } }),
-    beforeTool: () => ({ verdict: "deny", reason: "Chat mode has no tools. Answer in text." }),
+    beforeStep: () => ({ options: { activeTools: except } }),
+    beforeTool: ({ name }) =>
+      except.includes(name) ? undefined : { verdict: "deny", reason: "Chat mode has no tools. Answer in text." },
   };
 }

@@ -13,12 +13,14 @@ export interface PromptOptions {
   platform?: string;
   /** What runs commands in code mode, such as `bash`. */
   shell?: string;
+  /** In chat mode, the app has given the agent tools of its own. */
+  hasTools?: boolean;
 }
 
 const PLATFORMS: Record<string, string> = { win32: "Windows", darwin: "macOS", linux: "Linux" };
 
-const CHAT = `You are Keelson, an assistant. Answer directly, in the user's language.
-You have no tools here, so you cannot see or change files. Say so if a request needs that.`;
+const CHAT = "You are Keelson, an assistant. Answer directly, in the user's language.";
+const NO_TOOLS = "You have no tools here, so you cannot see or change files. Say so if a request needs that.";
 
 const ROLES = {
   code: `You are Keelson, a coding agent. Finish the user's task with your tools. Answer a plain question directly.
@@ -57,7 +59,7 @@ const LENGTHS = {
 /** The system prompt of a mode. It holds no clock and no path, so it stays the same from run to run. */
 export function modePrompt(options: PromptOptions = {}): string {
   const { mode = "code", report = "balanced", platform = PLATFORMS[process.platform] ?? process.platform } = options;
-  if (mode === "chat") return CHAT;
+  if (mode === "chat") return `${CHAT}\n${options.hasTools ? HABITS : NO_TOOLS}`;
   const shell = mode === "code" && options.shell ? ` Shell: ${options.shell}.` : "";
   return `${ROLES[mode]}
 ${HABITS}

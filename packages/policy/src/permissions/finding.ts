@@ -20,6 +20,7 @@ export interface Hearing {
   toolAllowed: boolean;
   workspace: Workspace;
   allowedHosts?: readonly string[];
+  confined?: boolean;
   protectedPaths: readonly string[];
   /** Values that the app has said are secret. */
   secrets: readonly Secret[];

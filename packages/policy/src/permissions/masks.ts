@@ -40,7 +40,7 @@ export async function maskingFor(
   call: CheckedCall,
   paths: PathJudge | undefined,
   withhold: Terms["withhold"],
-  { workspace, secrets }: Hearing,
+  { workspace, secrets, confined }: Hearing,
 ): Promise<Terms | Finding> {
   const locate = (declared: string[] = []): Promise<string[]> =>
     Promise.all(declared.map(async (path) => (await workspace.locate(path)).path));
@@ -49,7 +49,8 @@ export async function maskingFor(
     ...(paths ? entriesUnder(workspace.root, {}, MAX_SURVEYED) : []).flatMap(({ path, isSecret }) =>
       isSecret ? path : [],
     ),
-    ...IN_HOME.split(" ").map((name) => join(homedir(), name)),
+    // Only a program could show these to a confined agent.
+    ...(confined && !call.access?.commands?.length ? [] : IN_HOME.split(" ")).map((name) => join(homedir(), name)),
   ];
   const opened = new Set([...(paths?.opened() ?? []), ...files.filter((file) => paths?.isOpenByRule(file))]);
   const known = [...secretsInEnvironment(), ...secrets];

@@ -21,6 +21,8 @@ export interface PermissionOptions extends PermissionRules {
   project?: PermissionRules & { trusted?: boolean };
   /** Closes the network: a call that names any other host is denied in every mode. `*.corp.example` is a pattern. */
   allowedHosts?: readonly string[];
+  /** Denies every path outside the workspace, and every way out of the sandbox, whatever the mode and the rules. */
+  confined?: boolean;
   /** Files and folders whose change needs approval in every mode, besides `.git` and `.keelson`. */
   protectedPaths?: readonly string[];
   /** Values to mask in results, by name, besides those that are found in secret files and the environment. */

@@ -177,6 +177,9 @@ export async function pathJudge(hearing: Hearing): Promise<PathJudge> {
 
     async judge(path, use, leave = {}) {
       const location = await workspace.locate(path);
+      if (hearing.confined && !location.inside) {
+        return [{ verdict: "deny", reason: `${path} is outside the workspace, ${workspace.root}.` }];
+      }
       const spelled = resolve(workspace.root, path);
       const action = `${use === "read" ? "Reading" : "Changing"} ${location.display}`;
       const matched = matching(use, location.path, spelled);

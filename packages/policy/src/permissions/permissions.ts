@@ -19,7 +19,7 @@ const MAX_REASONS = 5;
  * It throws at once for a rule or a mode that it does not understand.
  */
 export function permissions(options: PermissionOptions = {}): Extension {
-  const { mode = "ask", allowedHosts, protectedPaths = [], onAlways } = options;
+  const { mode = "ask", allowedHosts, confined, protectedPaths = [], onAlways } = options;
   const rules = parseRules(options);
   const secrets = Object.entries(options.secrets ?? {}).flatMap(([label, value]) =>
     value ? { label, value, isWeak: value.length < 6 } : [],
@@ -36,6 +36,7 @@ export function permissions(options: PermissionOptions = {}): Extension {
         toolAllowed: binding.some(({ effect, pattern }) => effect === "allow" && !pattern),
         workspace,
         allowedHosts,
+        confined,
         protectedPaths,
         secrets,
       });

@@ -20,6 +20,7 @@ const rulesOnLeaving = (line: string, { rules }: Hearing): Hearing["rules"] =>
 
 /** The findings on running a line outside the sandbox. `why` says what the sandbox would keep it from. */
 export function judgeLeaving(line: string, why: string, hearing: Hearing): Finding[] {
+  if (hearing.confined) return [{ verdict: "deny", reason: `${why} No command may leave the sandbox here.` }];
   const remedy = exactRule(line.trim())?.replace(/^process/, "unsandboxed");
   const findings = judgeAction("Running it outside the sandbox", rulesOnLeaving(line, hearing), remedy, {
     ...hearing,
@@ -41,7 +42,10 @@ export function reachOf(
   // A command that the user has typed is theirs.
   const isFree =
     lines.every(mayLeave) ||
-    (isAsked && call.id === DIRECT_CALL && !lines.some(({ line }) => rulesOnLeaving(line, hearing).length > 0));
+    (isAsked &&
+      !hearing.confined &&
+      call.id === DIRECT_CALL &&
+      !lines.some(({ line }) => rulesOnLeaving(line, hearing).length > 0));
   const hosts = lines.flatMap((line) => line.hosts);
   const areHostsAllowed = hosts.every(
     (host) => host !== undefined && judgeHost(host, { ...hearing, toolAllowed: false }).length === 0,

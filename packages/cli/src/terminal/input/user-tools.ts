@@ -1,8 +1,5 @@
-import { type Agent, createAgent, type Model } from "@keelson/core";
-import { documentFeature } from "../../features/documents.js";
-import { fileFeature, workspaceFor } from "../../features/files.js";
-import { permissionFeature } from "../../features/permissions.js";
-import { shellFeature } from "../../features/shell.js";
+import type { Agent, Model } from "@keelson/core";
+import { composeToolbox } from "../../compose.js";
 import type { Setup } from "../../setup.js";
 
 /**
@@ -10,8 +7,6 @@ import type { Setup } from "../../setup.js";
  * user's approval, though deny rules and the sandbox still hold.
  */
 export async function userTools(setup: Setup, model: Model): Promise<Agent> {
-  const direct: Setup = { ...setup, purpose: "tool", permissionMode: "ask" };
-  const features = [permissionFeature, fileFeature, shellFeature, documentFeature];
-  const extensions = (await Promise.all(features.map((feature) => feature(direct)))).flat();
-  return createAgent({ model, extensions, workspace: workspaceFor(direct), ask: async () => ({ decision: "yes" }) });
+  const direct: Setup = { ...setup, permissionMode: "ask" };
+  return composeToolbox(direct, { model, ask: async () => ({ decision: "yes" }) }, ["files", "shell", "documents"]);
 }

@@ -1,7 +1,7 @@
 import { textMessage } from "@keelson/core";
 import type { Checkpoints } from "@keelson/tools-fs";
 import { worktreeRoot } from "@keelson/tools-shell";
-import { checkpointsFor } from "../../features/files.js";
+import { checkpointsFor } from "../../options/memory.js";
 import type { App } from "../app.js";
 import { diffView } from "../text/diff.js";
 import { indented, marked } from "../text/layout.js";

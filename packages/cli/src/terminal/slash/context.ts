@@ -1,5 +1,5 @@
 import { type ContextBreakdown, compactNow, contextBreakdown } from "@keelson/compaction";
-import { compactionOptions } from "../../features/compaction.js";
+import { compactionOptions } from "../../options/compaction.js";
 import { bar, indented, pad, type Row, stacked, widest } from "../text/layout.js";
 import { abbreviated, count, dollars, percent } from "../text/quantities.js";
 import { style } from "../text/style.js";

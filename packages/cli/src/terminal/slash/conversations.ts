@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { extname, resolve } from "node:path";
 import { type ConversationInfo, exportConversation } from "@keelson/memory";
 import { shortId } from "../../commands/conversations.js";
-import { storeFor } from "../../features/memory.js";
+import { storeFor } from "../../options/memory.js";
 import type { App } from "../app.js";
 import { picker } from "../dialogs/menu.js";
 import { expandHome } from "../input/mentions.js";

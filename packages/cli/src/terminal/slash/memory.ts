@@ -1,5 +1,5 @@
 import { loadInstructions } from "@keelson/memory";
-import { memoryPlaces } from "../../features/memory.js";
+import { memoryPlaces } from "../../options/memory.js";
 import { sendMessage } from "../submit.js";
 import { fileLink } from "../text/file-link.js";
 import { definitions, indented } from "../text/layout.js";

@@ -1,5 +1,5 @@
 import { loadSkills, type Skill, skillPrompt } from "@keelson/memory";
-import { memoryPlaces } from "../../features/memory.js";
+import { memoryPlaces } from "../../options/memory.js";
 import type { App } from "../app.js";
 import { sendMessage } from "../submit.js";
 import type { SlashCommand } from "./command.js";

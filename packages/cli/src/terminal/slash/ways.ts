@@ -1,5 +1,5 @@
 // The commands that change how the agent works, or how its work is shown.
-import { presetsFor } from "../../features/policy.js";
+import { presetsFor } from "../../options/steering.js";
 import type { Setup } from "../../setup.js";
 import { picker } from "../dialogs/menu.js";
 import { textQuestion } from "../dialogs/text-field.js";

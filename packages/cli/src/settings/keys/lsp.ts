@@ -1,8 +1,4 @@
-import { type Extension, errorMessage } from "@keelson/core";
-import { languageServers } from "@keelson/lsp";
 import { z } from "zod";
-import { usageError } from "../exit.js";
-import type { Setup } from "../setup.js";
 
 const values = z.record(z.string(), z.unknown());
 const server = z.strictObject({
@@ -25,11 +21,3 @@ export const lspSettings = {
     .partial()
     .optional(),
 };
-
-export function lspFeature({ settings, trusted }: Setup): Extension[] {
-  try {
-    return [languageServers({ ...settings.lsp, trusted })];
-  } catch (error) {
-    throw usageError(errorMessage(error));
-  }
-}

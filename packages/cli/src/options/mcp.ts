@@ -1,19 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Extension, errorMessage } from "@keelson/core";
+import { errorMessage } from "@keelson/core";
 import type { McpConfig, McpServerConfig } from "@keelson/mcp";
-import { z } from "zod";
 import type { Layer } from "../settings/layers.js";
 import type { Setup } from "../setup.js";
 import { checkEndpoint } from "./permissions.js";
-
-export const mcpSettings = {
-  // Each entry is checked when it is used, so that a wrong one costs a warning and not the run.
-  mcpServers: z
-    .record(z.string(), z.unknown())
-    .optional()
-    .describe("MCP servers by name, as in .mcp.json. false turns one off."),
-};
 
 /** A setup with the servers that an editor brings to a conversation. */
 export interface McpSetup extends Setup {
@@ -61,11 +52,4 @@ export async function mcpServersFor(setup: McpSetup): Promise<Omit<McpConfig, "d
     }
   }
   return { servers: Object.fromEntries(servers), problems };
-}
-
-export async function mcpFeature(setup: McpSetup): Promise<Extension[]> {
-  const { servers, problems } = await mcpServersFor(setup);
-  for (const problem of problems) setup.warn(problem);
-  if (Object.keys(servers).length === 0) return [];
-  return [(await import("@keelson/mcp")).mcpTools({ servers })];
 }

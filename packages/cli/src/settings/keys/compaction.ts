@@ -1,8 +1,5 @@
-import { type CompactionOptions, compaction } from "@keelson/compaction";
-import type { Extension } from "@keelson/core";
 import { z } from "zod";
-import { harmless } from "../settings/harmless.js";
-import type { Setup } from "../setup.js";
+import { harmless } from "../harmless.js";
 
 const count = (meaning: string) => z.int().nonnegative().optional().describe(meaning);
 
@@ -27,13 +24,3 @@ export const compactionSettings = {
     })
     .optional(),
 };
-
-/** The settings as `compactNow` and `contextBreakdown` take them too. */
-export function compactionOptions({ settings }: Setup): CompactionOptions {
-  const { enabled: _enabled, ...options } = settings.compaction ?? {};
-  return options;
-}
-
-export function compactionFeature(setup: Setup): Extension[] {
-  return setup.settings.compaction?.enabled === false ? [] : [compaction(compactionOptions(setup))];
-}

@@ -5,8 +5,6 @@ import { usageError } from "../exit.js";
 import { type Target, targetFor } from "../models/target.js";
 import type { Setup } from "../setup.js";
 
-export { modelSettings } from "../models/settings.js";
-
 const howToSetOne = ({ home }: Setup): string => `No model is set. Name one in any of these ways:
   keelson --model vllm/Qwen3-32B --base-url http://localhost:8000/v1
   keelson --model openai/gpt-5          with OPENAI_API_KEY set

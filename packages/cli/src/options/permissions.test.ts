@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createAgent, defineTool } from "@keelson/core";
+import { permissions } from "@keelson/policy";
 import { scriptedModel } from "@keelson/testkit";
 import { diskWorkspace } from "@keelson/tools-fs";
 import { describe, expect, test } from "vitest";
@@ -8,7 +9,7 @@ import { z } from "zod";
 import { folderWith, keelson, serve } from "../program.fixture.js";
 import { readSettings } from "../settings/file.js";
 import { mergeLayers } from "../settings/layers.js";
-import { checkEndpoint, permissionFeature } from "./permissions.js";
+import { checkEndpoint, permissionsFor } from "./permissions.js";
 
 const write = (path) => ({ name: "file_write", input: { path, content: "x" } });
 const read = (path) => ({ name: "file_read", input: { path } });
@@ -120,7 +121,7 @@ describe("with layers", () => {
       model: scriptedModel([]),
       tools: [declare],
       workspace: diskWorkspace(setup.cwd),
-      extensions: permissionFeature(setup),
+      extensions: [permissions(permissionsFor(setup))],
       ask: async () => ({ decision }),
     });
     return (await agent.callTool("declare", access)).content[0].text;

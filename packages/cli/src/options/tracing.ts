@@ -1,22 +1,8 @@
 import type { Extension } from "@keelson/core";
-import { z } from "zod";
 import { usageError } from "../exit.js";
+import { collector, USUAL_COLLECTOR } from "../settings/keys/tracing.js";
 import type { Setup } from "../setup.js";
 import { checkEndpoint } from "./permissions.js";
-
-const USUAL_COLLECTOR = "http://localhost:4318";
-const collector = z.url({ protocol: /^https?$/, error: `give a URL such as ${USUAL_COLLECTOR}` });
-
-export const tracingSettings = {
-  tracing: z
-    .strictObject({
-      enabled: z.boolean().describe("Send OpenTelemetry spans to a collector. The default is false."),
-      endpoint: collector.describe("The collector's OTLP/HTTP address."),
-      captureContent: z.boolean().describe("Also send messages, arguments and results. The default is false."),
-    })
-    .partial()
-    .optional(),
-};
 
 /** OpenTelemetry's own variables: one names the whole address, and the other its base. */
 function endpointInEnvironment(): string | undefined {
@@ -28,7 +14,7 @@ function endpointInEnvironment(): string | undefined {
   );
 }
 
-export async function tracingFeature(setup: Setup): Promise<Extension[]> {
+export async function tracingFor(setup: Setup): Promise<Extension[]> {
   if (!setup.settings.tracing?.enabled) return [];
   const { endpoint = endpointInEnvironment() ?? USUAL_COLLECTOR, captureContent } = setup.settings.tracing;
   checkEndpoint(setup, endpoint);

@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { composeAgent } from "../compose.js";
 import { folderWith, keelson, serve } from "../program.fixture.js";
 import { createSetup } from "../setup.js";
-import { presetsFor } from "./policy.js";
+import { presetsFor } from "./steering.js";
 
 const call = (name, input) => ({ calls: [{ name, input }] });
 const writeCode = call("file_write", { path: "a.js", content: "1;\n" });

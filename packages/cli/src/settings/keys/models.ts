@@ -1,6 +1,6 @@
 import { profileSchema } from "@keelson/providers";
 import { z } from "zod";
-import { harmless } from "../settings/harmless.js";
+import { harmless } from "../harmless.js";
 
 const url = z.url({ protocol: /^https?$/, error: "give a URL such as http://localhost:8000/v1" });
 const variable = z.string().regex(/^[A-Za-z_]\w*$/, "give the name of an environment variable, not its value");

@@ -1,0 +1,144 @@
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { textOf } from "@keelson/core";
+import { scriptedModel } from "@keelson/testkit";
+import { createDocx, fromMarkdown } from "@keelson/tools-docs";
+import { expect, it, onTestFinished } from "vitest";
+import { z } from "zod";
+import { conversationsOf, createKeelson, createToolbox, defineTool } from "./index.js";
+
+function folderWith(files = {}) {
+  const root = mkdtempSync(join(tmpdir(), "keelson-agent-"));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), content);
+  }
+  return root;
+}
+
+async function open(options, create = createKeelson) {
+  const agent = await create(options);
+  onTestFinished(agent.dispose);
+  return agent;
+}
+
+const call = (name, input = {}) => ({ calls: [{ name, input }] });
+const own = (name, more = {}) =>
+  defineTool({ name, description: name, input: z.object({}), execute: () => "Mine.", ...more });
+const sent = (model) => JSON.stringify(model.requests.at(-1).messages);
+
+it.each([
+  ["chat", undefined],
+  ["cowork", undefined],
+  ["code", undefined],
+  ["cowork", "tool_call_strict"],
+])("offers and runs the app's own tools in %s mode (profile %s)", async (mode, profile) => {
+  const names = ["sql", ...Array.from({ length: 12 }, (_, n) => `own${n}`)];
+  const model = scriptedModel([call("sql"), "There are 12."]);
+  const agent = await open({
+    model,
+    mode,
+    cwd: folderWith(),
+    tools: names.map((name) => own(name)),
+    steering: { profile },
+  });
+  expect((await agent.run("How many are there?").result).outcome).toBe("done");
+  expect(model.requests[0].tools.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
+  expect(sent(model)).toContain("Mine.");
+});
+
+it.each(["allow", "deny"])("waits for an approval, and another agent goes on after %s", async (decision) => {
+  const ran = [];
+  const refund = own("refund", { needsApproval: true, execute: () => `${ran.push(1)}` });
+  const model = scriptedModel([call("refund"), "That is settled.", '{"refunded":40}'], {
+    answers: { intent: "change" },
+  });
+  const options = { model, cwd: folderWith(), home: folderWith(), tools: [refund], conversationId: "t7", ask: "later" };
+  const { pending } = await (await open(options)).run("Refund order 7.", { output: z.object({ refunded: z.number() }) })
+    .result;
+  expect(pending).toMatchObject([{ name: "refund", reason: "refund needs approval." }]);
+
+  const result = await (await open(options)).answer({ [pending[0].callId]: decision }).result;
+  expect(ran).toHaveLength(decision === "allow" ? 1 : 0);
+  if (decision === "allow") expect(result).toMatchObject({ outcome: "done", output: { refunded: 40 } });
+  else expect(sent(model)).toContain("Not approved");
+  expect(await conversationsOf(options).list()).toMatchObject([{ id: "t7" }]);
+});
+
+it("edits a file that was read before the wait", async () => {
+  const cwd = folderWith({ "a.txt": "old" });
+  const script = [call("file_read", { path: "a.txt" }), call("file_write", { path: "a.txt", content: "new" }), "Done."];
+  const options = { model: scriptedModel(script), cwd, home: folderWith(), conversationId: "c", ask: "later" };
+  const { pending } = await (await open(options)).run("Make a.txt say new.").result;
+  expect(pending[0].preview).toContain("+new");
+  expect((await (await open(options)).answer({ [pending[0].callId]: "allow" }).result).outcome).toBe("done");
+  expect(readFileSync(join(cwd, "a.txt"), "utf8")).toBe("new");
+});
+
+it.each([true, false])("reads instructions above cwd only if it is not confined (%s)", async (confined) => {
+  const root = folderWith({ ".git/HEAD": "", "AGENTS.md": "The server's.", "kim/AGENTS.md": "Kim's own." });
+  const model = scriptedModel(["Hello."]);
+  await (await open({ model, cwd: join(root, "kim"), ...(!confined && { confined }) })).run("Hi?").result;
+  expect([sent(model).includes("Kim's own."), sent(model).includes("The server's.")]).toEqual([true, !confined]);
+});
+
+it.each([
+  ["file_read", { path: "../lee/pay.txt" }],
+  ["file_write", { path: "../lee/new.txt", content: "x" }],
+  ["process", { command: "cat ../lee/pay.txt > ../lee/new.txt" }],
+])("lets no approval or rule take %s out of the workspace", async (name, input) => {
+  const root = folderWith({ "kim/a.txt": "", "lee/pay.txt": "private" });
+  const permissions = { mode: "bypass", allow: ["file_read(../**)"] };
+  const options = {
+    model: scriptedModel([]),
+    cwd: join(root, "kim"),
+    permissions,
+    ask: async () => ({ decision: "yes" }),
+  };
+  expect(textOf(await (await open(options, createToolbox)).callTool(name, input))).toMatch(
+    /^Denied: .*outside the workspace/,
+  );
+  expect(existsSync(join(root, "lee/new.txt"))).toBe(false);
+});
+
+it("shows the model the text of attached files", async () => {
+  const made = await createDocx(await fromMarkdown("# 계약서\n\n위약금은 300만 원이다."));
+  const model = scriptedModel(["300만 원입니다."]);
+  const content = [
+    { type: "text", text: "contract.docx의 위약금은?" },
+    { type: "file", name: "contract.docx", data: made.data },
+    { type: "file", data: `data:text/plain;base64,${btoa("a plain note")}` },
+  ];
+  const result = await (await open({ model, cwd: folderWith() })).run({ role: "user", content }).result;
+  expect(result.outcome).toBe("done");
+  expect(sent(model)).toMatch(/위약금은 300만 원이다.*a plain note/);
+});
+
+it.each([
+  ["broken.docx", Buffer.from("PK\x03\x04\0\0broken")],
+  ["long.txt", Buffer.from("word ".repeat(9000))],
+])("fails on %s, and the conversation can go on", async (name, data) => {
+  const agent = await open({ model: scriptedModel(["Hello."], { contextWindow: 16_000 }) });
+  expect(await agent.run([{ type: "file", name, data }]).result).toMatchObject({
+    outcome: "failed",
+    reason: expect.stringContaining(name),
+  });
+  expect((await agent.run("Hi").result).outcome).toBe("done");
+});
+
+it("takes a chat's history once, and refuses input of no known shape", async () => {
+  const model = scriptedModel(["Kim.", "Yes."]);
+  const agent = await open({ model });
+  const chat = ["I am Kim.", "Hello.", "Who am I?", "Kim.", "Sure?"].map((content, n) => ({
+    role: n % 2 ? "assistant" : "user",
+    content,
+  }));
+  await agent.run(chat.slice(0, 3)).result;
+  await agent.run(chat).result;
+  expect(model.requests[1].messages.slice(1).map(textOf)).toEqual(chat.map(({ content }) => content));
+  for (const input of [null, 7, [], { role: "user" }, chat.slice(0, 2), [{ type: "file" }]]) {
+    expect((await agent.run(input).result).outcome).toBe("failed");
+  }
+});
