@@ -52,8 +52,8 @@ try {
       "last column": lastColumn,
       "CPU time, s": ours.seconds.toFixed(1),
       "peak memory, MB": Math.round(ours.peakMB),
-      "openpyxl's time, s": theirs.seconds.toFixed(1),
-      "openpyxl's memory, MB": Math.round(theirs.peakMB),
+      "with openpyxl, s": theirs.seconds.toFixed(1),
+      "with openpyxl, MB": Math.round(theirs.peakMB),
       "time ÷ openpyxl's": (ours.seconds / theirs.seconds).toFixed(2),
     };
   });

@@ -28,9 +28,18 @@ export const referenceOf = (series: Element, role: Role): Element | undefined =>
 const setValue = (parent: Element, name: string, value: number): void =>
   childOf(parent, name)?.setAttribute("val", String(value));
 
+/** One series needs no legend, and several cannot be told apart without one. */
+function addLegend(chart: Element): void {
+  if (childOf(chart, "legend")) return;
+  const legend = ensureChild(chart, "legend", ["plotArea"]);
+  legend.appendChild(createLike(chart, "legendPos", { val: "b" }));
+  legend.appendChild(createLike(chart, "overlay", { val: 0 }));
+}
+
 /** Gives a chart so many series. A new one is a copy of the last, in the theme's next colour. */
 export function resizeSeries(chart: Element, count: number): Element[] {
   const all = seriesIn(chart);
+  if (all.length === 1 && count > 1) addLegend(childOf(chart, "chart") as Element);
   for (const series of all.splice(count)) removeSeries(series);
   for (let last = all.at(-1); last && all.length < count; last = all.at(-1)) {
     const copy = last.cloneNode(true) as Element;

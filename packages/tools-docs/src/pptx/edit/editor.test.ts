@@ -158,7 +158,8 @@ it("a chart's data is set in the chart and in its workbook", async () => {
     ["Q1", 11, "1,200"],
     ["Q2", 21, null],
   ];
-  const { slides, parts, data } = await edited({ op: "set", at: "slide 3 chart", rows });
+  const { slides, parts, data, xml } = await edited({ op: "set", at: "slide 3 chart", rows });
+  expect(xml("ppt/charts/chart1.xml")).toContain("<c:legend>");
   expect(slides[2].blocks).toMatchObject([
     { categories: ["Q1", "Q2"], series: [{ values: [11, 21] }, { name: "2026", values: [1200, null] }] },
   ]);

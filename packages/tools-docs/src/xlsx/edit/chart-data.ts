@@ -30,7 +30,7 @@ export interface ChartCells {
 }
 
 /** The cells of a block, with the header in its first line and the labels first in every other. Points run along `axis`. */
-export function cellsOfBlock(
+function cellsOfBlock(
   sheet: Sheet,
   axis: Axis,
   points: Span,

@@ -75,12 +75,10 @@ describe("a new row", () => {
     expect(cells).toMatchObject({ "S!B6": "1082", "=S!B10": "B7+B8+B9", "S!B11": "2085", "Gap!B7": "1082" });
   });
 
-  it("above a typed total says that the total lacks it", async () => {
-    const { warnings } = await edited(workbook({ S: [...LIST, ["Total", 82]] }), {
-      op: "insert",
-      before: "5:5",
-      rows: [["d", 5]],
-    });
+  it("goes above a typed total, joins the sums of the list, and says that the total lacks it", async () => {
+    const file = workbook({ S: [...LIST, ["Total", 82]], Out: [["=SUM(S!B2:B4)"]] });
+    const { warnings, cells } = await edited(file, { op: "insert", after: "S", rows: [["d", 5]] });
+    expect(cells).toMatchObject({ "S!A5": "d", "Out!A1": "87" });
     expect(warnings).toEqual([expect.stringContaining("Row 6 of S is a total that was typed")]);
   });
 });

@@ -16,7 +16,7 @@ import { tabName, type Workbook } from "./stored/workbook.js";
 import { tableAt } from "./tables.js";
 
 /** A cell that is about to be overwritten. A shared formula is written only in its first cell, so the rest get their own. */
-export function released(sheet: Sheet, row: number, column: number): Tag {
+function released(sheet: Sheet, row: number, column: number): Tag {
   const cell = sheet.rows.cell(row, column) ?? EMPTY;
   const tag = formulaTag(cell);
   const id = tag?.content ? attribute(tag.attributes, "si") : undefined;

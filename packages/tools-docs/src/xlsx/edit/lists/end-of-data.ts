@@ -3,7 +3,7 @@ import { type Axis, otherAxis, ROWS, type Span } from "../follow/axis.js";
 import type { Sheet } from "../stored/sheet.js";
 import type { Workbook } from "../stored/workbook.js";
 import { dataRows } from "../tables.js";
-import { breadthOf, holdsSomething, linesOf } from "./lines.js";
+import { breadthOf, holdsSomething, linesOf, typedTotals } from "./lines.js";
 
 /** Where one more line of a sheet's data goes: at the end of its main list, before its totals and any remarks. */
 export function endOfData(book: Workbook, sheet: Sheet, axis: Axis): number {
@@ -27,6 +27,7 @@ export function endOfData(book: Workbook, sheet: Sheet, axis: Axis): number {
   }
   const all = numbersFrom(...main.span);
   const lastTyped = all.findLast((line) => isTyped(line) && !lines.isTotal(line)) ?? main.span[0];
+  if (axis === ROWS && typedTotals(lines, all.filter(isTyped)).includes(lastTyped)) return lastTyped;
   const total = all.find((line) => line > lastTyped && lines.isTotal(line));
   return total ?? (all.findLast((line) => filled(line) > 1 || main.rank < 2) ?? main.span[1]) + 1;
 }

@@ -6,7 +6,7 @@ import type { Workbook } from "../stored/workbook.js";
 import { resizeTable, syncHeaders } from "../tables.js";
 import { addTerms } from "./added-up.js";
 import { closingBalance, repeats } from "./chains.js";
-import type { List } from "./find.js";
+import { isTypedTotal, type List } from "./find.js";
 import { holdsSomething, isFigure } from "./lines.js";
 
 /**
@@ -18,7 +18,9 @@ export async function grow(book: Workbook, list: List, field: string): Promise<v
   const { axis, sheet } = lines;
   const next = added[1] + 1;
   const isAtStart = model === next;
-  const isBeforeTotal = !isAtStart && lines.isTotal(next);
+  const isBeforeTotal =
+    !isAtStart &&
+    (lines.isTotal(next) || (lines.isBlank(next + 1) && !lines.isBlank(next) && isTypedTotal(list, next)));
   const isAtEnd = !isAtStart && (table ? list.data()[1] === model : isBeforeTotal || lines.isBlank(next));
   const isMore = isMoreOfTheSame(list, isBeforeTotal);
   const takesFormulas = isMore && (isAtStart || isAtEnd);

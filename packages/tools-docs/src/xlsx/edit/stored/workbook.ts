@@ -101,7 +101,7 @@ export async function withSheet(book: Workbook, tab: Tab): Promise<Tab & { sheet
   return { ...tab, sheet };
 }
 
-export function tableOf({ part, root }: PartTree, sheet: Sheet): Table | undefined {
+function tableOf({ part, root }: PartTree, sheet: Sheet): Table | undefined {
   const bounds = parseBounds(root.getAttribute("ref"));
   const columns = childrenOf(childOf(root, "tableColumns")).map((each) =>
     unescapeText(each.getAttribute("name") ?? ""),
