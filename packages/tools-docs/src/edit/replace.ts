@@ -7,7 +7,7 @@ import type { Finder, Replacement } from "./find.js";
 export const DRAWING_LINKS = ["chart", "diagramData", "diagramDrawing"];
 
 /** Replaces text in a DrawingML paragraph, however its runs divide it. It returns the count. */
-export function replaceInParagraph(paragraph: Element, find: Finder): number {
+function replaceInParagraph(paragraph: Element, find: Finder): number {
   const pieces = piecesOf(paragraph);
   const text = pieces.map((piece) => piece.text).join("");
   const found = text ? find(text) : [];

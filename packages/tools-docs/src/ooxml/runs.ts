@@ -62,7 +62,7 @@ function setText(node: Element, text: string): Element {
   return node;
 }
 
-export const textElement = (run: Element, text: string, name = "t"): Element => setText(createLike(run, name), text);
+const textElement = (run: Element, text: string, name = "t"): Element => setText(createLike(run, name), text);
 
 const isBlank = (run: Element): boolean => childrenOf(run).every((node) => node.localName === "rPr");
 
@@ -70,7 +70,7 @@ const isBlank = (run: Element): boolean => childrenOf(run).every((node) => node.
  * Splits a run so that a part of one piece has a run to itself, and returns that run. What comes before stays in the
  * old run, so earlier pieces stay valid: work from the end of a paragraph to its start.
  */
-export function isolate({ run, node }: Piece, from: number, to: number): Element {
+function isolate({ run, node }: Piece, from: number, to: number): Element {
   if (run === node) return run;
   const text = node.localName === "t" ? (node.textContent ?? "") : "";
   const after = blankLike(run);

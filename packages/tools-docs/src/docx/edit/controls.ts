@@ -27,7 +27,7 @@ export const optionOf = (control: Element, name: string): Element | undefined =>
 export const namesOf = (control: Element): string[] =>
   ["alias", "tag"].flatMap((name) => attribute(optionOf(control, name)) || []);
 
-export function controlText(control: Element): string {
+function controlText(control: Element): string {
   const content = childOf(control, "sdtContent") ?? control;
   const paragraphs = childOf(content, "p") || childOf(content, "tc") ? findAll(content, "p") : [content];
   return paragraphs.map(textOf).join("\n");

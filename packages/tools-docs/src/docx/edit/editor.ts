@@ -1,5 +1,7 @@
-import type { Editor, FormatEditor } from "../../edit/editor.js";
+import type { EditOptions, Editor, FormatEditor } from "../../edit/editor.js";
+import type { Edit } from "../../edit/forms.js";
 import { saveStory } from "../../edit/story.js";
+import type { OfficePackage } from "../../ooxml/package.js";
 import { child, isOn } from "../../ooxml/xml.js";
 import { isSet } from "../read/styles.js";
 import { comment } from "./comments.js";
@@ -14,7 +16,7 @@ import { followReferences, hasReferences, renumberCaptions, settleRetyped } from
 import { replace } from "./replace.js";
 import { set } from "./set.js";
 import { settle } from "./settle.js";
-import { survey } from "./survey.js";
+import { type Survey, survey } from "./survey.js";
 import { recordUses, tidy, type Uses } from "./tidy.js";
 import { openWord, partOf, type WordFile } from "./word-file.js";
 
@@ -32,59 +34,60 @@ const GUIDE = `{find, replace, at?}: replaces every match, or those at one place
 {op:"compare", with:"other.docx"}: tracks what the other version changes
 Addresses: words that only one paragraph or table row holds; "#k3f9a", an id from document_read with ids: true; "ROW > COLUMN" for a cell, as in "Hosting > Fee" or "#k3f9a > 2"; "column: Fee"; "table: WORDS"; "table 1 row 2 column 3"; "section: HEADING" with all under it; "FROM .. TO"; "picture 1"; "comment 1"; "field: NAME"; "start"; "end"; "header"; "footer"`;
 
-export const editor: FormatEditor = {
-  guide: GUIDE,
-  async open(file, options) {
-    const word = await openWord(file, options);
-    const review = await reviewSettings(word);
-    const before = hasReferences(word) ? survey(word) : undefined;
-    const uses: Uses = new Map();
-    const used = new Set<string>();
+export const editor: FormatEditor = { guide: GUIDE, open };
 
-    const handlers: Editor["apply"] = {
-      replace: (edit) => replace(word, edit),
-      insert: (edit) => insert(word, edit),
-      set: (edit) => set(word, edit),
-      delete: (edit) => deleteAt(word, edit),
-      move: (edit) => move(word, edit),
-      format: (edit) => format(word, edit),
-      comment: (edit) => comment(word, edit),
-      accept: ({ at }) => settle(word, true, at),
-      reject: ({ at }) => settle(word, false, at),
-      compare: (edit) => compare(word, edit),
-    };
-    const recorded = Object.entries(handlers).map(([op, handler]) => [
-      op,
-      (edit: never, label: string) => {
-        // An earlier edit may have added a picture or a note that this one takes out.
-        if (used.size === 0 || (["delete", "reject", "accept"].includes(op) && used.has("insert")))
-          recordUses(word, uses);
-        used.add(op);
-        if (op !== "comment" && op !== "compare" && !word.tracker.isOn) review(op);
-        return handler(edit, label);
-      },
-    ]);
+async function open(file: OfficePackage, options: EditOptions): Promise<Editor> {
+  const word = await openWord(file, options);
+  const checkUntracked = await reviewSettings(word);
+  const before = hasReferences(word) ? survey(word) : undefined;
+  const uses: Uses = new Map();
+  recordUses(word, uses);
+  const used = new Set<Edit["op"]>();
 
-    return {
-      apply: Object.fromEntries(recorded),
-      async finish() {
-        const hasSettled = used.has("accept") || used.has("reject");
-        if (before && !used.has("compare") && (hasSettled || ["insert", "delete", "move"].some((op) => used.has(op))))
-          renumberCaptions(word);
-        const after = before && survey(word);
-        if (before && after) {
-          followReferences(word, before, after, !hasSettled && !used.has("compare"));
-          followHeadings(word, before, after, hasSettled);
-        }
-        settleRetyped(word, after);
-        await tidy(word, uses);
-        const changes = await describe(word);
-        for (const story of word.stories) await saveStory(file, story);
-        return { changes, warnings: [...word.warnings] };
-      },
+  const noted =
+    <Form extends Edit>(handler: (word: WordFile, edit: Form) => Promise<string> | string) =>
+    async (edit: Form): Promise<string> => {
+      const { op } = edit;
+      used.add(op);
+      if (op !== "comment" && op !== "compare" && !word.tracker.isOn) checkUntracked(op);
+      const done = await handler(word, edit);
+      // A later edit may take out the picture, the note or the comment that this one has added.
+      if (["insert", "comment", "move", "compare"].includes(op) || "image" in edit) recordUses(word, uses);
+      return done;
     };
-  },
-};
+
+  return {
+    apply: {
+      replace: noted(replace),
+      insert: noted(insert),
+      set: noted(set),
+      delete: noted(deleteAt),
+      move: noted(move),
+      format: noted(format),
+      comment: noted(comment),
+      accept: noted((_, { at }) => settle(word, true, at)),
+      reject: noted((_, { at }) => settle(word, false, at)),
+      compare: noted(compare),
+    },
+    async finish() {
+      settleRetyped(word, before && followEdits(word, before, used));
+      await tidy(word, uses);
+      const changes = await describe(word);
+      for (const story of word.stories) await saveStory(file, story);
+      return { changes, warnings: [...word.warnings] };
+    },
+  };
+}
+
+/** Brings captions, cross-references and contents in step with the edits, and returns how the body now stands. */
+function followEdits(word: WordFile, before: Survey, used: Set<Edit["op"]>): Survey {
+  const any = (...ops: Edit["op"][]): boolean => ops.some((op) => used.has(op));
+  if (any("insert", "delete", "move", "accept", "reject") && !any("compare")) renumberCaptions(word);
+  const after = survey(word);
+  followReferences(word, before, after, !any("accept", "reject", "compare"));
+  followHeadings(word, before, after, any("accept", "reject"));
+  return after;
+}
 
 /** What the author of a file under review expects of an edit that is not tracked. */
 async function reviewSettings({ file, warnings }: WordFile): Promise<(op: string) => void> {

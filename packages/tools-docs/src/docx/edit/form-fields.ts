@@ -40,11 +40,16 @@ export interface FormField {
 
 const TYPED_BOXES = { "☐": "☒", "□": "■" };
 
+/** The state of a box that a value spells, if it spells one. */
+export function tickIn(value: EditValue): boolean | undefined {
+  const state = String(value).trim().toLowerCase();
+  return ["true", "☒", "☑", "■"].includes(state) || (["false", "☐", "□"].includes(state) ? false : undefined);
+}
+
 function isTicked(value: EditValue): boolean {
-  const state = String(value ?? false).toLowerCase();
-  if (["true", "1", "☒", "☑", "■"].includes(state)) return true;
-  if (["false", "0", "", "☐", "□"].includes(state)) return false;
-  throw refusal("value", "it is a check box. Give true or false.");
+  const state = value ? (tickIn(value) ?? (value === 1 || undefined)) : false;
+  if (state === undefined) throw refusal("value", "it is a check box. Give true or false.");
+  return state;
 }
 
 async function setControl(word: WordFile, control: Element, value: EditValue): Promise<void> {

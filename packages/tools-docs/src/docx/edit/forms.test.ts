@@ -60,6 +60,8 @@ it("puts the data and the prompt back when a tracked entry is rejected", async (
 it.each([
   ["Post", true, "☐ Email ☒ Post"],
   ["Email", true, "☒ Email ☐ Post"],
+  ["Email", "true", "☒ Email ☐ Post"],
+  ["Post", "☒", "☐ Email ☒ Post"],
   ["Member", true, "☒ Member"],
   ["거부", true, "□ 동의 ■ 거부"],
   ["Due", "2026-03-01", "Due: 1 March 2026"],
@@ -79,8 +81,9 @@ it("makes a merge field text, and ticks a box, by replacing too", async () => {
   expect(await partText(data)).not.toContain("MERGEFIELD First");
 });
 
-it("refuses what a list does not offer", async () => {
+it("refuses what a list or a box does not offer", async () => {
   await expect(editDocument(FORM, [{ op: "set", at: "Plan", value: "Tin" }])).rejects.toThrow(/offers: Gold/);
+  await expect(editDocument(FORM, [{ op: "set", at: "Post", value: "yes" }])).rejects.toThrow(/Give true or false/);
 });
 
 it.each([

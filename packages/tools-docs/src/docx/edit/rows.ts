@@ -24,6 +24,8 @@ import {
   setProperty,
 } from "./wordml.js";
 
+const REACH = 50;
+
 const copied = (owner: Element | undefined, kin: Element, ...names: string[]): Element[] =>
   names.flatMap((name) => childOf(owner, name) ?? []).map((properties) => freshCopy(properties, kin));
 
@@ -58,7 +60,8 @@ const isBold = (row: Element): boolean => {
 function modelFor(rows: Element[], gap: number, width: number): Element | undefined {
   const distance = (index: number): number => (index < gap ? gap - index - 1 : index - gap + 0.5);
   const near = rows.map((row, index) => ({ row, index })).sort((a, b) => distance(a.index) - distance(b.index));
-  const body = near.filter(({ row, index }) => index > 0 && !isHeader(row)).map(({ row }) => row);
+  // Each test unfolds a row, so the search keeps to those nearby.
+  const body = near.slice(0, REACH).flatMap(({ row, index }) => (index > 0 && !isHeader(row) ? row : []));
   const fits = (row: Element): boolean => slotsOf(row).length >= width;
   return (
     body.find((row) => fits(row) && !isBold(row)) ?? body.find(fits) ?? (fits(rows[0] as Element) ? undefined : body[0])

@@ -9,7 +9,7 @@ import { counted } from "../../model/counted.js";
 import { ancestor, childOf, type Element, findAll } from "../../ooxml/dom.js";
 import { textOf } from "../../ooxml/runs.js";
 import { rewordComment } from "./comments.js";
-import { type FormField, fieldBy, formFieldsIn, namedFields } from "./form-fields.js";
+import { type FormField, fieldBy, formFieldsIn, namedFields, tickIn } from "./form-fields.js";
 import { WORD_TABLES } from "./grid.js";
 import { replacePicture } from "./pictures.js";
 import { remove } from "./remove.js";
@@ -56,9 +56,11 @@ function fieldsNamed(word: WordFile, address: string): FormField[] {
   );
 }
 
-async function setValue(word: WordFile, place: Place, value: EditValue): Promise<string> {
+async function setValue(word: WordFile, place: Place, given: EditValue): Promise<string> {
   const { kind, element, found } = place;
   if (kind === "table" || kind === "column") throw refusal("value", `a ${kind} takes rows.`);
+  const hasBox = fieldsOf(word, element).some(({ isBox }) => isBox);
+  const value = (hasBox ? tickIn(given) : undefined) ?? given;
   const field = fieldMeant(word, place, value);
   if (field) {
     await field.set(value);
@@ -77,6 +79,16 @@ async function setValue(word: WordFile, place: Place, value: EditValue): Promise
   if (paragraph) {
     if (typeof value === "boolean")
       throw refusal("value", `${quoted(textOf(found?.paragraph ?? paragraph))} has no check box that it could mean.`);
+    if (
+      value &&
+      formFieldsIn(word, paragraph).some(({ isBox, element }) => isBox && element !== paragraph) &&
+      !/[☐☒☑]/.test(String(value))
+    ) {
+      throw refusal(
+        "value",
+        "the line has a check box. Give true or false, or change its words with find and replace.",
+      );
+    }
     await setParagraph(word, paragraph, valueText(value, "value"));
     return "1 paragraph set";
   }
@@ -106,7 +118,7 @@ function soleField(word: WordFile, cell: Element, value: EditValue): FormField |
   const [only, other] = fieldsOf(word, cell);
   if (!only || other) return undefined;
   const length = paragraphsOf(cell).map(textOf).join("").trim().length;
-  return (only.isBox ? typeof value === "boolean" : length <= only.end - only.start) ? only : undefined;
+  return (only.isBox ? tickIn(value) !== undefined : length <= only.end - only.start) ? only : undefined;
 }
 
 /** A model may copy a paragraph from Markdown, with the number and the stars that the reader added. */
@@ -122,7 +134,7 @@ async function setParagraph(word: WordFile, paragraph: Element, text: string): P
 }
 
 /** Each line goes into one of the cell's paragraphs. Those that are left over go, and the last takes any more lines. */
-export async function setCell(word: WordFile, cell: Element, value: EditValue): Promise<void> {
+async function setCell(word: WordFile, cell: Element, value: EditValue): Promise<void> {
   const field = soleField(word, cell, value);
   if (field) return field.set(value);
   const blocks = blocksOf(cell);

@@ -19,7 +19,7 @@ function usesIn({ root }: Story): Set<string> {
   return found;
 }
 
-/** Adds what the stories refer to now. It is called before anything is taken out. */
+/** Adds what the stories refer to now. */
 export function recordUses({ stories }: WordFile, uses: Uses): void {
   for (const story of stories) uses.set(story, new Set([...(uses.get(story) ?? []), ...usesIn(story)]));
 }

@@ -107,7 +107,7 @@ async function typeOf(file: OfficePackage, part: string): Promise<string | undef
 }
 
 /** Links a part to what a link of another file leads to, which is copied with all that hangs from it. */
-export async function copyLink(file: OfficePackage, part: string, source: OfficePackage, link: Link): Promise<string> {
+async function copyLink(file: OfficePackage, part: string, source: OfficePackage, link: Link): Promise<string> {
   const names = new Map<string, string>();
   for (const name of link.external || !source.has(link.target)
     ? []
