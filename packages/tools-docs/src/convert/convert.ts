@@ -5,6 +5,7 @@ import { readDocument } from "../formats/read-document.js";
 import { withMarkdownRead } from "../markdown/parse.js";
 import { counted } from "../model/counted.js";
 import type { Document } from "../model/document.js";
+import { cellText } from "../model/inspect.js";
 import { imagesOf } from "../report/images.js";
 import type { Made } from "../tools/save.js";
 import { type Choice, isGiven } from "./choice.js";
@@ -67,9 +68,19 @@ export async function convert(
     document.warnings,
     made.warnings,
     lostPictures(document),
+    extension === "md" ? [] : struckCells(document),
     extension === "csv" ? sharedCsvWarning(document) : [],
   ];
   return { ...made, warnings: warnings.flatMap((some) => some ?? []) };
+}
+
+function struckCells({ blocks }: Document): string[] {
+  const cells = blocks.flatMap((block) => (block.type === "sheet" ? block.rows.flatMap((row) => row.cells) : []));
+  const struck = cells.filter((cell) => typeof cell === "object" && cell?.runs?.every(({ strike }) => strike));
+  const examples = struck.slice(0, 5).map(cellText).join(", ");
+  return struck.length > 0
+    ? [`The source strikes out ${counted(struck.length, "cell")} (${examples}), which this file does not show.`]
+    : [];
 }
 
 /** A reader gives a picture's description, and not the picture. */

@@ -12,7 +12,7 @@ import { cellEdges, type Properties, type Stretch, stretchAt, stretchesIn } from
 const [FIRST_VERSION, ENCRYPTED, SECOND_TABLE] = [0xc0, 0x100, 0x200];
 /** Where the file's header has the lengths of its stories, and the places of its tables. */
 const [STORY_LENGTHS, PLACES] = [76, 154];
-const PLACE = { textFormats: 12, paragraphFormats: 13, pieces: 33, lists: 73, listUses: 74 };
+const PLACE = { margins: 11, textFormats: 12, paragraphFormats: 13, pieces: 33, lists: 73, listUses: 74 };
 /** In the order in which their text is stored. */
 const STORIES = ["body", "footnote", "header", "unused", "comment", "endnote", "body", "header"] as const;
 const CODE = { inTable: 0x2416, endsRow: 0x2417, outline: 0x2640, listLevel: 0x260a, list: 0x460b, script: 0x2a48 };
@@ -55,12 +55,28 @@ export async function openDoc(bytes: Uint8Array, signal?: AbortSignal): Promise<
   const stories = STORIES.map((kind, at): Block[] => {
     const length = main.readUInt32LE(STORY_LENGTHS + 4 * at);
     start += length;
+    if (at === STORIES.indexOf("header")) return marginsOf(file, part(PLACE.margins), start - length);
     const blocks = readStory(file, start - length, start);
     return kind === "body" || kind === "unused" || blocks.length === 0
       ? blocks
       : [{ type: "note", kind, blocks } satisfies Note];
   });
   return { blocks: stories.flat(), warnings: new Set() };
+}
+
+/** After six separators of notes, each section has these. `index` says where each begins. */
+const MARGINS = ["header", "header", "footer", "footer", "header", "footer"] as const;
+
+function marginsOf(file: WordFile, index: Buffer, start: number): Note[] {
+  const places = Array.from({ length: index.length >> 2 }, (_, at) => start + index.readUInt32LE(4 * at)).slice(6, -1);
+  const notes = places.slice(1).map((end, at): Note => {
+    const from = places[at] ?? end;
+    if (end < from) throw damaged("its headers are out of order");
+    return { type: "note", kind: MARGINS[at % MARGINS.length] ?? "header", blocks: readStory(file, from, end) };
+  });
+  return [
+    ...new Map(notes.filter(({ blocks }) => blocks.length > 0).map((note) => [JSON.stringify(note), note])).values(),
+  ];
 }
 
 /** The text is stored in pieces, each in UTF-16 or with one byte for a character. */

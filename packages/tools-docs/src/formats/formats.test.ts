@@ -29,6 +29,17 @@ test.each(["sales.xls", "sales.ods"])("%s keeps its formats, formulas and what i
   expect((await call("data_pivot", query)).text).toMatch(/2024-01 \| 1200.456 .*All rows \| 1600.456 /s);
 });
 
+test.each(["marks.xls", "marks.ods"])("%s keeps the marks inside a cell, in a CSV too", async (name) => {
+  expect(await read(name)).toMatch(/10<sup>3<\/sup> \| ~~500~~450/);
+  const { call, text } = await desk({ [name]: sample(name) });
+  expect((await call("format_convert", { path: name, output: "a.csv" })).text).toContain("The source strikes out");
+  expect(await text("a.csv")).toContain("10³,~~500~~450");
+});
+
+test("a mail that is cut off is refused", async () => {
+  await expect(readDocument(eml({ "a.csv": "k,v" }).subarray(0, -12), { name: "a.eml" })).rejects.toThrow("cut off");
+});
+
 test("an OpenDocument deck and a Hangul file are read", async () => {
   expect(await read("deck.odp")).toBe(
     "## Slide 1: 제안\n\n- One\n- Two\n\n> Notes: Floor price\n\n## Slide 2 (hidden): Backup\n\nSpare",
@@ -39,7 +50,7 @@ test("an OpenDocument deck and a Hangul file are read", async () => {
 test("hidden text of an older format stays out of a conversion", async () => {
   const { call, text } = await desk({ "a.rtf": sample("lease.rtf") });
   await call("format_convert", { path: "a.rtf", output: "a.txt" });
-  expect(await text("a.txt")).toMatch(/450 € per m2\[1\]/);
+  expect(await text("a.txt")).toMatch(/~~400~~ 450 € per m²\[1\]/);
 });
 
 test("RTF text is decoded by the code page of its font", async () => {
@@ -65,7 +76,7 @@ test("a sheet marks struck-out and raised text, and a raised digit is no digit o
     '<si><r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>3</t></r><r><rPr><strike/></rPr><t> old</t></r></si>';
   const data = zip(xlsxParts({ strings, sheets: { S: sheetData([[0]]).replace("<c>", '<c t="s">') } }));
   expect(await markdownOf(data)).toContain("10<sup>3</sup> ~~old~~");
-  expect((await readDocument(data)).blocks[0].rows[0].cells[0].value).toBe("10³ old");
+  expect((await readDocument(data)).blocks[0].rows[0].cells[0].value).toBe("10³~~ old~~");
 });
 
 test("a Word file shows the parts that were put into it whole, and its ruby text", async () => {

@@ -85,12 +85,12 @@ function recogniseCompound(data: Buffer, options: ReadOptions): Recognised {
     hwp: () => openConverted("hwpx", data, options),
     async xls() {
       const { parseApart } = await import("../parse-apart.js");
-      const { withBinaryStrikes } = await import("../xlsx/read/binary-strikes.js");
+      const { withBinaryMarks } = await import("../xlsx/read/binary-marks.js");
       const [source, streams] = await Promise.all([
         openConverted("xlsx", data, options),
         parseApart("streams", data, options.signal),
       ]);
-      return withBinaryStrikes(source, streams.Workbook);
+      return withBinaryMarks(source, streams.Workbook);
     },
     ppt: () => openConverted("pptx", data, options),
   };

@@ -14,6 +14,10 @@ export async function readEml(data: Uint8Array): Promise<Mail> {
   if (data.length > LIMITS.binaryBytes) throw tooLarge(`an e-mail may have ${megabytes(LIMITS.binaryBytes)}`);
   const mail = await PostalMime.parse(data, { forceRfc822Attachments: true });
   if (!mail.from && !mail.subject && !mail.text && !mail.html) throw damaged("it has no sender, subject or text");
+  const boundary = /boundary="?([^";]+)/i.exec(
+    mail.headers.find(({ key }) => key === "content-type")?.value ?? "",
+  )?.[1];
+  if (boundary && !Buffer.from(data).includes(`--${boundary.trim()}--`)) throw damaged("it is cut off");
   // The date as it was written has the sender's own time of day.
   const date = mail.headers.find(({ key }) => key === "date")?.value;
   return {

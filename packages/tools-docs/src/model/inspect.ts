@@ -7,6 +7,23 @@ export function inlineText(content: readonly Inline[]): string {
   return content.map(wordsOf).join("");
 }
 
+const DIGITS = { super: "⁰¹²³⁴⁵⁶⁷⁸⁹", sub: "₀₁₂₃₄₅₆₇₈₉" };
+
+/** The words of a line with the marks that change their meaning: 10³ is not 103, and ~~500~~450 is not 500450. */
+export function markedText(content: readonly Inline[]): string {
+  const marked = content.map((inline) => {
+    const words = wordsOf(inline);
+    if (inline.type !== "text") return words;
+    const { script, strike } = inline;
+    const text = script ? words.replace(/\d/g, (digit) => DIGITS[script].charAt(Number(digit))) : words;
+    return strike && text.trim() ? `~~${text}~~` : text;
+  });
+  return marked.reduce(
+    (line, next) => (line.endsWith("~~") && next.startsWith("~~") ? line.slice(0, -2) + next.slice(2) : line + next),
+    "",
+  );
+}
+
 function wordsOf(inline: Inline): string {
   switch (inline.type) {
     case "text":

@@ -34,7 +34,9 @@ export function readStyles(...roots: (XmlElement | undefined)[]): Styles {
       const known = formats.get(name);
       if (known) return known;
       const of = (attribute: string): string | undefined => setting(name, "text", attribute);
-      const [position, line] = [of("text-position") ?? "", of("text-line-through-style")];
+      const position = of("text-position") ?? "";
+      // Of these two, LibreOffice writes only the one that differs from the text around.
+      const line = of("text-line-through-style") ?? of("text-line-through-type");
       const raised = position.startsWith("super") ? 1 : position.startsWith("sub") ? -1 : Number.parseFloat(position);
       const format: Format = {
         ...(of("font-weight") && { bold: of("font-weight") === "bold" }),

@@ -96,7 +96,7 @@ function fill(file: PDFDocument, field: PDFField, value: Value): void {
     if (field.needsAppearancesUpdate()) field.defaultUpdateAppearances();
   } else if (field instanceof PDFTextField) {
     const most = field.getMaxLength();
-    if (most !== undefined && text.length > most) throw refusal("value", `the field holds ${most} characters.`);
+    if (most !== undefined && text.length > most) throw refusal("value", `the field takes at most ${most} characters.`);
     field.setText(text);
     redraw(file, field, text);
   } else if (isChoice(field)) {

@@ -1,4 +1,5 @@
 import type { Inline, TextRun } from "../model/inline.js";
+import { markedText } from "../model/inspect.js";
 
 export type Format = Omit<TextRun, "type" | "text">;
 
@@ -10,13 +11,14 @@ export function formatted(text: string, format: Format): TextRun {
 export const isBlank = (content: readonly Inline[]): boolean =>
   content.every((inline) => inline.type === "text" && !inline.text.trim());
 
-const RAISED = { super: "⁰¹²³⁴⁵⁶⁷⁸⁹", sub: "₀₁₂₃₄₅₆₇₈₉" };
-
-/** A sheet's cell of these runs: its text, with the runs too if any is struck out or raised. 10³ never reads as 103. */
+/** A sheet's cell of these runs: its text, with the runs too if any is struck out or raised. */
 export function markedCell(runs: readonly TextRun[]): string | { value: string; runs: TextRun[] } {
-  const value = runs
-    .map(({ text, script }) => (script ? text.replace(/\d/g, (digit) => RAISED[script].charAt(Number(digit))) : text))
-    .join("");
-  if (!runs.some(({ strike, script }) => strike || script)) return value;
+  if (!runs.some(({ strike, script }) => strike || script)) return runs.map(({ text }) => text).join("");
+  // A cell that is struck out whole still has its value.
+  const value = markedText(runs.every(({ strike }) => strike) ? runs.map((run) => ({ ...run, strike: false })) : runs);
   return { value, runs: runs.map(({ text, strike, script }) => formatted(text, { strike, script })) };
 }
+
+/** The text of such a cell as it is stored, and as formulas see it. */
+export const unmarked = (cell: ReturnType<typeof markedCell>): string =>
+  typeof cell === "string" ? cell : cell.runs.map(({ text }) => text).join("");

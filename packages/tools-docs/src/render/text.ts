@@ -1,6 +1,6 @@
 import type { Block, Table } from "../model/block.js";
 import type { Document } from "../model/document.js";
-import { cellText, inlineText, tableGrid } from "../model/inspect.js";
+import { cellText, inlineText, markedText, tableGrid } from "../model/inspect.js";
 import { chartLabel, chartRows, itemMarker, noteLabel, sheetLabel, slideLabel } from "./labels.js";
 
 /** A document as plain text. The cells of a row are separated by tabs. */
@@ -29,7 +29,7 @@ function oneBlock(block: Block): string {
     case "heading":
       return joined([block.number, inlineText(block.content)], " ");
     case "paragraph":
-      return inlineText(block.content);
+      return markedText(block.content);
     case "list": {
       const items = block.items.map(({ blocks, checked }, index) => {
         const box = checked === undefined ? "" : checked ? "[x] " : "[ ] ";

@@ -1,8 +1,8 @@
-import { cellText } from "../../../model/inspect.js";
 import { childOf, childrenOf, type Element, findAll } from "../../../ooxml/dom.js";
 import { linkIdOf, linksFrom } from "../../../ooxml/links.js";
 import type { OfficePackage } from "../../../ooxml/package.js";
 import { isOn } from "../../../ooxml/xml.js";
+import { unmarked } from "../../../read/runs.js";
 import type { Area, Book, BookTable, DefinedName } from "../../formula/book.js";
 import { type Bounds, parseBounds } from "../../formula/bounds.js";
 import { SheetError, toText } from "../../formula/value.js";
@@ -78,7 +78,7 @@ export async function openWorkbook(file: OfficePackage): Promise<Workbook> {
     ...{ file, root, trees, tabs: [], sheets: [], tables: [], names: [], outdated: [] },
     ...{ hasMoved: false, spans: new Map(), notes: new Set(), warnings: [] },
     styles: await openStyles(file, trees),
-    stringAt: (index) => cellText(strings.at(index)),
+    stringAt: (index) => unmarked(strings.at(index)),
     distrustsZero: isOn(childOf(root, "calcPr")?.getAttribute("fullCalcOnLoad") ?? undefined),
     date1904: isOn(childOf(root, "workbookPr")?.getAttribute("date1904") ?? undefined),
   };
