@@ -24,7 +24,8 @@ function hasActedElsewhere({ turn, tools, profile }: Hearing, named: readonly st
     if (failed) return false;
     if (exitCode === undefined) {
       const tool = tools.find((each) => each.name === name);
-      return access.reads.length + access.writes.length === 0 && !tool?.readOnly && !tool?.access;
+      // A tool that declares no access at all may touch anything.
+      return tool?.readOnly !== true && (!tool?.access || access.hosts.length > 0);
     }
     const wasOrdered = access.commands.some((command) => turn.text.includes(command));
     return wasOrdered || (ranProgram && (named.length === 0 || (checked.length === 0 && !profile.supervise)));

@@ -20,7 +20,6 @@ const EMPTY_WORKBOOK_BYTES = 8000;
 /** Reads that show as much of each file as its share allows. Of a large table, they show the columns and a few rows. */
 async function readsOf(
   paths: readonly string[],
-
   { model, tools, workspace }: StepContext,
 ): Promise<PlannedCall[]> {
   const has = (name: string): boolean => tools.some((tool) => tool.name === name);

@@ -29,7 +29,7 @@ function toolsFor({ intent, files, missing, needsQuery }: Task, offered: readonl
     file_edit: texts.length > 0 || isUnlocated,
     file_write: missing.length === 0 || missing.length > outputs.length,
     document_edit: files.some(isEditable),
-    format_convert: (!isUnlocated && offered.includes("document_read")) || (outputs.length > 0 && !isUnlocated),
+    format_convert: !isUnlocated && (outputs.length > 0 || offered.includes("document_read")),
     ...Object.fromEntries(["docx_create", "excel_create", "pptx_create"].map((tool) => [tool, mayCreate(tool)])),
   };
   const uses = intent === "change" ? { ...reading, ...writing } : reading;
