@@ -5,6 +5,7 @@ export type { AgentEvent, Ending, Outcome, PendingCall, RunResult } from "./agen
 export type {
   CheckedCall,
   Extension,
+  FinishPlan,
   HookResult,
   PlannedCall,
   SetupContext,

@@ -15,6 +15,7 @@ import { repeatedCalls } from "./guards/repeated-calls.js";
 import { repeatedFailure } from "./guards/repeated-failure.js";
 import { repeatedPath } from "./guards/repeated-path.js";
 import { runawayText } from "./guards/runaway-text.js";
+import { sourceEdit } from "./guards/source-edit.js";
 import { toolNames } from "./guards/tool-names.js";
 import { exposure, noTools } from "./modes/exposure.js";
 import { EVERYDAY, MODES, type Mode } from "./modes/modes.js";
@@ -82,6 +83,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     blindChange(profileOf),
     brokenSyntax(profileOf),
     lostContent(profileOf),
+    sourceEdit(profileOf),
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),
     ...(plan ? [planMode(plan)] : []),
     ...(canAskUser ? [userAsk()] : []),

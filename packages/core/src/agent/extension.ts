@@ -55,6 +55,16 @@ export interface StepPlan {
   stop?: Ending;
 }
 
+/** What a hook may do when the model has given its answer. */
+export interface FinishPlan {
+  /** A message among them continues the run. */
+  entries?: NewEntry[];
+  /** Runs these, and then asks the hook again. The model is not asked. */
+  calls?: PlannedCall[];
+  /** Changes how the run ends. */
+  ending?: Partial<Ending>;
+}
+
 /** What an extension knows when it is asked for its tools and instructions. */
 export type SetupContext = Omit<AgentContext, "tools" | "instructions">;
 
@@ -80,11 +90,8 @@ export interface Extension {
   beforeTool?(call: CheckedCall, context: AgentContext): HookResult<Verdict>;
   /** Changes the result of a call that ran. A throw costs a warning, and the result stands. */
   afterTool?(result: ToolResult, call: CheckedCall, context: AgentContext): HookResult<ToolResult>;
-  /** The model made no call. A message among `entries` continues the run, and `ending` changes how it ends. */
-  beforeFinish?(
-    result: RunResult,
-    context: StepContext,
-  ): HookResult<{ entries?: NewEntry[]; ending?: Partial<Ending> }>;
+  /** The model made no call. */
+  beforeFinish?(result: RunResult, context: StepContext): HookResult<FinishPlan>;
   /** Runs after the result is delivered. The next run and `dispose` wait for it. A throw costs a warning. */
   afterRun?(result: RunResult, context: AgentContext): HookResult<{ entries?: NewEntry[] }>;
   /** A throw costs a warning. */

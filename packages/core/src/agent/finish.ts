@@ -3,7 +3,9 @@ import { textOf } from "../messages/inspect.js";
 import type { Reply } from "../model/reply.js";
 import type { StepContext } from "./context.js";
 import type { Ending, RunResult } from "./events.js";
+import type { FinishPlan } from "./extension.js";
 import { withOutput } from "./output.js";
+import { runPlannedCalls } from "./planned-calls.js";
 import { pendingCalls } from "./requests.js";
 import { runState } from "./run-state.js";
 import type { Runtime } from "./runtime.js";
@@ -23,9 +25,18 @@ export async function finish(runtime: Runtime, reply: Answer, context: StepConte
 
   for (const extension of runtime.setup.extensions) {
     if (!extension.beforeFinish) continue;
-    const returned = await withinGrace(extension.beforeFinish(resultOf(runtime, ending), context), runtime.signal);
-    // A check that was cut short must not pass for one that held.
-    runtime.signal.throwIfAborted();
+    const judge = async (): Promise<FinishPlan | undefined> => {
+      const plan = await withinGrace(extension.beforeFinish?.(resultOf(runtime, ending), context), runtime.signal);
+      // A check that was cut short must not pass for one that held.
+      runtime.signal.throwIfAborted();
+      return plan ?? undefined;
+    };
+    let returned = await judge();
+    for (; returned?.calls?.length; returned = await judge()) {
+      await runtime.append(returned.entries, extension.name);
+      const stop = await runPlannedCalls(runtime, returned.calls, extension.name, context);
+      if (stop) return stop;
+    }
     const { entries, ending: changes } = returned ?? {};
     const continues = entries?.some((entry) => entry.type === "message");
     if (continues && !mayContinue) {

@@ -55,6 +55,12 @@ describe("a change that was never made", () => {
     expect((await steered([edit("absent"), edit(), "Fixed!"], { files }).run("Go")).outcome).toBe("done");
   });
 
+  it("is incomplete where the second of two files was never opened", async () => {
+    const options = { files: { ...files, "b.json": "5" }, model: { answers: { "changes b.json": "written" } } };
+    const result = await steered(then([read, edit()], "Both are set."), options).run("30 in app.json and b.json");
+    expect(result).toMatchObject({ outcome: "incomplete", reason: expect.stringContaining("b.json was not changed") });
+  });
+
   it("may have been made outside the files", async () => {
     const label = defineTool({ name: "label", description: "Label.", input: {}, execute: () => "Done." });
     const result = await steered([call("label"), "Added."], { ...change, moreTools: [label] }).run("Add a label");

@@ -1,9 +1,9 @@
 import type { Extension } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { taskOf } from "../protocol/task.js";
+import { taskOf, untouched } from "../protocol/task.js";
 import { classifyRequest } from "../request/classify.js";
 import { isOutputName, isSameFile, namedPaths } from "../request/named-paths.js";
-import { findsNoNeed, intentOf } from "../request/questions.js";
+import { findsNoNeed, intentOf, wantsChanged } from "../request/questions.js";
 import { hasSeen } from "../turn/files.js";
 import { listed } from "../turn/nudge.js";
 import { allCalls, endsOnQuestion, hasChanged, ownWork } from "../turn/turn.js";
@@ -56,6 +56,17 @@ async function wantsChange(hearing: Hearing, unseen: readonly string[], named: r
   return intent ? intent === "change" : isEvident;
 }
 
+/** The named files that must change too. A strong model is asked only about one that it has not even read. */
+async function stillUnchanged(hearing: Hearing): Promise<string[]> {
+  const { turn, log, ask } = hearing;
+  const { named, unchanged } = await taskOf(hearing);
+  const found = new Set(unchanged);
+  for (const path of untouched(turn, named).filter((each) => !hasSeen(log, each, turn))) {
+    if ((await ask(wantsChanged(turn, path))) === "written") found.add(path);
+  }
+  return [...found];
+}
+
 async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
   const { turn, result, profile, workspace, offeredTools, log, ask } = hearing;
   if (result.outcome !== "done" || offeredTools.length === 0) return undefined;
@@ -69,10 +80,10 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
   };
   if (hasChanged(turn)) {
     if (last?.refused) return { missing: `The change to ${listed(last.targets)} was not permitted.` };
-    const { unchanged } = await taskOf(hearing);
-    if (unchanged.length > 0)
-      return { missing: `${listed(unchanged)} was not changed, though the request asks for it.` };
-    return failure ? retry : undefined;
+    const unchanged = await stillUnchanged(hearing);
+    if (unchanged.length === 0) return failure ? retry : undefined;
+    const missing = `${listed(unchanged)} was not changed, though the request asks for it.`;
+    return { missing, demand: profile.supervise ? undefined : `${missing} Change it, or say why you cannot.` };
   }
 
   const { existing, missing } = await namedPaths(turn.text, workspace);

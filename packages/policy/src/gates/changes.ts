@@ -1,4 +1,3 @@
-import type { Workspace } from "@keelson/core";
 import { type Effect, writtenBy } from "../turn/effect.js";
 
 const MANY_FILES = 5;
@@ -7,15 +6,6 @@ const SOURCE =
   /\.([cm]?[jt]sx?|vue|svelte|py|go|rs|java|kts?|scala|c|h|cc|[ch]pp|cs|fs|vb|swift|m|rb|php|lua|dart|exs?|zig|sh|ps1|sql|proto)$/i;
 const MANIFEST =
   /(^|\/)(package\.json|tsconfig[\w.-]*\.json|pyproject\.toml|setup\.(py|cfg)|requirements[\w.-]*\.txt|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|CMakeLists\.txt|Makefile|Gemfile|composer\.json|[^/]+\.csproj)$/i;
-const ROOT_MANIFESTS = [
-  "package.json",
-  "pyproject.toml",
-  "go.mod",
-  "Cargo.toml",
-  "pom.xml",
-  "build.gradle",
-  "Makefile",
-];
 /** Languages whose tests can pass while the build fails. The others have no build, or build in order to test. */
 const BUILT_APART = /\.([cm]?tsx?|vue|svelte|c|h|cc|[ch]pp)$/i;
 /** The start of a public declaration, up to its body or its value. */
@@ -62,10 +52,4 @@ export function codeChanges(work: readonly Effect[]): CodeChanges | undefined {
 /** Whether the latest check of each kind passed. */
 export function checksIn(effects: readonly Effect[]): Map<Effect["checked"][number], boolean> {
   return new Map(effects.flatMap(({ checked, failed }) => checked.map((kind) => [kind, !failed] as const)));
-}
-
-/** Is this a project that is likely to have a build or tests? */
-export async function hasManifest(workspace: Workspace): Promise<boolean> {
-  const found = await Promise.all(ROOT_MANIFESTS.map((name) => workspace.stat(name).catch(() => undefined)));
-  return found.some(Boolean);
 }

@@ -1,4 +1,4 @@
-import type { Extension, NewEntry, RunResult, StepContext } from "@keelson/core";
+import type { Extension, NewEntry, PlannedCall, RunResult, StepContext } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
 import { type ExecutionProfile, type ProfileOf, slipNote } from "../profiles/profiles.js";
 import { type Interview, interview } from "../request/questions.js";
@@ -7,6 +7,8 @@ import { endsOnQuestion, remarksOf, type Turn, turnOf } from "../turn/turn.js";
 
 /** Why the work cannot be called finished. */
 export interface Objection {
+  /** A check that must run before the gate can judge. */
+  check?: PlannedCall;
   /** What the model should do about it. Absent where it can do nothing. */
   demand?: string;
   /** It talked where it should have acted, as weak models do. */
@@ -36,7 +38,9 @@ export function gate(
     async beforeFinish(result, context) {
       if (isPlanning(context.log)) return;
       const [turn, profile, { ask, notes }] = [turnOf(context.log), profileOf(context), interview(context)];
-      const { demand, isSlip, missing, caveat } = (await object({ ...context, turn, result, profile, ask })) ?? {};
+      const { check, demand, isSlip, missing, caveat } =
+        (await object({ ...context, turn, result, profile, ask })) ?? {};
+      if (check) return { entries: notes, calls: [check] };
 
       const isDone = result.outcome === "done";
       const waitsForUser = turn.calls.length === 0 && endsOnQuestion(result.text) && !profile.supervise;

@@ -66,6 +66,19 @@ describe("the verification gate", () => {
   });
 
   it.each([
+    ["2", { outcome: "done", steps: 2, nudgedBy: [] }],
+    ["42", { outcome: "incomplete", reason: expect.stringContaining("still fails") }],
+  ])("runs the check that the request spells out, where the model has not: %s", async (wanted, ending) => {
+    expect(await run([body, "It passes.", "It does."], {}, `Make "test a.ts for ${wanted}" pass`)).toMatchObject(
+      ending,
+    );
+  });
+
+  it("runs a failed check again after the change, with no further request", async () => {
+    await expectClean(run([sh("test a.ts for 2"), body, "Fixed."]));
+  });
+
+  it.each([
     ["change", "incomplete"],
     ["question", "done"],
   ])("takes a failing test and no change, for a %s, as %s", async (intent, outcome) => {

@@ -1,13 +1,16 @@
 import type { Extension, Workspace } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
+import { checkOf } from "../protocol/find-check.js";
+import { taskOf } from "../protocol/task.js";
 import { intentOf } from "../request/questions.js";
-import { latestOrdered } from "../turn/checks.js";
-import type { Effect } from "../turn/effect.js";
+import { checkRuns, latestOrdered } from "../turn/checks.js";
+import { changesFiles, type Effect } from "../turn/effect.js";
 import { listed } from "../turn/nudge.js";
 import { endsOnQuestion, hasChanged, ownWork, type Turn } from "../turn/turn.js";
-import { checksIn, codeChanges, hasManifest } from "./changes.js";
+import { checksIn, codeChanges } from "./changes.js";
 import { gate, type Objection } from "./gate.js";
 
+const NAME = "gate:verification";
 const CHECKING_TOOLS = ["process", "build_run", "test_loop"];
 const THEN_REPORT = "If that cannot be done here, say so. Then give your whole final report.";
 
@@ -53,6 +56,14 @@ function failureOf(turn: Turn): string | undefined {
   return kind && `The last ${kind} failed.`;
 }
 
+/** Has a file changed since the last check, which failed or was spelt out, or has none been run? */
+function isStale(turn: Turn): boolean {
+  const change = ownWork(turn).findLast(changesFiles)?.id ?? 0;
+  const last = checkRuns(turn).at(-1);
+  const wasTried = turn.planned.some(({ origin, id }) => origin === NAME && id >= change);
+  return !wasTried && (!last || (last.id < change && (last.failed || last === latestOrdered(turn))));
+}
+
 /** What the user should know of the work when a run is stopped short. */
 export function caveatsOn(turn: Turn): string[] | undefined {
   const caveat = failureOf(turn) ?? objectionTo(turn.work)?.caveat;
@@ -61,12 +72,17 @@ export function caveatsOn(turn: Turn): string[] | undefined {
 
 /** The last check must pass, and changed code needs one. Where none can be run, the user is told. */
 export function verificationGate(profileOf: ProfileOf, canRunCommands: () => boolean): Extension {
-  return gate("gate:verification", "verification", profileOf, async ({ turn, tools, workspace, profile, ask }) => {
+  return gate(NAME, "verification", profileOf, async (hearing) => {
+    const { turn, tools, workspace, profile, ask } = hearing;
     const { work } = turn;
     const isPossible =
       canRunCommands() &&
       tools.some(({ name }) => CHECKING_TOOLS.includes(name)) &&
       !work.some(({ name, refused }) => refused && CHECKING_TOOLS.includes(name));
+
+    // Nothing else shows how it ends now, if the model left it out, or piped it into another command.
+    const check = isPossible && hasChanged(turn) && isStale(turn) && checkOf(await taskOf(hearing), tools);
+    if (check) return { check };
 
     const missing = failureOf(turn);
     if (missing) {
@@ -78,8 +94,8 @@ export function verificationGate(profileOf: ProfileOf, canRunCommands: () => boo
 
     const isHighImpact = codeChanges(work)?.impact !== undefined;
     const objection = objectionTo(work, isHighImpact && (await hasBuildScript(workspace)));
-    // Asked for a check where the project has none, a weak model makes up a command.
-    const isWorthAsking = hasChanged(turn) && (!profile.supervise || (await hasManifest(workspace)));
+    // Asked for a check in words, a weak model makes up a command or says the same again.
+    const isWorthAsking = hasChanged(turn) && !profile.supervise;
     return isPossible && isWorthAsking ? objection : { caveat: objection?.caveat };
   });
 }

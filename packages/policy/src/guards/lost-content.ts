@@ -13,7 +13,7 @@ export function lostContent(profileOf: ProfileOf): Extension {
       const bytes = await context.workspace.read(String(path)).catch(() => undefined);
       const before = (bytes && (await decodeText(bytes))?.text.trim()) ?? "";
       if (!before.includes("\n") || String(content).length * 2 >= before.length) return;
-      const reason = `This would drop most of what ${path} holds. Add, remove or edit only the lines concerned. ${TRY_AGAIN}`;
+      const reason = `This would drop most of what ${path} holds. Use another tool, on only the lines concerned. ${TRY_AGAIN}`;
       return { verdict: "deny", reason };
     },
   };

@@ -1,14 +1,10 @@
-import { type Extension, textOf } from "@keelson/core";
-import { type Call, onlyReads } from "../turn/call.js";
+import type { Extension } from "@keelson/core";
+import { type Call, isFailure, onlyReads } from "../turn/call.js";
 import { type Loop, loopGuard, trailing } from "./loop-guard.js";
 
 const TIMES = 3;
 const TIMES_WITH_CHANGES = 4;
 const LOOK_BACK = 40;
-
-/** A command that prints nothing but its status, as `grep` and `which` do, has answered "no" rather than failed. */
-const isFailure = ({ failed, exitCode, result }: Call): boolean =>
-  failed && (exitCode === undefined || textOf(result).trim().includes("\n"));
 
 /** The same failure whatever the arguments, with nothing changed in between. */
 function unchangedAttempts(calls: readonly Call[], last: Call): Loop | undefined {

@@ -2,14 +2,15 @@
 import type { JsonSchema, Log, ToolDefinition } from "@keelson/core";
 import { isPlanning } from "../modes/plan.js";
 import { isOutputName } from "../request/named-paths.js";
-import { foundNothing, onlyReads } from "../turn/call.js";
+import type { ChangeKind } from "../request/questions.js";
+import { type Call, foundNothing, onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { allCalls, hasChanged } from "../turn/turn.js";
 import { currentAttempt } from "./attempts.js";
 import { FINISH, GIVE_UP } from "./call-forms.js";
 import { creatorOf, isDocument, isEditable, isTable } from "./formats.js";
 import { list, text, withArguments } from "./schema.js";
-import { LINES_DELETE, SIMPLE_EDITS } from "./simple-edits.js";
+import { LINES_ADD, LINES_DELETE } from "./simple-edits.js";
 import { asksOfTable, type Task } from "./task.js";
 
 const MOST_QUERIES = 2;
@@ -17,12 +18,33 @@ const MOST_QUERIES = 2;
 const MOST_LINES = 200;
 const LOOKS = ["file_read", "document_read", "grep", "glob"];
 
-/** Words cannot end a task whose change is unmade, or whose check fails. */
-function allowedNames(
-  { turn, intent, files, unchanged, needsQuery }: Task,
+/** The tools for each kind of change, in groups. The first group with a tool on offer is the one for a first try. */
+const BY_KIND: Partial<Record<ChangeKind, string[][]>> = {
+  replace: [["file_edit", "cell_set"], ["document_edit"]],
+  add: [["lines_add", "row_append"]],
+  remove: [["lines_delete", "row_delete"]],
+  create: [["file_write", "format_convert", "docx_create", "excel_create", "pptx_create"]],
+  rename: [["file_manage"]],
+  // A wrong guess must not delete a file, so the model still has the choice.
+  discard: [["file_manage", "lines_delete", "row_delete"]],
+};
+
+/** The tools that suit the change, until one has failed or the change has been made. */
+function firstChoice(
+  { kind, files, missing, unchanged }: Task,
+  own: readonly Call[],
   names: readonly string[],
-  log: Log,
-): string[] {
+): string[] | undefined {
+  const isFirst = own.length === 0 || (unchanged.length > 0 && !own.some(({ failed }) => failed));
+  const isMixed = files.some(isDocument) && !files.every(isDocument) && kind !== "create";
+  const isNew = missing.some(isOutputName) && kind !== "rename";
+  const groups = isFirst && !isMixed && kind ? BY_KIND[isNew && kind !== "mixed" ? "create" : kind] : undefined;
+  return groups?.map((group) => group.filter((name) => names.includes(name))).find((group) => group.length > 0);
+}
+
+/** Words cannot end a task whose change is unmade, or whose check fails. */
+function allowedNames(task: Task, names: readonly string[], log: Log): string[] {
+  const { turn, intent, files, unchanged, needsQuery } = task;
   const { calls } = currentAttempt(turn);
   const own = calls.filter(({ origin }) => origin === "model");
   const last = own.at(-1);
@@ -53,7 +75,12 @@ function allowedNames(
     names.every((name) => name === FINISH || name === "tool_search" || LOOKS.includes(name))
   )
     return [FINISH];
+  const suited = !mayEnd && firstChoice(task, own, names);
+  if (suited) return suited;
+  // At the same temperature, it would write the same failing call for ever.
+  const spent = last?.failed && !last.isNew && last.exitCode === undefined ? last.name : undefined;
   return names.filter((name) => {
+    if (name === spent) return false;
     if (name === FINISH) return mayEnd;
     if (name === GIVE_UP) return !mayEnd && !isFailing && (files.length === 0 || last !== undefined);
     if (name === "process" || name === "tool_search") return !(isFailing && hasAll && own.length === 0);
@@ -66,17 +93,21 @@ const oneOf = (values: readonly string[]): JsonSchema =>
 
 /** The values that the tool's arguments can have. A weak model makes up folders, and misspells what it copies. */
 function choicesFor(tool: string, task: Task, textIn: (path: string) => string): Record<string, JsonSchema> {
-  const { turn, files, missing, spellings, unchanged } = task;
-  const present = unchanged.length > 0 ? unchanged : [...files, ...turn.work.flatMap(({ created }) => created)];
+  const { turn, files, missing, spellings, sources, unchanged } = task;
+  const present =
+    unchanged.length > 0
+      ? unchanged
+      : [...files.filter((path) => !sources.includes(path)), ...turn.work.flatMap(({ created }) => created)];
   const texts = present.filter((path) => !isDocument(path));
   const outputs = missing.some((name) => isOutputName(name) || name.startsWith(".")) ? spellings : [];
   const newTexts = outputs.filter((path) => !isDocument(path));
 
-  if (tool === LINES_DELETE.name) {
-    const all = texts.flatMap((path) => textIn(path).split("\n")).filter((line) => line.trim());
-    return { path: oneOf(texts), lines: list(oneOf(all.length > MOST_LINES ? [] : all)) };
-  }
-  if (tool === "file_edit" || SIMPLE_EDITS.some(({ name }) => name === tool)) return { path: oneOf(texts) };
+  const all = texts.flatMap((path) => textIn(path).split("\n")).filter((line) => line.trim());
+  const line = oneOf(all.length > MOST_LINES ? [] : all);
+  if (tool === LINES_DELETE.name) return { path: oneOf(texts), lines: list(line) };
+  if (tool === LINES_ADD.name) return { path: oneOf(texts), after: line };
+  if (tool === "file_edit") return { path: oneOf(texts) };
+  if (tool === "file_manage") return { path: oneOf(files), to: oneOf(outputs) };
   if (tool === "file_write") return { path: oneOf(newTexts) };
   if (tool === "document_edit") return { path: oneOf(present.filter(isEditable)) };
   if (tool === "format_convert") return { path: oneOf(files), output: oneOf(outputs) };

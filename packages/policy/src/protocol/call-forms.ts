@@ -1,6 +1,7 @@
 // The forms in which a weak model writes its calls, and the real calls that they stand for.
 import type { JsonSchema, Message, Part, ToolCallPart, ToolDefinition } from "@keelson/core";
 import { lines, list, object, propertiesOf, text, thought } from "./schema.js";
+import { asCell, documentEdit, sheetIn } from "./sheets.js";
 import { SIMPLE_EDITS } from "./simple-edits.js";
 import { knownText } from "./view.js";
 
@@ -32,6 +33,7 @@ const SHORT: Record<string, [description: string, needed?: Record<string, JsonSc
     { path: text, thought: thought("What must change"), old_string: { ...text, minLength: 1 }, new_string: text },
   ],
   file_write: ["Create a text file from a list of lines.", { path: text, content: lines }],
+  file_manage: ["Rename (move), copy or delete a whole file."],
   process: ["Run a shell command."],
   document_read: ["Read an office file."],
   document_edit: [
@@ -68,6 +70,13 @@ const asText = (given: readonly unknown[]): string => given.join("\n").replace(/
 
 function realParts(call: ToolCallPart, isReal: boolean, messages: readonly Message[]): Part[] {
   const { name, input } = call;
+  if (isReal && name === "excel_create" && Array.isArray(input.sheets)) {
+    const sheets = input.sheets.map((sheet) => ({
+      ...sheet,
+      rows: sheet?.rows?.map?.((row: unknown) => [row].flat().map(asCell)),
+    }));
+    return [{ ...call, input: { ...input, sheets } }];
+  }
   if (isReal) {
     const takesLines = (argument: string): boolean =>
       Object.hasOwn(SHORT, name) && SHORT[name]?.[1]?.[argument] === lines;
@@ -79,8 +88,15 @@ function realParts(call: ToolCallPart, isReal: boolean, messages: readonly Messa
   }
   if (name === FINISH || name === GIVE_UP) return [{ type: "text", text: String(input.answer ?? input.reason ?? "") }];
   const path = String(input.path);
+  const sheet = sheetIn(knownText(messages, path) ?? "");
+  const edit = sheet && documentEdit(name, input, sheet);
+  if (edit) return [{ ...call, name: "document_edit", input: { path, edits: [edit] } }];
   const given = [input.lines ?? []].flat().map(String);
-  const edits = SIMPLE_EDITS.find((form) => form.name === name)?.edits(knownText(messages, path) ?? "", given);
+  const edits = SIMPLE_EDITS.find((form) => form.name === name)?.edits(
+    knownText(messages, path) ?? "",
+    given,
+    String(input.after),
+  );
   return (
     edits?.map((edit, n) => ({ ...call, id: `${call.id}${n || ""}`, name: "file_edit", input: { path, ...edit } })) ?? [
       call,

@@ -1,9 +1,8 @@
 import type { Extension } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { namedPaths } from "../request/named-paths.js";
-import { howToAnswer, intentOf, interview, wantsChanged } from "../request/questions.js";
-import { turnOf } from "../turn/turn.js";
-import { asksOfTable, taskOf, untouched } from "./task.js";
+import { howToAnswer, intentOf, interview, kindOfChange, wantsChanged } from "../request/questions.js";
+import { checkOf } from "./find-check.js";
+import { asksOfTable, taskOf } from "./task.js";
 
 /** Asks a weak model what the request wants, before it begins. The rest of the protocol reads the answers in the log. */
 export function intent(profileOf: ProfileOf): Extension {
@@ -13,16 +12,19 @@ export function intent(profileOf: ProfileOf): Extension {
       const { forceCalls, supervise, leanTools } = profileOf(context);
       if (!forceCalls && !supervise && !leanTools) return;
       const { ask, notes } = interview(context);
-      const turn = turnOf(context.log);
+      const task = await taskOf(context);
+      const { turn, files, named } = task;
       await ask(intentOf(turn));
 
-      const { files } = await taskOf(context);
       // A table that was too large to show can only be queried.
       const isShown = turn.planned.some(({ name, isPartial }) => name.endsWith("_read") && !isPartial);
       if (isShown && asksOfTable(turn, files)) await ask(howToAnswer(turn));
-      // It changes the first of two files, and says that it has changed both.
-      const { existing } = await namedPaths(turn.text, context.workspace);
-      for (const path of untouched(turn, existing)) await ask(wantsChanged(turn, path));
+      if (task.intent === "change") {
+        // Left to itself, it edits the source or the test, or changes one of two files and says that it changed both.
+        for (const path of named.length > 1 ? named : []) await ask(wantsChanged(turn, path));
+        // It also takes the same tool for every job, and overwrites a line to add one.
+        if (files.length > 0 && !checkOf(task, context.tools)) await ask(kindOfChange(turn));
+      }
       return { entries: notes };
     },
   };

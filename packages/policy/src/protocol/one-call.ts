@@ -15,12 +15,14 @@ import type { ProfileOf } from "../profiles/profiles.js";
 import { checkRuns } from "../turn/checks.js";
 import { changesFiles, writtenBy } from "../turn/effect.js";
 import { digest } from "../turn/fingerprint.js";
-import { listed } from "../turn/nudge.js";
+import { languageNote, listed } from "../turn/nudge.js";
 import { allowedCalls } from "./allowed-calls.js";
 import { currentAttempt, QUICK_ATTEMPTS } from "./attempts.js";
 import { ENDINGS, FINISH, loggedParts, shownForm } from "./call-forms.js";
 import { plainAnswer, rewrite } from "./focused.js";
+import { isDocument, isWorkbook } from "./formats.js";
 import { hasFunctions } from "./functions.js";
+import { sheetEdits, sheetIn } from "./sheets.js";
 import { SIMPLE_EDITS } from "./simple-edits.js";
 import { type Task, taskOf } from "./task.js";
 import { knownText, plainView } from "./view.js";
@@ -59,14 +61,26 @@ function replyTo(request: ModelRequest, task: Task, { model, log, workspace }: S
   const has = (name: string): boolean => request.tools.some((tool) => tool.name === name);
   const textIn = (path: string): string => knownText(request.messages, path) ?? "";
   const isWhole = !calls.some(({ isPartial }) => isPartial);
-  const editable = has("file_edit") && intent === "change" && isWhole ? files.filter(textIn) : [];
-  const own = [...(editable.length > 0 ? SIMPLE_EDITS : []), ...ENDINGS[intent]].filter(({ name }) => !has(name));
+  const known =
+    intent === "change" && isWhole ? files.filter((path) => textIn(path) && !task.sources.includes(path)) : [];
+  const editable = has("file_edit") ? known.filter((path) => !isDocument(path)) : [];
+  const workbook = has("document_edit") ? known.find(isWorkbook) : undefined;
+  const sheet = workbook && sheetIn(textIn(workbook));
+  const forms = [
+    ...(editable.length > 0 ? SIMPLE_EDITS : []),
+    ...(workbook && sheet ? sheetEdits(workbook, sheet) : []),
+  ];
+  const own = [...forms, ...ENDINGS[intent]].filter(({ name }) => !has(name));
   const tools = [...request.tools.map(shownForm), ...own];
   const allowedTools = allowedCalls(task, tools, log, textIn);
 
   const common = { root: workspace.root, request: turn.text, reminder: reminderFor(task) };
   const focused = (): Message[] =>
-    plainView(request.messages, { ...common, isPasted: () => true, instructions: withoutModePrompt });
+    plainView(request.messages, {
+      ...common,
+      isPasted: () => true,
+      instructions: (whole) => withoutModePrompt(whole) + languageNote(turn),
+    });
   if (task.intent === "question" && allowedTools.every(({ name }) => name === FINISH))
     return plainAnswer(model, request, focused());
 

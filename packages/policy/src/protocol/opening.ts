@@ -18,10 +18,7 @@ const CHARS_PER_LINE = 60;
 const EMPTY_WORKBOOK_BYTES = 8000;
 
 /** Reads that show as much of each file as its share allows. Of a large table, they show the columns and a few rows. */
-async function readsOf(
-  paths: readonly string[],
-  { model, tools, workspace }: StepContext,
-): Promise<PlannedCall[]> {
+async function readsOf(paths: readonly string[], { model, tools, workspace }: StepContext): Promise<PlannedCall[]> {
   const has = (name: string): boolean => tools.some((tool) => tool.name === name);
   const budget = Math.min(MOST_CHARS, (model.info.contextWindow ?? MOST_CHARS) * CHARS_PER_WINDOW_TOKEN);
   const share = Math.floor(budget / paths.length);

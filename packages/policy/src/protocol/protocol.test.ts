@@ -90,13 +90,38 @@ describe("one call for each reply", () => {
   });
 
   it.each([
-    ["lines_append", ["c,3"], "a,1\r\nb,2\r\nb,2\r\n", "a,1\r\nb,2\r\nb,2\r\nc,3\r\n"],
-    ["lines_append", ["c,3"], "a,1", "a,1\nc,3"],
+    ["lines_add", ["c,3"], "a,1\r\nb,2\r\nb,2\r\n", "a,1\r\nb,2\r\nb,2\r\nc,3\r\n"],
+    ["lines_add", ["c,3"], "a,1", "a,1\nc,3"],
     ["lines_delete", ["a,1", "c,3"], "a,1\nba,1\nc,3\n", "ba,1\n"],
   ])("runs %s as an edit", async (name, lines, before, after) => {
     const agent = weak([call(name, { path: "t.txt", lines }), finish()], { "t.txt": before }, change);
     expect((await agent.run("Tidy t.txt")).outcome).toBe("done");
     expect(onDisk(agent, "t.txt")).toBe(after);
+  });
+
+  it("adds lines after the one that is named, and offers only that for an addition", async () => {
+    const add = call("lines_add", { path: "t.md", lines: ["- b"], after: "- a" });
+    const agent = weak([add, finish()], { "t.md": "# New\n- a\n\n# Old\n" }, { ...change, kind: "add" });
+    await agent.run("t.md needs b");
+    expect([allowed(agent, 0), onDisk(agent, "t.md")]).toEqual([["lines_add"], "# New\n- a\n- b\n\n# Old\n"]);
+  });
+
+  it("offers only the tool that moves files for a new name", async () => {
+    const move = call("file_manage", { action: "move", path: "a.txt", to: "b.txt" });
+    const agent = weak([move, finish()], { "a.txt": "1" }, { ...change, kind: "rename" });
+    expect((await agent.run("Benenne a.txt in b.txt um.")).outcome).toBe("done");
+    expect(allowed(agent, 0)).toEqual(["file_manage"]);
+  });
+
+  it("refuses a change to a file that is only to be read", async () => {
+    const answers = { ...change, "changes m.txt": "written", "changes spec.txt": "read" };
+    const script = (_, n) =>
+      n === 0 ? call("file_edit", { path: "spec.txt", old_string: "5", new_string: "1" }) : finish();
+    const agent = weak(script, { "m.txt": "1", "spec.txt": "5" }, answers);
+    expect([(await agent.run("Make m.txt meet spec.txt")).outcome, onDisk(agent, "spec.txt")]).toEqual([
+      "incomplete",
+      "5",
+    ]);
   });
 
   it("does not let a write drop most of a file", async () => {
@@ -119,8 +144,12 @@ describe("one call for each reply", () => {
     ["written", "incomplete"],
     ["read", "done"],
   ])("asks whether the second of two files must change too: %s", async (answer, outcome) => {
-    const script = [call("lines_append", { path: "a.txt", lines: ["2"] }), finish()];
-    const agent = weak(script, { "a.txt": "1", "b.txt": "2" }, { ...change, "changes b.txt": answer });
+    const script = [call("lines_add", { path: "a.txt", lines: ["2"] }), finish()];
+    const agent = weak(
+      script,
+      { "a.txt": "1", "b.txt": "2" },
+      { ...change, "changes a.txt": "written", "changes b.txt": answer },
+    );
     expect((await agent.run("2: from b.txt to a.txt")).outcome).toBe(outcome);
     expect(allowed(agent, 1).includes("finish")).toBe(answer === "read");
   });

@@ -5,20 +5,23 @@ import { lines, object, text, thought } from "./schema.js";
 
 export interface SimpleEdit extends ToolDefinition {
   /** An edit that cannot be placed is left to fail, since its error shows the model the nearest lines. */
-  edits(known: string, given: readonly string[]): Edit[];
+  edits(known: string, given: readonly string[], after: string): Edit[];
 }
 
 const occursOnce = (whole: string, part: string): boolean => part.trim() !== "" && whole.split(part).length === 2;
 
-export const LINES_APPEND: SimpleEdit = {
-  name: "lines_append",
-  description: "Add lines at the end of a file.",
-  inputSchema: object({ path: text, lines }),
-  edits(known, given) {
-    const old = known.trimEnd().split("\n");
-    const endings = old.map((_, count) => old.slice(-count - 1).join("\n"));
-    const ending = endings.find((each) => occursOnce(known, each)) ?? "";
-    return [{ old_string: ending, new_string: [ending, ...given].join("\n").trimEnd() }];
+export const LINES_ADD: SimpleEdit = {
+  name: "lines_add",
+  description: "Add new lines to a file, after one of its lines.",
+  inputSchema: object({ path: text, lines, after: text }),
+  edits(known, given, after) {
+    const all = known.trimEnd().split("\n");
+    const old = all.slice(0, all.lastIndexOf(after) + 1 || undefined);
+    const anchor =
+      old.map((_, count) => old.slice(-count - 1).join("\n")).find((each) => occursOnce(known, each)) ?? "";
+    // A small model repeats the line that it adds after.
+    const fresh = given.filter((line, at) => at > 0 || line !== old.at(-1));
+    return [{ old_string: anchor, new_string: [anchor, ...fresh].join("\n").trimEnd() }];
   },
 };
 
@@ -39,4 +42,4 @@ export const LINES_DELETE: SimpleEdit = {
   },
 };
 
-export const SIMPLE_EDITS: readonly SimpleEdit[] = [LINES_APPEND, LINES_DELETE];
+export const SIMPLE_EDITS: readonly SimpleEdit[] = [LINES_ADD, LINES_DELETE];

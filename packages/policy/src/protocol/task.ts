@@ -1,6 +1,14 @@
 import type { AgentContext } from "@keelson/core";
 import { isSameFile, namedPaths, quotedIn } from "../request/named-paths.js";
-import { answerTo, howToAnswer, type Intent, intentOf, wantsChanged } from "../request/questions.js";
+import {
+  answerTo,
+  type ChangeKind,
+  howToAnswer,
+  type Intent,
+  intentOf,
+  kindOfChange,
+  wantsChanged,
+} from "../request/questions.js";
 import { onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { writtenBy } from "../turn/effect.js";
@@ -14,14 +22,19 @@ export interface Task {
   intent?: Intent;
   /** The files that the request names, or that have been opened for it. */
   files: string[];
-  /** The names in the request that no file has. */
-  missing: string[];
+  /** Those of them that it names. */
+  named: string[];
+  /** Where it names several: those that the model says are only to be read. */
+  sources: string[];
   /** After a first change: the other named files that the model says must change too. */
   unchanged: string[];
+  /** The names in the request that no file has. */
+  missing: string[];
+  /** The ways to spell those. */
+  spellings: string[];
+  kind?: ChangeKind;
   /** It is a question about a table, whose answer cannot just be read from it. */
   needsQuery: boolean;
-  /** The ways to spell them. */
-  spellings: string[];
 }
 
 const READERS = ["file_read", "document_read", "sql"];
@@ -29,8 +42,7 @@ const READERS = ["file_read", "document_read", "sql"];
 /** Where one of the named files has been edited, the others. A check, where there is one, is the better judge. */
 export function untouched(turn: Turn, named: readonly string[]): string[] {
   const written = ownWork(turn).flatMap(writtenBy);
-  const created = ownWork(turn).flatMap((effect) => effect.created);
-  const hasEdit = named.some((path) => written.includes(path) && !created.includes(path));
+  const hasEdit = named.some((path) => written.includes(path));
   return hasEdit && checkRuns(turn).length === 0 ? named.filter((path) => !written.includes(path)) : [];
 }
 
@@ -47,22 +59,30 @@ export const asksOfTable = (turn: Turn, files: readonly string[]): boolean =>
 
 export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "workspace">): Promise<Task> {
   const turn = turnOf(log);
-  const named = await namedPaths(turn.text, workspace);
+  const paths = await namedPaths(turn.text, workspace);
   const opened = allCalls(turn)
     .filter((call) => READERS.includes(call.name) && !call.failed && onlyReads(call))
     .flatMap(({ access }) => access.reads);
   // A file that has just been made still counts as missing, so that the tools and the cached prefix stay the same.
   const created = turn.work.flatMap((effect) => effect.created);
-  const all = [...new Set([...named.existing, ...opened])];
+  const all = [...new Set([...paths.existing, ...opened])];
   const files = all.filter((path) => !created.includes(path) && !isOnlyRun(path, turn.text));
-  const missing = named.missing.filter((name) => !all.some((path) => isSameFile(path, name)));
+  const missing = paths.missing.filter((name) => !all.some((path) => isSameFile(path, name)));
+  const named = files.filter((path) => paths.existing.includes(path));
+  const answered = (answer: string): string[] =>
+    named.filter((path) => answerTo(turn, wantsChanged(turn, path)) === answer);
+  const targets = answered("written");
   return {
     turn,
+    named,
+    // If it takes none of them for the target, its answers say nothing.
+    sources: targets.length > 0 ? answered("read") : [],
+    kind: answerTo(turn, kindOfChange(turn)),
     intent: answerTo(turn, intentOf(turn)),
     files,
     needsQuery: asksOfTable(turn, files) && answerTo(turn, howToAnswer(turn)) !== "read",
-    unchanged: untouched(turn, named.existing).filter((path) => answerTo(turn, wantsChanged(turn, path)) === "written"),
-    spellings: [...named.spellings, ...created],
-    missing: [...missing, ...named.existing.filter((path) => created.includes(path))],
+    unchanged: untouched(turn, named).filter((path) => targets.includes(path)),
+    spellings: [...paths.spellings, ...created],
+    missing: [...missing, ...paths.existing.filter((path) => created.includes(path))],
   };
 }

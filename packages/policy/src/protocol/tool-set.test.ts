@@ -59,7 +59,9 @@ it("keeps the tools as they are when a search of a missing folder says what to d
   const agent = steered(script, { model: small });
   await agent.run("Where is x?");
   const [first, ...later] = agent.model.requests;
-  expect(textOf(later[0].messages.findLast(({ role }) => role === "tool").content[0])).toContain('call again with the path "."');
+  expect(textOf(later[0].messages.findLast(({ role }) => role === "tool").content[0])).toContain(
+    'call again with the path "."',
+  );
   for (const { tools } of later) expect(JSON.stringify(tools)).toBe(JSON.stringify(first.tools));
 });
 

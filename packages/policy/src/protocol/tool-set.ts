@@ -9,7 +9,7 @@ import { type Task, taskOf } from "./task.js";
 /** The built-in tools that are offered only where the task has a use for them. Any other tool stays as it is offered. */
 const OPTIONAL = [...EVERYDAY.cowork, ...EVERYDAY.code].filter((name) => !["skill", "plan_submit"].includes(name));
 
-function toolsFor({ intent, files, missing, needsQuery }: Task, offered: readonly string[]): string[] {
+function toolsFor({ intent, files, missing, needsQuery, kind }: Task, offered: readonly string[]): string[] {
   const texts = files.filter((path) => !isDocument(path));
   const outputs = missing.filter(isDocument);
   const isUnlocated = files.length === 0;
@@ -27,7 +27,10 @@ function toolsFor({ intent, files, missing, needsQuery }: Task, offered: readonl
     (missing.length === 0 && offered.includes(tool) && !files.some(isEditable));
   const writing: Record<string, boolean> = {
     file_edit: texts.length > 0 || isUnlocated,
-    file_write: missing.length === 0 || missing.length > outputs.length,
+    file_write:
+      (missing.length === 0 && (texts.length > 0 || isUnlocated || kind === "create")) ||
+      missing.length > outputs.length,
+    file_manage: kind === "rename" || kind === "discard",
     document_edit: files.some(isEditable),
     format_convert: !isUnlocated && (outputs.length > 0 || offered.includes("document_read")),
     ...Object.fromEntries(["docx_create", "excel_create", "pptx_create"].map((tool) => [tool, mayCreate(tool)])),

@@ -99,6 +99,9 @@ export function knownText(messages: readonly Message[], path: string): string | 
     const result = results.get(id);
     if (!result || result.isError || plainPath(String(input.path)) !== plainPath(path)) continue;
     if (name === "file_read") text = withoutNumbers(textOf(result));
+    if (name === "document_read") text = textOf(result);
+    // It shows only the places that changed, and rows may have moved.
+    if (name === "document_edit" && JSON.stringify(input).match(/"op":"(insert|delete|move)"/)) text = undefined;
     if (name === "file_write") text = String(input.content);
     if (name === "file_edit") text = text?.replace(String(input.old_string), () => String(input.new_string));
   }

@@ -56,6 +56,32 @@ export const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
     : clipped(text),
 });
 
+/** How a request changes files. */
+export type ChangeKind = "replace" | "add" | "remove" | "create" | "rename" | "discard" | "mixed";
+
+export const kindOfChange = ({ text }: Turn): Question<ChangeKind> => ({
+  id: "kind",
+  instructions: `Sort a request to change files. Do not carry it out.
+"replace": a value or a wording in a file must be different.
+"add": a line, a row or an entry must be added to a file.
+"remove": a line, a row or an entry must be taken out of a file.
+"create": a new file must be made.
+"rename": a whole file must be renamed or moved.
+"discard": a whole file must be deleted.
+"mixed": several of these, or none.`,
+  answers: ["replace", "add", "remove", "create", "rename", "discard", "mixed"],
+  examples: [
+    ["The footer still says 2019. We're in 2024.", "replace"],
+    ["Dana hat abgesagt, sie steht aber noch in gaeste.csv.", "remove"],
+    ["Mi serve spese.csv in formato Excel.", "create"],
+    ["Put Lee on the list in team.md too.", "add"],
+    ["Move Kim from waiting.csv to members.csv.", "mixed"],
+    ["a.log を old.log という名前にして。", "rename"],
+    ["Rename the variable n to count in sum.py.", "replace"],
+  ],
+  subject: clipped(text),
+});
+
 export const howToAnswer = ({ text }: Turn): Question<"calculate" | "read"> => ({
   id: "table",
   instructions: `Sort a question about a table. Do not answer it.
@@ -94,6 +120,8 @@ export const wantsChanged = ({ text }: Turn, path: string): Question<"written" |
   examples: [
     ["Copy the price from list.txt into offer.md.\n\nFile: list.txt", "read"],
     ["Move Kim from waiting.csv to members.csv.\n\nFile: members.csv", "written"],
+    ["The year is wrong in a.html and b.html.\n\nFile: b.html", "written"],
+    ["Fix sum.py, but leave check.py alone.\n\nFile: check.py", "read"],
   ],
   subject: `${clipped(text)}\n\nFile: ${path}`,
 });

@@ -38,6 +38,10 @@ export const TRY_AGAIN = "Nothing was changed. Write the change again.";
 export const isRefusal = (result: string): boolean =>
   /^(Denied:|Not approved)/.test(result) && !result.includes(TRY_AGAIN);
 
+/** A command that prints nothing but its status, as `grep` and `which` do, has answered "no" rather than failed. */
+export const isFailure = ({ failed, exitCode, result }: Call): boolean =>
+  failed && (exitCode === undefined || textOf(result).trim().includes("\n"));
+
 export const foundNothing = ({ result }: Call): boolean =>
   /^(No (matches|files)|0 rows)\b|\n\[No cell of /.test(textOf(result));
 

@@ -1,9 +1,11 @@
-import type { Call } from "./call.js";
+import { type Call, isFailure } from "./call.js";
 import { allCalls, type Turn } from "./turn.js";
 
-/** Did it run a command that the request spells out? */
-const wasOrdered = ({ exitCode, access }: Call, { text }: Turn): boolean =>
-  exitCode !== undefined && access.commands.some((command) => command.includes(" ") && text.includes(command));
+/** Did it run a command that the request spells out? One that only answers "no", as `grep` does, checks nothing. */
+const wasOrdered = (call: Call, { text }: Turn): boolean =>
+  call.exitCode !== undefined &&
+  (!call.failed || isFailure(call)) &&
+  call.access.commands.some((command) => command.includes(" ") && text.includes(command));
 
 const isCheck = (call: Call, turn: Turn): boolean =>
   wasOrdered(call, turn) || call.checked.some((kind) => kind !== "diff");

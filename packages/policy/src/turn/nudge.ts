@@ -4,11 +4,13 @@ import type { Turn } from "./turn.js";
 /** It has no brackets: a small model copies them, and acts its work out under "[Action]" and "[Result]". */
 const LABEL = "Automatic note:";
 
+/** A small model answers in the language that it read last, which in a note of ours is English. */
+export const languageNote = ({ text }: Turn): string =>
+  /(?![a-z])\p{L}/iu.test(text) ? " Keep to the user's language." : "";
+
 /** A short message to the model. It joins the end of the log, so the cached prefix holds. */
-export function nudge({ text: request }: Turn, text: string): Extract<NewEntry, { type: "message" }> {
-  // A small model answers in the language that it read last.
-  const language = /(?![a-z])\p{L}/iu.test(request) ? " Keep to the user's language." : "";
-  return { type: "message", message: textMessage("user", `${LABEL} ${text}${language}`) };
+export function nudge(turn: Turn, text: string): Extract<NewEntry, { type: "message" }> {
+  return { type: "message", message: textMessage("user", `${LABEL} ${text}${languageNote(turn)}`) };
 }
 
 export const isNudge = (entry: Entry): boolean =>

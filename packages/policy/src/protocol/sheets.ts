@@ -1,0 +1,77 @@
+// A weak model cannot count its way to a cell's address. It picks a row and a column by their contents instead.
+import type { JsonSchema, ToolDefinition } from "@keelson/core";
+import { list, object, text } from "./schema.js";
+
+const MOST_ROWS = 200;
+
+interface Sheet {
+  /** The letter of each column, by its heading. */
+  columns: Map<string, string>;
+  /** The number of each row below the headings, by its cells. */
+  rows: Map<string, string>;
+  name: string;
+  lastRow: string;
+}
+
+/** The sheet as `document_read` shows it, if the workbook has just one, and each row and heading differs from the rest. */
+export function sheetIn(shown: string): Sheet | undefined {
+  const names = [...shown.matchAll(/^## Sheet: (.+)$/gm)].map(([, name = ""]) => name);
+  const [letters, , ...lines] = (shown.match(/^\|.*\|$/gm) ?? []).map((line) =>
+    line
+      .slice(1, -1)
+      .split(/(?<!\\)\|/)
+      .map((cell) => cell.trim()),
+  );
+  const [headings, ...body] = lines.slice(
+    Math.max(
+      0,
+      lines.findIndex((cells) => cells.slice(1).every(Boolean)),
+    ),
+  );
+  if (names.length !== 1 || !letters || !headings || body.length === 0 || body.length > MOST_ROWS) return undefined;
+  const columns = new Map(headings.slice(1).map((heading, at) => [heading, letters[at + 1] ?? ""]));
+  const rows = new Map(body.map(([number = "", ...cells]) => [cells.join(" | "), number]));
+  const isClear = columns.size === headings.length - 1 && rows.size === body.length;
+  return isClear ? { columns, rows, name: names[0] ?? "", lastRow: body.at(-1)?.[0] ?? "" } : undefined;
+}
+
+/** A small model puts quotes round every value, and a sum would skip such a cell. */
+export const asCell = (value: unknown): unknown =>
+  typeof value === "string" && value !== "" && String(Number(value)) === value && Number.isFinite(Number(value))
+    ? Number(value)
+    : value;
+
+const oneOf = (choices: ReadonlyMap<string, string>): JsonSchema => ({ ...text, enum: [...choices.keys()] });
+
+/** The edits of this sheet that the model can choose from. */
+export const sheetEdits = (path: string, { rows, columns }: Sheet): ToolDefinition[] => {
+  const common = { path: { ...text, enum: [path] } };
+  return [
+    {
+      name: "cell_set",
+      description: "Set one cell of a workbook.",
+      inputSchema: object({ ...common, row: oneOf(rows), column: oneOf(columns), value: text }),
+    },
+    {
+      name: "row_append",
+      description: "Add a row at the end of a workbook.",
+      inputSchema: object({ ...common, cells: list(text) }),
+    },
+    {
+      name: "row_delete",
+      description: "Remove a row from a workbook.",
+      inputSchema: object({ ...common, row: oneOf(rows) }),
+    },
+  ];
+};
+
+/** The edit for `document_edit` that a call to one of those stands for. */
+export function documentEdit(name: string, input: Record<string, unknown>, sheet: Sheet): object | undefined {
+  const row = sheet.rows.get(String(input.row));
+  const at = (address: string): string => `'${sheet.name.replaceAll("'", "''")}'!${address}`;
+  if (name === "cell_set")
+    return { op: "set", at: at(`${sheet.columns.get(String(input.column))}${row}`), value: asCell(input.value) };
+  if (name === "row_delete") return { op: "delete", at: at(`${row}:${row}`) };
+  if (name !== "row_append") return undefined;
+  return { op: "insert", after: at(`${sheet.lastRow}:${sheet.lastRow}`), rows: [[input.cells].flat().map(asCell)] };
+}
