@@ -14,7 +14,7 @@ export default {
     tooling: { entry: ["*.mjs", "live/llama-server.ts"], ignoreDependencies: [".*"] },
     // The peers are installed apart, and only when a benchmark runs.
     bench: {
-      entry: ["**/main.ts", "*.cjs", "clients/*.mjs", "**/*.test.ts", "eval/contestants/bare-agent.ts"],
+      entry: ["**/main.ts", "*.cjs", "clients/*.mjs", "**/*.test.ts", "eval/contestants/{bare,direct}.ts"],
       ignore: ["peers/**"],
     },
     // Language servers are started by name.

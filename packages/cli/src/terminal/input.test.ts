@@ -121,7 +121,7 @@ it("recalls a stored history of version 1, and adds to it", async () => {
   const file = historyFile(places);
   mkdirSync(dirname(file));
   copyFileSync(new URL("fixtures/history-1.json", import.meta.url), file);
-  const user = await open(["Fine."], places);
+  const user = await open(["Which test?"], places);
   user.press(KEY.up);
   await user.see("› 테스트를 고쳐 줘");
   user.send("!");

@@ -35,6 +35,8 @@ function firstChoice(
   own: readonly Call[],
   names: readonly string[],
 ): string[] | undefined {
+  // With no new name in the request, it has misread a word such as "move".
+  if (kind === "rename" && missing.length === 0) return undefined;
   const isFirst = own.length === 0 || (unchanged.length > 0 && !own.some(({ failed }) => failed));
   const isMixed = files.some(isDocument) && !files.every(isDocument) && kind !== "create";
   const isNew = missing.some(isOutputName) && kind !== "rename";

@@ -37,7 +37,7 @@ export function effectOf(name: string, failed: boolean, outcome: Pick<MessageEnt
     name,
     failed,
     // A tool that declares nothing is known by what it says it made.
-    targets: (access ? (access.writes ?? []) : created).map(plainPath),
+    targets: [...new Set((access ? (access.writes ?? []) : created).map(plainPath))],
     created: [...created, ...changed.flatMap(({ path, change }) => (change === "created" ? path : []))].map(plainPath),
     // What a subagent changed is noted call by call, in its order among the checks.
     changed: changed.flatMap(({ path, ignored }) => (ignored || DELEGATES.includes(name) ? [] : plainPath(path))),
