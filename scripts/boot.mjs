@@ -1,5 +1,7 @@
-// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|test|tsx|changeset|pnpm|prepare [ARGS]
+// What the root's npm scripts call. Usage: node scripts/boot.mjs start|build|pack|test|tsx|changeset|pnpm|prepare [ARGS]
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { packLibraries } from "./libraries.mjs";
 import { prepare } from "./standalone.mjs";
 import { at, build, install, installPnpm, run } from "./workspace.mjs";
 
@@ -16,6 +18,12 @@ const commands = {
     await import(pathToFileURL(cli).href);
   },
   build: () => build("build:types"),
+  pack() {
+    build("build:types");
+    const words = packLibraries(args[0] ? resolve(process.env.INIT_CWD ?? ".", args[0]) : at("packed"));
+    console.error("In your app's folder, run:");
+    console.log(`npm install ${words.map((word) => (/^[\w@/.:-]+$/.test(word) ? word : `"${word}"`)).join(" ")}`);
+  },
   test() {
     build("build:types");
     run("vitest", ["run", ...args], { stdio: "inherit" });

@@ -1,11 +1,12 @@
 // Installs the project in each of the ways that a user can, outside the checkout, and runs it.
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { at, root } from "../workspace.mjs";
+import { libraries, packLibraries } from "../libraries.mjs";
+import { at, root, run } from "../workspace.mjs";
 import { runExample } from "./examples.mjs";
-import { pack, published, tarballIn } from "./packed.mjs";
+import { tarballIn } from "./packed.mjs";
 import { scratch } from "./scratch.mjs";
 import { useTrimmedLibraries } from "./trimmed.mjs";
 
@@ -23,18 +24,22 @@ export function installFromGit() {
   installAndDemo(`git+${pathToFileURL(snapshot())}`);
 }
 
-/** An app that imports every entry point of the packed libraries, and then runs the first example. */
+/** An app as the README and docs/apps.md describe it: installed from the packed libraries, compiled, and bundled. */
 export async function installLibraries() {
   const app = scratch();
-  const libraries = published.filter(({ entries }) => entries.length > 0);
-  const tarballs = Object.fromEntries(libraries.map(({ name, folder }) => [name, `file:${pack(folder)}`]));
-  // The overrides keep npm from asking a registry for the libraries' own `@keelson/core`.
-  const manifest = { type: "module", dependencies: { ...tarballs, zod: "^4" }, overrides: tarballs };
   const imports = libraries.flatMap(({ entries }) => entries.map(({ specifier }) => `import "${specifier}";\n`));
-  writeFileSync(join(app, "package.json"), JSON.stringify(manifest));
-  writeFileSync(join(app, "app.js"), imports.join("") + readFileSync(at("examples/one-tool.ts"), "utf8"));
-  asUser("npm", ["install", ...QUIET], app);
-  await runExample(`an app on ${libraries.length} packed libraries`, ["app.js"], app);
+  writeFileSync(join(app, "package.json"), JSON.stringify({ name: "keelson-app", type: "module" }));
+  writeFileSync(join(app, "entries.ts"), imports.join(""));
+  for (const name of ["app.ts", "app-bundled.ts"]) cpSync(at("examples", name), join(app, name));
+  asUser("npm", ["install", ...packLibraries(scratch()), "@types/node@20", ...QUIET], app);
+
+  run("tsc", ["app.ts", "entries.ts", "--strict", "--module", "nodenext", "--skipLibCheck"], { cwd: app });
+  await runExample(`the entry points of ${libraries.length} packed libraries`, ["entries.js"], app);
+  await runExample("the README's app, compiled", ["app.js"], app);
+
+  const recipe = ["--bundle", "--platform=node", "--format=esm", "--external:@keelson/*", "--outfile=dist/app.mjs"];
+  run("esbuild", ["app-bundled.ts", ...recipe], { cwd: app });
+  await runExample("an app bundled with esbuild", ["dist/app.mjs"], app);
 }
 
 /** @param {string} source */

@@ -6,5 +6,5 @@ export { type CompactedMessages, type CompactMessagesOptions, compactMessages } 
 export type { CompactionState } from "./plain/history.js";
 export { buildQueryContext, type QueryContext, type QueryContextOptions } from "./plain/query-context.js";
 export { recall, recallDefinition } from "./plain/recall-messages.js";
-export type { CompactionReason, CompactionReport, Stage } from "./stages/pipeline.js";
+export type { CompactionReport, Stage } from "./stages/pipeline.js";
 export { estimateTokens } from "./tokens/estimate.js";

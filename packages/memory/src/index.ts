@@ -4,7 +4,6 @@ export type { ConversationFilter } from "./conversations/listing.js";
 export type { ConversationMatch } from "./conversations/search.js";
 export { type ConversationStore, conversationStore } from "./conversations/store.js";
 export { type EventLogOptions, eventLog } from "./event-log/event-log.js";
-export type { InstructionLayer } from "./instructions/discover.js";
 export { instructionFiles } from "./instructions/instruction-files.js";
 export { type InstructionFile, loadInstructions } from "./instructions/load.js";
 export { pathRules } from "./instructions/path-rules.js";

@@ -8,5 +8,5 @@ export { doubtAbout, hasColumns, readTables, type Table, type TableOptions } fro
 export { SUMMARY_LABELS } from "./totals/labels.js";
 export { mixedUnits, rowsByUnit, unitGuard } from "./units.js";
 export { isCurrency } from "./values/currency.js";
-export { type DateOrder, orderShownBy, parseDate } from "./values/date.js";
-export { type DecimalMark, type Figure, isMissing, parseFigure, rounded, shownValue } from "./values/figure.js";
+export { orderShownBy, parseDate } from "./values/date.js";
+export { type Figure, isMissing, parseFigure, rounded, shownValue } from "./values/figure.js";
