@@ -142,3 +142,14 @@ it("takes a chat's history once, and refuses input of no known shape", async () 
     expect((await agent.run(input).result).outcome).toBe("failed");
   }
 });
+
+it("asks a weak model for the typed answer outside its protocol", async () => {
+  const cwd = folderWith({ "stock.txt": "rope: 12" });
+  const script = ({ responseSchema }) => (responseSchema ? '{"rope":12}' : "There are 12 ropes.");
+  const model = scriptedModel(script, { responseSchema: true, answers: { intent: "question" } });
+  const agent = await open({ model, cwd, steering: { profile: "tool_call_strict" } });
+  const { result } = agent.run("How much rope is in stock.txt?", { output: z.object({ rope: z.number() }) });
+  expect(await result).toMatchObject({ outcome: "done", output: { rope: 12 } });
+  expect(model.requests.map(({ responseSchema }) => responseSchema?.required)).toEqual([undefined, ["rope"]]);
+  expect(model.requests[1]).toMatchObject({ tools: [], toolChoice: undefined });
+});
