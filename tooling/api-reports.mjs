@@ -4,9 +4,13 @@ import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { published } from "../scripts/checks/packed.mjs";
 import { scratch } from "../scripts/checks/scratch.mjs";
+import { at } from "../scripts/workspace.mjs";
 
 /** All that is exported is public, and the report itself shows the types that have no export. */
 const QUIET = ["ae-missing-release-tag", "ae-forgotten-export", "ae-unresolved-link", "ae-undocumented"];
+
+/** The root has no dependencies, so the compiler would not find these by itself. */
+const NODE_TYPES = { types: ["node"], typeRoots: [at("tooling/node_modules/@types")] };
 
 const write = process.argv.includes("--write");
 const configs = published.flatMap(({ folder, entries }) => entries.map((entry) => configOf(folder, entry)));
@@ -27,7 +31,7 @@ function messageCallback(message) {
 }
 
 function configOf(folder, { specifier, types }) {
-  const compilerOptions = { module: "NodeNext", target: "ES2023", strict: true, skipLibCheck: true, types: ["node"] };
+  const compilerOptions = { module: "NodeNext", target: "ES2023", strict: true, skipLibCheck: true, ...NODE_TYPES };
   const silent = { logLevel: "none", addToApiReportFile: false };
   return ExtractorConfig.prepare({
     packageJsonFullPath: join(folder, "package.json"),
