@@ -1,7 +1,7 @@
 // Office files as the tasks write and judge them: a Word file as Markdown, and a workbook as CSV.
 import { createDocx, createXlsx, isDocumentError, readDocument, toCsv, toText } from "@keelson/tools-docs";
 
-export const isOffice = (path: string): boolean => /\.(docx|xlsx)$/i.test(path);
+const isOffice = (path: string): boolean => /\.(docx|xlsx)$/i.test(path);
 
 const isWorkbook = (path: string): boolean => /\.xlsx$/i.test(path);
 

@@ -1,6 +1,6 @@
-import { type PDFDocument, type PDFFont, PDFHexString, type PDFRef, PDFString, StandardFonts } from "@cantoo/pdf-lib";
+import { type PDFDocument, PDFHexString, type PDFRef, PDFString, StandardFonts } from "@cantoo/pdf-lib";
 import iconv from "iconv-lite";
-import { outlineFont } from "./outline-font.js";
+import { type FormFont, outlineFont } from "./outline-font.js";
 
 /** For a machine with no East Asian font: those that a PDF may name without holding them. The viewer supplies one. */
 const EAST_ASIAN = [
@@ -24,9 +24,6 @@ const EAST_ASIAN = [
 ];
 /** In thousandths of the font size. */
 const [NARROW, WIDE, ASCENT, DESCENT] = [600, 1000, 880, -120];
-
-/** What the library asks of a font when it draws a field. */
-export type FormFont = Pick<PDFFont, "name" | "ref" | "encodeText" | "widthOfTextAtSize" | "heightAtSize">;
 
 const heightAtSize = (size: number, { descender = true } = {}): number =>
   ((ASCENT - (descender ? DESCENT : 0)) * size) / 1000;

@@ -1,8 +1,10 @@
 // A font made of the outlines of an installed one, so that a field looks the same in a viewer that has no such font.
-import { degrees, drawSvgPath, type PDFDocument, PDFHexString, rgb } from "@cantoo/pdf-lib";
+import { degrees, drawSvgPath, type PDFDocument, type PDFFont, PDFHexString, rgb } from "@cantoo/pdf-lib";
 import { createCanvas, GlobalFonts, SvgExportFlag } from "@napi-rs/canvas";
 import { fontNames } from "../theme/fonts.js";
-import type { FormFont } from "./form-font.js";
+
+/** What the library asks of a font when it draws a field. */
+export type FormFont = Pick<PDFFont, "name" | "ref" | "encodeText" | "widthOfTextAtSize" | "heightAtSize">;
 
 /** A font of this kind gives each character one byte. */
 const MAX_GLYPHS = 255;
