@@ -3,7 +3,7 @@ import type { ProfileOf } from "../profiles/profiles.js";
 import { taskOf, untouched } from "../protocol/task.js";
 import { classifyRequest } from "../request/classify.js";
 import { isOutputName, isSameFile, namedPaths } from "../request/named-paths.js";
-import { findsNoNeed, intentOf, wantsChanged } from "../request/questions.js";
+import { askIntent, findsNoNeed, wantsChanged } from "../request/questions.js";
 import { hasSeen } from "../turn/files.js";
 import { listed } from "../turn/nudge.js";
 import { allCalls, endsOnQuestion, hasChanged, ownWork } from "../turn/turn.js";
@@ -52,7 +52,7 @@ async function wantsChange(hearing: Hearing, unseen: readonly string[], named: r
   }
 
   const isDoubtful = profile.supervise || isEvident || unseen.length > 0 || (!isQuestion && (await speaksOfFiles()));
-  const intent = isDoubtful ? await ask(intentOf(turn)) : "question";
+  const intent = isDoubtful ? await askIntent(turn, ask) : "question";
   return intent ? intent === "change" : isEvident;
 }
 

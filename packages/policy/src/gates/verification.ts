@@ -2,7 +2,7 @@ import type { Extension, Workspace } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
 import { checkOf } from "../protocol/find-check.js";
 import { taskOf } from "../protocol/task.js";
-import { intentOf } from "../request/questions.js";
+import { askIntent } from "../request/questions.js";
 import { checkRuns, latestOrdered } from "../turn/checks.js";
 import { changesFiles, type Effect } from "../turn/effect.js";
 import { listed } from "../turn/nudge.js";
@@ -87,7 +87,7 @@ export function verificationGate(profileOf: ProfileOf, canRunCommands: () => boo
     const missing = failureOf(turn);
     if (missing) {
       // Whoever only asks why a test fails has been answered.
-      const intent = hasChanged(turn) ? "change" : await ask(intentOf(turn));
+      const intent = hasChanged(turn) ? "change" : await askIntent(turn, ask);
       if (intent ? intent !== "change" : endsOnQuestion(turn.text)) return undefined;
       return { missing, demand: isPossible ? `${missing} Fix the cause and run it again. ${THEN_REPORT}` : undefined };
     }

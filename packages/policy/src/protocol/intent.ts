@@ -1,6 +1,6 @@
 import type { Extension } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { howToAnswer, intentOf, interview, kindOfChange, wantsChanged } from "../request/questions.js";
+import { askIntent, howToAnswer, interview, kindOfChange, wantsChanged } from "../request/questions.js";
 import { checkOf } from "./find-check.js";
 import { asksOfTable, taskOf } from "./task.js";
 
@@ -14,7 +14,7 @@ export function intent(profileOf: ProfileOf): Extension {
       const { ask, notes } = interview(context);
       const task = await taskOf(context);
       const { turn, files, named } = task;
-      await ask(intentOf(turn));
+      await askIntent(turn, ask);
 
       // A table that was too large to show can only be queried.
       const isShown = turn.planned.some(({ name, isPartial }) => name.endsWith("_read") && !isPartial);

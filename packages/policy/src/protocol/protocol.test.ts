@@ -82,6 +82,12 @@ describe("one call for each reply", () => {
     expect(allowed(asking, 0).filter((name) => /edit|write/.test(name))).toEqual([]);
   });
 
+  it("takes a question for an order only if the model says so twice", async () => {
+    const agent = weak([finish("Kim")], { "a.txt": "Kim" }, { ...change, asks: "information" });
+    expect((await agent.run("See a.txt: who is below Lee? Name only.")).outcome).toBe("done");
+    expect(agent.offered(0)).not.toContain("file_edit");
+  });
+
   it("holds a new file to the name that was given, and takes its text as lines", async () => {
     const agent = weak([call("file_write", { path: "out.txt", content: ["a", "b"] }), finish()], {}, change);
     await agent.run("Two lines: out.txt");

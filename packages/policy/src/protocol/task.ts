@@ -5,7 +5,7 @@ import {
   type ChangeKind,
   howToAnswer,
   type Intent,
-  intentOf,
+  intentIn,
   kindOfChange,
   wantsChanged,
 } from "../request/questions.js";
@@ -55,7 +55,7 @@ function isOnlyRun(path: string, request: string): boolean {
 }
 
 export const asksOfTable = (turn: Turn, files: readonly string[]): boolean =>
-  answerTo(turn, intentOf(turn)) === "question" && files.some(isTable);
+  intentIn(turn) === "question" && files.some(isTable);
 
 export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "workspace">): Promise<Task> {
   const turn = turnOf(log);
@@ -78,7 +78,7 @@ export async function taskOf({ log, workspace }: Pick<AgentContext, "log" | "wor
     // If it takes none of them for the target, its answers say nothing.
     sources: targets.length > 0 ? answered("read") : [],
     kind: answerTo(turn, kindOfChange(turn)),
-    intent: answerTo(turn, intentOf(turn)),
+    intent: intentIn(turn),
     files,
     needsQuery: asksOfTable(turn, files) && answerTo(turn, howToAnswer(turn)) !== "read",
     unchanged: untouched(turn, named).filter((path) => targets.includes(path)),

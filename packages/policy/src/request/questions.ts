@@ -33,7 +33,7 @@ const noteSchema = z.object({ id: z.string(), answer: z.string().optional() });
 
 const clipped = (text: string): string => text.slice(0, SHOWN_CHARS);
 
-export const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
+const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
   id: "intent",
   instructions: `Sort a message that a user sent to an assistant who works on their files. Do not answer it.
 "change": they want a file edited, fixed, created or converted, or say that something is wrong or should be different.
@@ -55,6 +55,31 @@ export const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
     ? `(The assistant had said: ${earlierReply.slice(-EARLIER_CHARS)})\n\n${clipped(text)}`
     : clipped(text),
 });
+
+const askedFor = ({ text }: Turn): Question<"information" | "action"> => ({
+  id: "asks",
+  instructions:
+    "A user's message holds a question. Say whether it asks only for information, or for an action on a file.",
+  answers: ["information", "action"],
+  examples: [
+    ["Who is listed before Dana in crew.csv? Name only.", "information"],
+    ["Kannst du die Frist in plan.md verlängern?", "action"],
+    ["Why is the footer wrong? Put it right.", "action"],
+    ["Quanti ordini ci sono in ordini.csv?", "information"],
+  ],
+  subject: clipped(text),
+});
+
+/** A question that is taken for an order costs the user a changed file, so that takes two answers. */
+export async function askIntent(turn: Turn, ask: Interview["ask"]): Promise<Intent | undefined> {
+  const intent = await ask(intentOf(turn));
+  const isDoubtful = intent === "change" && /[?？؟]/.test(clipped(turn.text));
+  return isDoubtful && (await ask(askedFor(turn))) === "information" ? "question" : intent;
+}
+
+/** What {@link askIntent} has left in the log. */
+export const intentIn = (turn: Turn): Intent | undefined =>
+  answerTo(turn, askedFor(turn)) === "information" ? "question" : answerTo(turn, intentOf(turn));
 
 /** How a request changes files. */
 export type ChangeKind = "replace" | "add" | "remove" | "create" | "rename" | "discard" | "mixed";
