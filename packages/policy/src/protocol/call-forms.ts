@@ -23,6 +23,9 @@ export const ENDINGS: Record<"change" | "question", ToolDefinition[]> = {
   question: [ending("End with your answer.", { thought: thought("Quote the relevant values"), answer: text })],
 };
 
+/** A small model that has begun a list in a query may never end it. */
+const QUERY_CHARS = 500;
+
 const value = { type: ["string", "number"] };
 
 /** Short descriptions of the common tools, with the simplest forms of the arguments that they need. */
@@ -44,7 +47,10 @@ const SHORT: Record<string, [description: string, needed?: Record<string, JsonSc
       edits: list({ anyOf: [object({ find: text, replace: text }), object({ cell: text, value })] }),
     },
   ],
-  sql: ["Query a table with SQLite. sales.csv is the table sales.", { path: text, query: text }],
+  sql: [
+    "Query a table with SQLite. sales.csv is the table sales.",
+    { path: text, query: { ...text, maxLength: QUERY_CHARS } },
+  ],
   format_convert: ["Copy a file into another format. It cannot add or change anything, such as a title."],
   docx_create: ["Create a Word document from lines of Markdown.", { path: text, title: text, markdown: lines }],
   pptx_create: ["Create a PowerPoint deck from lines of Markdown. ## begins a slide.", { path: text, markdown: lines }],
