@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { StringDecoder } from "node:string_decoder";
 
 /** How one file's bytes and text map to each other. A byte-order mark is part of the text, and so it survives. */
 export interface Codec {
@@ -8,7 +7,7 @@ export interface Codec {
   isGuess: boolean;
   decode(bytes: Uint8Array): string;
   encode(text: string): Buffer;
-  /** Decodes a stream, whose chunks may end inside a character. */
+  /** Decodes a stream, whose chunks may end inside a character. It drops a byte-order mark. */
   decoder(): { write(bytes: Buffer): string };
 }
 
@@ -54,7 +53,10 @@ const UTF8: Codec = {
   isGuess: false,
   decode: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(),
   encode: (text) => Buffer.from(text),
-  decoder: () => new StringDecoder(),
+  decoder() {
+    const decoder = new TextDecoder();
+    return { write: (bytes) => decoder.decode(bytes, { stream: true }) };
+  },
 };
 
 /** The byte-order mark, as a character. */

@@ -69,7 +69,7 @@ async function play(scenario: Scenario, model: Model, flags: Flags, signal: Abor
   const result = await agent.run(prompt, { signal, onEvent }).result.finally(agent.dispose);
   if (result.text) print(`\n${result.text}`);
   reportEnding(result);
-  if (result.outcome !== "done") return exitCodeOf(result.outcome);
+  if (result.outcome !== "done" && result.outcome !== "incomplete") return exitCodeOf(result.outcome);
 
   const { passed, text } = await scenario.verify(setup.cwd);
   print(`\nChecked afterwards: ${text}`);

@@ -61,6 +61,15 @@ describe("a change that was never made", () => {
     expect(result).toMatchObject({ outcome: "incomplete", reason: expect.stringContaining("b.json was not changed") });
   });
 
+  it("is not demanded of a model that asks what is meant", async () => {
+    const result = await steered(["Which timeout?"], change).run("Fix the timeout");
+    expect(result).toMatchObject({
+      outcome: "incomplete",
+      steps: 1,
+      reason: expect.stringContaining("has a question"),
+    });
+  });
+
   it("may have been made outside the files", async () => {
     const label = defineTool({ name: "label", description: "Label.", input: {}, execute: () => "Done." });
     const result = await steered([call("label"), "Added."], { ...change, moreTools: [label] }).run("Add a label");

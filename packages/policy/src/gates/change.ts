@@ -10,6 +10,7 @@ import { allCalls, endsOnQuestion, hasChanged, ownWork } from "../turn/turn.js";
 import { gate, type Hearing, type Objection } from "./gate.js";
 
 const UNCHANGED = "No file was changed, whatever the reply says.";
+const ASKED = "The model has a question, and has changed nothing yet.";
 const CALL_IN_TEXT = /["']?(?:name|tool|function)["']?\s*[:=]\s*["']([\w.-]{1,128})["']/g;
 /** It breaks off where a call should have followed. */
 const DANGLING = /(:|：|\.\.\.|…)\s*$/;
@@ -53,7 +54,7 @@ async function wantsChange(hearing: Hearing, unseen: readonly string[], named: r
 
   const isDoubtful = profile.supervise || isEvident || unseen.length > 0 || (!isQuestion && (await speaksOfFiles()));
   const intent = isDoubtful ? await askIntent(turn, ask) : "question";
-  return intent ? intent === "change" : isEvident;
+  return intent ? intent === "change" : isEvident && (turn.calls.length > 0 || !endsOnQuestion(result.text));
 }
 
 /** The named files that must change too. A strong model is asked only about one that it has not even read. */
@@ -101,7 +102,7 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
     }
     const demand =
       "No file has changed. Words change nothing: make the change with a tool call, or say why you cannot.";
-    return { demand, isSlip: true, missing: UNCHANGED };
+    return { demand, isSlip: true, missing: endsOnQuestion(result.text) ? ASKED : UNCHANGED };
   }
   if (refused.length > 0) return undefined;
   if (unseen.length > 0) {

@@ -24,7 +24,8 @@ export function documentGate(profileOf: ProfileOf): Extension {
     const wanted: string[] = [];
     if (!tools.some(({ readOnly, access }) => access && readOnly !== true)) return undefined;
     for (const name of (await absentFiles(turn, workspace)).slice(0, MOST_QUESTIONS)) {
-      const isEvident = !endsOnQuestion(turn.text) && (turn.calls.length === 0 || result.text.includes(name));
+      const isEvident =
+        !endsOnQuestion(turn.text) && !turn.hasPaste && (turn.calls.length === 0 || result.text.includes(name));
       const answer = await ask(wantsFile(turn, name));
       if (answer ? answer === "yes" : isEvident) wanted.push(name);
     }
