@@ -15,7 +15,7 @@ export const published = packages.map((folder) => {
 });
 
 /** Packs with pnpm, which replaces `workspace:` and `catalog:` with versions. @param {string} folder */
-export function pack(folder) {
+function pack(folder) {
   const destination = scratch();
   run("pnpm", ["pack", "--pack-destination", destination], { cwd: folder, stdio: ["ignore", "ignore", 2] });
   return tarballIn(destination);
