@@ -19,6 +19,7 @@ const FAMILIES: ProfileRule[] = [
   { family: "deepseek-reasoner", profile: { forcedChoice: "instruction", alternate: true } },
   { family: "glm", profile: { callSyntax: "glm", reasoningReplay: "present" } },
   { family: "kimi", profile: { callSyntax: "kimi", idFormat: "kimi", reasoningReplay: "always" } },
+  { family: "minimax-m3", profile: { callSyntax: "minimax" } },
   { family: "gpt-oss", profile: { callSyntax: "harmony", callsPerMessage: 1, thinking: "level" } },
   { family: "gemma", profile: { alternate: true } },
   { family: "gemma-4", profile: { callSyntax: "gemma" } },

@@ -49,6 +49,7 @@ const profileFields = () =>
           "gemma",
           "kimi",
           "harmony",
+          "minimax",
         ])
         .describe("How a call is written as text."),
       flatten: z.boolean().describe("Whether older calls and results are sent as text."),

@@ -11,7 +11,7 @@ export interface Group extends Found {
 }
 
 /** Where a call may begin: at a bracket, or at the first word of a line or of a sentence. */
-const CANDIDATE = /[<[{]|\b(?<=(?:^|[\n.:!。])[ \t]*)\w/g;
+const CANDIDATE = /[<[\]{]|\b(?<=(?:^|[\n.:!。])[ \t]*)\w/g;
 const SPARE_BRACKETS = /\s*[};>)]{1,3}(?=\s*<\/)/y;
 const FENCE = /\s*```(?:json)?/y;
 const SEPARATOR = /\s*[;,]?\s*/y;

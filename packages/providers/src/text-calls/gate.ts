@@ -7,7 +7,7 @@ import { marksFor, withoutLastWrappers } from "./syntaxes.js";
 const HEAD = 200;
 /** A server that drops a family's special token leaves the call straight after the sentence before it. */
 const BREAKS = "\n.:!。";
-const MAY_BEGIN = new RegExp(`[<[{${BREAKS}]`);
+const MAY_BEGIN = new RegExp(`[<[\\]{${BREAKS}]`);
 const STOPS = new RegExp(MAY_BEGIN, "g");
 /** JSON may put the name after long arguments. */
 const ARGUMENTS_FIRST = /\{\s*["'](?:arguments|parameters|tool_calls)["']/;

@@ -9,6 +9,7 @@ import { harmony } from "./harmony.js";
 import { hermes } from "./hermes.js";
 import { kimi } from "./kimi.js";
 import { llama } from "./llama.js";
+import { minimax } from "./minimax.js";
 import { mistral } from "./mistral.js";
 import { pythonic } from "./pythonic.js";
 import { qwenXml } from "./qwen-xml.js";
@@ -25,6 +26,7 @@ export const SYNTAXES: Record<NonNullable<Profile["callSyntax"]>, CallSyntax> = 
   gemma,
   kimi,
   harmony,
+  minimax,
   mistral,
   pythonic,
 };
