@@ -65,7 +65,9 @@ export async function attempt(contestant: Contestant, task: Task, arena: Arena, 
     spent.push(ending?.usage ?? sumUsage(requests));
     // Only the time limit sends SIGTERM.
     if (signal) return { outcome: signal === "SIGTERM" ? "out of time" : "max_steps", text: "" };
-    if (!ending || requests.length === 0) throw new Error(`The model never answered. See ${transcript}.`);
+    // A run whose only file may not be read ends before any request.
+    const isUnanswered = requests.length === 0 && ending?.outcome !== "incomplete";
+    if (!ending || isUnanswered) throw new Error(`The model never answered. See ${transcript}.`);
     return ending;
   }
 
