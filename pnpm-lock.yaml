@@ -1128,6 +1128,9 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       picomatch:
         specifier: 'catalog:'
         version: 4.0.7
@@ -1137,6 +1140,9 @@ importers:
       web-tree-sitter:
         specifier: 'catalog:'
         version: 0.27.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1150,6 +1156,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@types/picomatch':
         specifier: 'catalog:'
         version: 4.0.3

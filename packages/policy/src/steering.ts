@@ -7,6 +7,7 @@ import { reviewGate } from "./gates/review.js";
 import { verificationGate } from "./gates/verification.js";
 import { blindChange } from "./guards/blind-change.js";
 import { brokenSyntax } from "./guards/broken-syntax.js";
+import { copiedRequest } from "./guards/copied-request.js";
 import { cutReply } from "./guards/cut-reply.js";
 import { emptyReply } from "./guards/empty-reply.js";
 import { lostContent } from "./guards/lost-content.js";
@@ -88,6 +89,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     blindChange(profileOf),
     brokenSyntax(profileOf),
     lostContent(profileOf),
+    copiedRequest(profileOf),
     sourceEdit(profileOf),
     madeUpName(profileOf),
     wrongRow(profileOf),

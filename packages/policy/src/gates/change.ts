@@ -1,5 +1,6 @@
 import type { Extension } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
+import { NOTHING_FOUND } from "../protocol/draft/drafting.js";
 import { taskOf, untouched } from "../protocol/task.js";
 import { classifyRequest } from "../request/classify.js";
 import { isOutputName, isSameFile, namedPaths } from "../request/named-paths.js";
@@ -94,7 +95,7 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
       return { missing: `The change to ${listed(reverted)} was taken back, so no file differs from before.` };
     }
     // Sent back, a weak model would change some line or other.
-    const shortfall = profile.supervise && shortfallOf(await taskOf(hearing), result.text);
+    const shortfall = profile.supervise && shortfallOf(await taskOf(hearing));
     if (shortfall) return { missing: shortfall };
     const unchanged = await stillUnchanged(hearing);
     if (unchanged.length === 0) return failure ? retry : undefined;
@@ -116,6 +117,7 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
     if (last?.refused) return { missing: `The change to ${listed(last.targets)} was not permitted.` };
     if (refused.length > 0) return { missing: `No file was changed: ${listed(refused)} was not permitted.` };
     if (failure) return retry;
+    if (result.text.startsWith(NOTHING_FOUND)) return { missing: "No file was changed." };
     const hasStudied = turn.calls.length > 0 && unseen.length === 0 && !profile.supervise;
     if (hasStudied && (await ask(findsNoNeed(turn, result.text))) === "yes") {
       return { caveat: "No file was changed: the model found nothing to change." };

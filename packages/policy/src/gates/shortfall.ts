@@ -8,15 +8,20 @@ import { changesFiles } from "../turn/effect.js";
 import { listed } from "../turn/nudge.js";
 import { unwrittenValues } from "./values.js";
 
+/** "Turn it off" is taken for a removal. */
+const SWITCHED_OFF = /^(false|off)$/;
+
 /** What the request asks for and the edits lack. A check is the better judge, and other calls cannot be judged. */
-export function shortfallOf({ turn, kind, parts, unchanged }: Task, reply: string): string | undefined {
+export function shortfallOf({ turn, kind, parts, unchanged }: Task): string | undefined {
   const calls = turn.calls.filter(changesFiles).map(rewordingsOf);
   if (checkRuns(turn).length + unchanged.length > 0 || calls.some(({ length }) => length === 0)) return undefined;
   const edits = calls.flat();
   const unmade = unmadeParts(parts, edits).map(({ text }) => `"${text}"`);
   if (unmade.length > 0) return `No change was made for ${listed(unmade)}.`;
-  if (kind === "remove" && edits.every(({ old, fresh }) => wordsAdded(old, fresh).length > 0)) {
+  const addsWords = ({ old, fresh }: (typeof edits)[number]): boolean =>
+    wordsAdded(old, fresh).some((word) => !SWITCHED_OFF.test(word));
+  if (kind === "remove" && edits.every(addsWords)) {
     return "The request asks for something to be removed, and nothing was.";
   }
-  return unwrittenValues(turn, reply)[0];
+  return unwrittenValues(turn)[0];
 }

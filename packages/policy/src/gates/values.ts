@@ -24,8 +24,8 @@ function removedLines(diff = ""): number[] {
   });
 }
 
-/** Values of the request that the reply repeats after a small edit, though no call has written or shown them. */
-export function unwrittenValues(turn: Turn, reply: string): string[] {
+/** After a small edit, the values of the request that no call has written or shown. Given a reply, those that it repeats. */
+export function unwrittenValues(turn: Turn, reply = turn.text): string[] {
   const calls = allCalls(turn);
   const edits = calls.filter(changesFiles);
   const size = JSON.stringify(edits.map(({ input }) => input)).length;

@@ -34,8 +34,23 @@ const json: Parser = async (text) => {
   }
 };
 
+const yaml: Parser = async (text) =>
+  (await import("yaml")).parseAllDocuments(text).flatMap(({ errors }) => errors)[0]?.pos[0];
+
+/** A row with more or fewer cells than the first has them under the wrong headings. */
+const csv: Parser = async (text) => {
+  const { data } = (await import("papaparse")).default.parse<string[]>(text, { skipEmptyLines: "greedy" });
+  const ragged = data.find(({ length }) => length !== data[0]?.length);
+  return ragged && Math.max(0, text.lastIndexOf(`\n${ragged[0]}`) + 1);
+};
+
+/** These know all of their language, so they can judge a new file too. */
+const COMPLETE = [json, yaml];
+
 const PARSERS: [RegExp, Parser][] = [
   [/^\.json$/, json],
+  [/^\.ya?ml$/, yaml],
+  [/^\.[ct]sv$/, csv],
   [/^\.py$/, python],
   [/^\.([cm]?js|jsx)$/, script("jsx")],
   [/^\.[cm]?ts$/, script("ts")],
@@ -48,7 +63,7 @@ function textAfter({ name, input }: CheckedCall, before: string): string | undef
   return name === "file_edit" ? editedText(before, input) : undefined;
 }
 
-/** Refuses a weak model's change to a file that parsed before it, and would not parse after it. */
+/** Refuses a weak model's change after which a file would no longer parse, and a new data file that would not. */
 export function brokenSyntax(profileOf: ProfileOf): Extension {
   return {
     name: "broken-syntax",
@@ -58,11 +73,13 @@ export function brokenSyntax(profileOf: ProfileOf): Extension {
       if (!path || !parse || !profileOf(context).supervise) return;
       // A file that is closed to us is for the permissions to judge.
       const size = (await context.workspace.stat(path).catch(() => undefined))?.size;
-      if (!size || size > MAX_BYTES) return;
-      const before = (await decodeText(await context.workspace.read(path)))?.text.replace(/^\ufeff|\r/g, "");
-      const after = before && textAfter(call, before);
+      if (size ? size > MAX_BYTES : !COMPLETE.includes(parse)) return;
+      const before = size
+        ? (await decodeText(await context.workspace.read(path)))?.text.replace(/^\ufeff|\r/g, "")
+        : "";
+      const after = before !== undefined && textAfter(call, before);
       // A parser that stumbles on the file as it stands may not know all of its language.
-      if (!before || !after || (await parse(before)) !== undefined) return;
+      if (!after || (before && (await parse(before)) !== undefined)) return;
       const at = await parse(after);
       if (at === undefined) return;
       const line = after.slice(0, at).split("\n").length;

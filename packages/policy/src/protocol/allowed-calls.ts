@@ -5,8 +5,9 @@ import { isDocument } from "@keelson/node";
 import { isSource } from "../gates/changes.js";
 import { OTHER_ROW } from "../guards/wrong-row.js";
 import { isPlanning } from "../modes/plan.js";
+import { answerTo } from "../request/interview.js";
 import { isOutputName, quotedIn, withoutNames } from "../request/named-paths.js";
-import type { ChangeKind } from "../request/questions.js";
+import { type ChangeKind, howToLearn } from "../request/questions.js";
 import { type Call, foundNothing, onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { allCalls, hasChanged } from "../turn/turn.js";
@@ -70,16 +71,15 @@ function allowedNames(task: Task, names: readonly string[], log: Log): string[] 
   const mayEnd = isFree || (hasActed && !isFailing && unchanged.length === 0);
   // A model that repeats itself has done all that it can.
   if (mayEnd && last && !last.isNew && !last.failed) return [FINISH];
+  // Kept from making a file, it would put the text into one that is there.
+  if (last?.refused && last.targets.length > 0 && task.kind === "create") return [FINISH, last.name];
 
   // With the files in front of it, a weak model still reads them again, or searches for a guess.
   const hasAll = files.length > 0 && !calls.some(({ isPartial }) => isPartial);
   // Where there is no code to run, the files that were named hold the answer.
-  const idle = [
-    FINISH,
-    "tool_search",
-    ...LOOKS,
-    ...(files.some(isSource) || quotedIn(turn.text).length > 0 ? [] : ["process"]),
-  ];
+  const needsNoRun = intent === "question" && answerTo(turn, howToLearn(turn)) === "read";
+  const mayRun = files.some(isSource) ? !needsNoRun : quotedIn(turn.text).length > 0;
+  const idle = [FINISH, "tool_search", ...LOOKS, ...(mayRun ? [] : ["process"])];
   // A model that has been refused goes on guessing at paths.
   const isSpent = own.some(({ refused }) => refused);
   if (intent === "question" && hasAll && (isSpent || names.every((name) => idle.includes(name)))) return [FINISH];
@@ -87,10 +87,13 @@ function allowedNames(task: Task, names: readonly string[], log: Log): string[] 
   if (suited) return suited;
   // At the same temperature, it would write the same failing call for ever.
   const spent = last?.failed && !last.isNew && last.exitCode === undefined ? last.name : undefined;
+  const isEdit = ["replace", "remove"].includes(String(task.kind)) && task.missing.length === 0;
   return names.filter((name) => {
-    if (name === spent) return false;
+    if (name === spent || (name === "process" && needsNoRun)) return false;
     if (name === FINISH) return mayEnd;
     if (name === GIVE_UP) return !mayEnd && !isFailing && (files.length === 0 || last !== undefined);
+    // It writes a file over with the one line that it was to change.
+    if (name === "file_write") return !isEdit;
     if (name === "process" || name === "tool_search") return !(isFailing && hasAll && own.length === 0);
     return !LOOKS.includes(name) || !hasAll || own.length > 0;
   });

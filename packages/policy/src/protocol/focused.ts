@@ -1,19 +1,6 @@
 // Where there is one thing left to do, a weak model does it far better in a request with no tools and no talk of them.
-import {
-  generate,
-  type Message,
-  type Model,
-  type ModelEvent,
-  type ModelRequest,
-  type StepContext,
-  sumUsage,
-  textMessage,
-  textOf,
-  type Usage,
-} from "@keelson/core";
+import { type Message, type Model, type ModelEvent, type ModelRequest, textMessage } from "@keelson/core";
 import { z } from "zod";
-import { interview } from "../request/interview.js";
-import type { draftEdit, Writer } from "./draft/draft.js";
 import { type Edit, editsFor } from "./functions.js";
 import type { Outline } from "./outline.js";
 import { object, THOUGHT_CHARS, text } from "./schema.js";
@@ -27,7 +14,7 @@ const fixSchema = z.object({ thought: z.string(), code: z.string() });
 /** Begins the id of an edit that gives a function a body which was written without sight of the old one. */
 export const ANEW = "anew_";
 
-const withoutTools = (request: ModelRequest, messages: readonly Message[]): ModelRequest => ({
+export const withoutTools = (request: ModelRequest, messages: readonly Message[]): ModelRequest => ({
   ...request,
   messages,
   tools: [],
@@ -49,7 +36,7 @@ async function* heldBack(events: AsyncIterable<ModelEvent>): AsyncGenerator<Mode
   return reply;
 }
 
-const codeIn = (reply: string): string => /```\w*\n([\s\S]*?)(?:```|$)/.exec(reply)?.[1] ?? reply;
+export const codeIn = (reply: string): string => /```\w*\n([\s\S]*?)(?:```|$)/.exec(reply)?.[1] ?? reply;
 
 function parsed(reply: string): z.infer<typeof fixSchema> {
   try {
@@ -101,31 +88,4 @@ export async function* writeFunction(
   const messages = [textMessage("system", WRITE), ...instructions, textMessage("user", order)];
   const code = codeIn(yield* heldBack(model.stream(withoutTools(request, messages))));
   yield* asCalls(ANEW, path, outline.edits(code), code);
-}
-
-/** Has the file's change drafted. Where that yields no edit, the reply is `otherwise`. */
-export async function* drafted(
-  context: StepContext,
-  request: ModelRequest,
-  draft: (writer: Omit<Writer, "context">) => ReturnType<typeof draftEdit>,
-  otherwise: () => AsyncIterable<ModelEvent>,
-): AsyncIterable<ModelEvent> {
-  // The answers shape this one reply, so only their cost is kept.
-  const questions = interview(context);
-  const usages: (Usage | undefined)[] = [];
-  async function write(messages: readonly Message[]): Promise<string | undefined> {
-    const { message, stopReason, usage } = await generate(context.model, withoutTools(request, messages));
-    usages.push(usage);
-    return stopReason === "end" ? codeIn(textOf(message)) : undefined;
-  }
-  const call = await draft({ ...questions, write });
-  const spent = [...usages, ...questions.notes.map((note) => ("usage" in note ? note.usage : undefined))];
-  const total = (own?: Usage): Usage | undefined => ([...spent, own].some(Boolean) ? sumUsage([...spent, own]) : own);
-  if (call) {
-    yield { type: "part", part: { type: "tool_call", id: "edit_0", ...call } };
-    return yield { type: "finish", stopReason: "end", usage: total() };
-  }
-  for await (const event of otherwise()) {
-    yield event.type === "finish" && event.usage ? { ...event, usage: total(event.usage) } : event;
-  }
 }

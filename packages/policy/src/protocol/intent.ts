@@ -1,9 +1,10 @@
 import type { Extension } from "@keelson/core";
+import { isSource } from "../gates/changes.js";
 import type { ProfileOf } from "../profiles/profiles.js";
 import { interview } from "../request/interview.js";
 import { isOutputName } from "../request/named-paths.js";
 import { askParts } from "../request/parts.js";
-import { askIntent, kindOfChange, wantsChanged, whatGoes } from "../request/questions.js";
+import { askIntent, howToLearn, kindOfChange, wantsChanged, whatElse, whatGoes } from "../request/questions.js";
 import { checkOf } from "./find-check.js";
 import { taskOf } from "./task.js";
 
@@ -29,6 +30,10 @@ export function intent(profileOf: ProfileOf): Extension {
         // A wrong guess would cost the user a file, so that takes two answers.
         if (kind === "discard" && files.length > 0) await ask(whatGoes(turn));
         if (kind && kind !== "create" && files.length === 1 && !turn.hasPaste) await askParts(turn, questions);
+        if (kind && kind !== "create") await ask(whatElse(turn));
+      } else if (task.intent && files.some(isSource) && context.tools.some(({ name }) => name === "process")) {
+        // Offered a shell, it searches the file that it has been shown.
+        await ask(howToLearn(turn));
       }
       return { entries: notes };
     },

@@ -15,8 +15,6 @@ import { withStream } from "../guards/watch-model.js";
 import { isPlanning } from "../modes/plan.js";
 import { withoutAdvice, withoutModePrompt } from "../modes/prompts.js";
 import type { ProfileOf } from "../profiles/profiles.js";
-import { isOutputName } from "../request/named-paths.js";
-import { onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { changesFiles, writtenBy } from "../turn/effect.js";
 import { digest } from "../turn/fingerprint.js";
@@ -24,8 +22,8 @@ import { languageNote, listed } from "../turn/nudge.js";
 import { allowedCalls } from "./allowed-calls.js";
 import { currentAttempt } from "./attempts.js";
 import { ENDINGS, FINISH, loggedParts, shownForm } from "./call-forms.js";
-import { draftEdit } from "./draft/draft.js";
-import { drafted, plainAnswer } from "./focused.js";
+import { drafted, filesToDraft, reportOf, saying } from "./draft/drafting.js";
+import { plainAnswer } from "./focused.js";
 import { isProse, isWorkbook } from "./formats.js";
 import { hasFunctions } from "./functions.js";
 import { findingView } from "./lookup/finding.js";
@@ -112,26 +110,22 @@ function replyTo(request: ModelRequest, task: Task, context: StepContext): Async
   }
 
   const prose = has("document_edit") ? known.filter(isProse) : [];
-  const target = nextToEdit(task, [...editable, ...prose, ...(workbook ? [workbook] : [])]);
-  const lead = (): Message[] => [
-    ...focused().filter(({ role }) => role === "system"),
-    ...(turn.earlierReply ? [textMessage("assistant", turn.earlierReply.slice(-REMINDER_CHARS))] : []),
-    ...task.sources.map((path) => textMessage("user", block(path, textIn(path)))),
-  ];
-  if (!target || isPlanning(log)) return withTools();
-  return drafted(
-    context,
-    request,
-    (writer) => draftEdit(target, textIn(target), task, { ...writer, context: lead() }),
-    withTools,
-  );
-}
-
-/** The file that the request has yet to change, while all has gone well and the change is one that a file shows by itself. */
-function nextToEdit({ turn, kind, missing, unchanged }: Task, paths: readonly string[]): string | undefined {
-  const isAlone = paths.length === 1 && unchanged.length === 0 && ["add", "remove", "mixed"].includes(String(kind));
-  if ((kind !== "replace" && !isAlone) || missing.some(isOutputName) || turn.calls.some(({ failed }) => failed)) return;
-  return turn.calls.every(onlyReads) ? paths[0] : paths.find((path) => unchanged.includes(path));
+  const paths = filesToDraft(task, [...editable, ...prose, ...(has("document_edit") ? known.filter(isWorkbook) : [])]);
+  const report = paths.length === 0 && reportOf(task);
+  if (report) return saying(report);
+  if (paths.length === 0 || isPlanning(log)) return withTools();
+  // What is added to one file may have to come from another.
+  const sources = task.kind === "mixed" || task.kind === "add" ? task.named : task.sources;
+  const originals = paths.map((path) => ({
+    path,
+    text: textIn(path),
+    context: [
+      ...focused().filter(({ role }) => role === "system"),
+      ...(turn.earlierReply ? [textMessage("assistant", turn.earlierReply.slice(-REMINDER_CHARS))] : []),
+      ...sources.flatMap((source) => (source === path ? [] : textMessage("user", block(source, textIn(source))))),
+    ],
+  }));
+  return drafted(context, request, task, originals, withTools);
 }
 
 /** A change that has just been made again means that the model has nothing left to do. Its result is the answer. */

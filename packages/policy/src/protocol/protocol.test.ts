@@ -112,6 +112,26 @@ describe("one call for each reply", () => {
     expect(agent.offered(0)).not.toContain("file_edit");
   });
 
+  it.each([
+    ["read", false],
+    ["run", true],
+  ])("offers a shell for a question about a program only if it must be run: %s", async (learn, isOffered) => {
+    const agent = weak([finish()], { "a.sh": "DAYS=75" }, { ...question, learn });
+    await agent.run("What of a.sh?");
+    expect(allowed(agent, 0).includes("process")).toBe(isOffered);
+  });
+
+  it("offers no edit of another file after a new one was refused", async () => {
+    const rule = {
+      name: "rule",
+      beforeTool: ({ name }) => (name === "file_write" ? { verdict: "deny", reason: "No." } : undefined),
+    };
+    const script = [call("file_write", { path: "b.txt", content: ["1"] }), finish()];
+    const agent = weak(script, { "a.txt": "1" }, { ...change, kind: "create" }, { agent: { extensions: [rule] } });
+    await agent.run("Make b.txt from a.txt");
+    expect(allowed(agent, 1)).toEqual(["file_write", "finish"]);
+  });
+
   it("holds a new file to the name that was given, and takes its text as lines", async () => {
     const agent = weak([call("file_write", { path: "out.txt", content: ["a", "b"] }), finish()], {}, change);
     await agent.run("Two lines: out.txt");

@@ -1,14 +1,16 @@
-import type { AgentContext, Log } from "@keelson/core";
+import { type AgentContext, type Log, textOf } from "@keelson/core";
 import { answerTo } from "../request/interview.js";
-import { isSameFile, namedPaths, quotedIn } from "../request/named-paths.js";
+import { isSameFile, namedPaths, quotedIn, withoutNames } from "../request/named-paths.js";
 import { isOneChange, type Part, partsIn } from "../request/parts.js";
 import { type ChangeKind, type Intent, intentIn, kindOfChange, wantsChanged, whatGoes } from "../request/questions.js";
+import { sharedTerms } from "../request/words.js";
 import { onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { writtenBy } from "../turn/effect.js";
 import { allCalls, ownWork, type Turn, turnOf } from "../turn/turn.js";
-import { isTable } from "./formats.js";
+import { isProse, isTable } from "./formats.js";
 import { isInView } from "./lookup/progress.js";
+import { sheetIn } from "./sheets.js";
 
 /** What is known of the job in hand. */
 export interface Task {
@@ -51,6 +53,17 @@ function isOnlyRun(path: string, request: string): boolean {
   return (
     commands.length > 0 && !commands.reduce((rest, command) => rest.replaceAll(command, ""), request).includes(path)
   );
+}
+
+/** "The chair costs 27. Update the price list." The model takes that for two changes, but the second is of no row. */
+function onlyAsksForUpdate({ text, kind }: Part, turn: Turn, [path = ""]: readonly string[]): boolean {
+  const read = allCalls(turn).find(({ access, failed }) => !failed && access.reads.includes(path));
+  // The keys of a program are seldom in the request's language.
+  if (kind !== "replace" || !read || read.isPartial || !(isTable(path) || isProse(path))) return false;
+  const known = textOf(read.result);
+  const body = [...(sheetIn(known)?.rows.keys() ?? known.split("\n").slice(1))].join("\n");
+  const subject = withoutNames(text, [path]);
+  return !/\d/.test(subject) && quotedIn(subject).length === 0 && sharedTerms(body, subject).length === 0;
 }
 
 function kindIn(
@@ -99,7 +112,7 @@ async function describeTask({ log, workspace }: Place): Promise<Task> {
   const answered = (answer: string): string[] =>
     named.filter((path) => answerTo(turn, wantsChanged(turn, path)) === answer);
   const targets = answered("written");
-  const parts = partsIn(turn);
+  const parts = partsIn(turn).filter((part) => !onlyAsksForUpdate(part, turn, files));
   const unmade = [...missing, ...paths.existing.filter((path) => created.includes(path))];
   return {
     turn,

@@ -49,7 +49,7 @@ const kindOfPart = (text: string, index: number): Question<Part["kind"] | "keep"
 "add": a line, a row or an entry must be added.
 "remove": a line, a row or an entry must be taken out.
 "keep": something must stay as it is.
-"remark": it only gives a reason, a place or a detail.`,
+"remark": it only gives a reason, a place or a detail, or asks for an update without saying of what.`,
   answers: ["replace", "add", "remove", "keep", "remark"],
   examples: [
     ["Guests now pay 8", "replace"],
@@ -61,6 +61,7 @@ const kindOfPart = (text: string, index: number): Question<Part["kind"] | "keep"
     ["Schalte das Logging aus", "replace"],
     ["Segna la fattura come pagata", "replace"],
     ["Nel file a.ini", "remark"],
+    ["Bring bitte die Liste auf den neuen Stand", "remark"],
   ],
   subject: text,
 });
@@ -105,6 +106,8 @@ export function unmadeParts(parts: readonly Part[], edits: readonly Pick<TextEdi
   };
   const served = edits.map(({ old, fresh }) => {
     const [fits, written] = [fitsOf(`${old}\n${fresh}`), fitsOf(wordsAdded(old, fresh).join(" "))];
+    const removals = fresh === "" ? parts.filter(({ kind }, at) => kind === "remove" && fits[at] !== 0) : [];
+    if (removals.length === 1) return removals;
     return parts.filter((_, at) => fits[at] === Math.max(1, ...fits) || (old !== "" && written[at] !== 0));
   });
   const open = parts.filter((part) => !served.flat().includes(part));

@@ -103,6 +103,7 @@ export const kindOfChange = ({ text }: Turn): Question<ChangeKind> => ({
     ["Put Lee on the list in team.md too.", "add"],
     ["Move Kim from waiting.csv to members.csv.", "mixed"],
     ["a.log を old.log という名前にして。", "rename"],
+    ["Ich habe nachgezählt: es sind noch 4 Kisten da. Trag das in lager.csv ein.", "replace"],
     ["Rename the variable n to count in sum.py.", "replace"],
   ],
   subject: clipped(text),
@@ -116,6 +117,36 @@ export const whatGoes = ({ text }: Turn): Question<"file" | "part"> => ({
     ["Dana hat abgesagt, weg damit aus gaeste.csv.", "part"],
     ["We no longer need old-notes.txt.", "file"],
     ["Get rid of the debug output in sum.py.", "part"],
+  ],
+  subject: clipped(text),
+});
+
+export const whatElse = ({ text }: Turn): Question<"edits" | "more"> => ({
+  id: "else",
+  instructions: `A user wants files changed. Say whether that is all.
+"edits": they want only changes to files.
+"more": they also want to be told something, or want a command run.`,
+  answers: ["edits", "more"],
+  examples: [
+    ["The footer still says 2019. Can you fix it?", "edits"],
+    ["Setz den Port auf 81 und sag mir, welcher Host eingetragen ist.", "more"],
+    ["하나는 목록에서 지우고 두리 나이는 9로 고쳐 줘.", "edits"],
+    ["Bump the version, then commit.", "more"],
+  ],
+  subject: clipped(text),
+});
+
+export const howToLearn = ({ text }: Turn): Question<"read" | "run"> => ({
+  id: "learn",
+  instructions: `A user asks about a program. Say how to find the answer.
+"read": by reading its source.
+"run": only by running it.`,
+  answers: ["read", "run"],
+  examples: [
+    ["How often does sync.sh retry?", "read"],
+    ["Do the tests in sum.py pass?", "run"],
+    ["Wie heißt die Funktion für den Rabatt?", "read"],
+    ["Lancia stats.js e dimmi cosa stampa.", "run"],
   ],
   subject: clipped(text),
 });

@@ -3,6 +3,7 @@
 const SHORTEST_STEM = 3;
 const WORD = /[\p{L}\p{N}]+/gu;
 const STEM = 5;
+const FEW_TERMS = 3;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
 const SCRIPT_RUN = new RegExp(`${UNSPACED.source}+|(?:(?!${UNSPACED.source}).)+`, "gu");
 
@@ -99,4 +100,9 @@ export function monthsIn(text: string): number[] {
 export function speaksOf(text: string, name: string): boolean {
   const said = wordsOf(text);
   return sharedRun(name, said) === name || (UNSPACED.test(name) && said.join("").includes(wordsOf(name).join("")));
+}
+
+/** Has the text all of the request in it, word for word? A request of a few words may be just what is to be written. */
+export function copiesRequest(text: string, request: string): boolean {
+  return termsOf(request).size > FEW_TERMS && wordsOf(text).join(" ").includes(wordsOf(request).join(" "));
 }

@@ -1,6 +1,6 @@
 // A weak model's copy of a file has changes of its own. The request's words tell them from those that were asked for.
 import { isSource } from "../../gates/changes.js";
-import { wordsAdded, wordsOf } from "../../request/words.js";
+import { copiesRequest, wordsAdded, wordsOf } from "../../request/words.js";
 import { isTable } from "../formats.js";
 import { kindOf, type LineChange, movesComma } from "./line-changes.js";
 import { newWords, type Order, removableLines, replacesWhatIsSaid, saysAny } from "./order.js";
@@ -20,6 +20,8 @@ export function askedChanges(written: readonly LineChange[], order: Order): Line
   function isAsked(change: LineChange): boolean {
     const [line = "", fresh] = [lines[change.at], newWords(lines, change)];
     if (kindOf(change) === "remove") return mayRemove && removable.includes(line);
+    if ((kindOf(change) === "add" && kind === "remove") || copiesRequest(change.added.join(" "), order.text))
+      return false;
     if (saysAny(subject, fresh)) return true;
     // A switch is set without its value being said.
     const isSwitch = mayReplace(change) && fresh.length === 1 && wordsAdded(change.added.join(" "), line).length === 1;

@@ -26,7 +26,7 @@ export async function draft(
   { kind, parts = [], answers = {} }: Options = {},
 ): Promise<Drafted> {
   const shown: Drafted["shown"] = [];
-  const call = await draftEdit(
+  const made = await draftEdit(
     path,
     known,
     { turn: { text: request } as Task["turn"], kind, parts, named: [path] },
@@ -42,5 +42,6 @@ export async function draft(
       },
     },
   );
+  const call = typeof made === "object" ? made.call : undefined;
   return { edits: call?.input.edits, text: call && editedText(known, call.input), shown };
 }

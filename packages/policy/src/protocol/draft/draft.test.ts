@@ -27,7 +27,6 @@ it.each([
 
 it.each([
   ["changes two places", fenced("[a]\nsize = 2\n\n[b]\nsize = 2")],
-  ["changes nothing", fenced("[a]\nsize = 1\n\n[b]\nsize = 1")],
   ["leaves out the rest", fenced("[a]\nsize = 2\n...")],
   ["adds a remark of its own", fenced("[a]\nsize = 1\n\n[b]\nsize = 1\n# Updated as requested")],
   ["is cut off", { text: "```\n[a]\nsize = 1\n\n[b]", truncated: true }],

@@ -3,20 +3,23 @@
 import type { Message, ToolCallPart } from "@keelson/core";
 import { isDocument } from "@keelson/node";
 import type { Interview } from "../../request/interview.js";
-import { withoutNames } from "../../request/named-paths.js";
+import { inFigures } from "../../request/myriads.js";
+import { quotedIn, withoutNames } from "../../request/named-paths.js";
 import { followsFrom, numbersIn } from "../../request/words.js";
 import { isProse, isTable, isWorkbook } from "../formats.js";
 import { rowEdits, sheetIn } from "../sheets.js";
 import type { Task } from "../task.js";
 import { askedChanges } from "./asked.js";
 import { leavesOrphans, removesBlock } from "./blocks.js";
+import { inRightCell } from "./cells.js";
 import { chooseLine } from "./choose-line.js";
 import { excerptOf } from "./excerpt.js";
 import { changesOf, kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
 import { isSpokenOf, type Order, removableLines } from "./order.js";
 import { likelierLine, placed } from "./places.js";
-import { placeOf } from "./surroundings.js";
+import { inRightSentence } from "./sentences.js";
+import { namesOf, placeOf } from "./surroundings.js";
 import { swapIn, swapped, withDecimalMark } from "./swap.js";
 import { writeOutMessages } from "./write-out.js";
 
@@ -27,37 +30,47 @@ const MOST_CHARS = 1500;
 export interface Writer extends Interview {
   /** What goes before the file in a request. */
   context: readonly Message[];
-  /** The code block of its reply. Undefined where that was cut off. */
+  /** The code block of its reply. Undefined where there is none, or it was cut off. */
   write(messages: readonly Message[]): Promise<string | undefined>;
 }
 
 const linesOf = (text: string): string[] => text.replace(/^\s*\n|\s+$/g, "").split(/\r?\n/);
 
-/** What the model changes of the lines with these indexes, as far as it was asked to. */
-async function writeOut(order: Order, indexes: readonly number[], writer: Writer): Promise<LineChange[]> {
+interface Copy {
+  /** As far as they were asked for. */
+  changes: LineChange[];
+  isUnchanged: boolean;
+}
+
+/** Has the lines with these indexes written out. */
+async function writeOut(order: Order, wanted: readonly number[], writer: Writer): Promise<Copy> {
+  // A fence among them would end the code block.
+  const indexes = wanted.filter((at) => !order.lines[at]?.includes("```"));
   const shown = indexes.map((at) => order.lines[at] ?? "");
-  if (shown.join().includes("```")) return [];
   const written = await writer.write(writeOutMessages(order.path, shown, order.text, writer.context));
-  const changes = written === undefined ? [] : await changesOf(shown, linesOf(written));
+  const all = written !== undefined && (await changesOf(shown, linesOf(written)));
+  if (!all) return { changes: [], isUnchanged: false };
   const inSight = { ...order, lines: shown };
-  return (removesBlock(changes, inSight) ? changes : askedChanges(changes, inSight)).map((change) => ({
+  const changes = (removesBlock(all, inSight) ? all : askedChanges(all, inSight)).map((change) => ({
     ...change,
     added: change.added.map((line) => (change.removes ? withDecimalMark(shown[change.at] ?? "", line) : line)),
     at: change.removes || change.at === 0 ? (indexes[change.at] ?? 0) : (indexes[change.at - 1] ?? 0) + 1,
   }));
+  return { changes, isUnchanged: all.length === 0 };
 }
 
 /** With no like lines in sight, the model has less to go wrong by. */
 async function rewriteLine(order: Order, at: number, writer: Writer): Promise<LineChange[]> {
   const indexes = isTable(order.path) ? [...new Set([0, at])] : placeOf(order.lines, at);
-  return (await writeOut(order, indexes, writer)).filter((change) => change.removes && change.at === at);
+  return (await writeOut(order, indexes, writer)).changes.filter((change) => change.removes && change.at === at);
 }
 
 /** Where writing out has led to nothing, the model picks the line first. */
 async function changeOfOneLine(order: Order, indexes: readonly number[], writer: Writer): Promise<LineChange[]> {
   const { lines, subject, kind } = order;
   if (kind !== "remove" && kind !== "replace") return [];
-  const fitting = kind === "remove" ? removableLines(lines, subject) : lines;
+  const quoted = lines.filter((line) => quotedIn(subject).some((words) => line.includes(words)));
+  const fitting = kind === "remove" ? removableLines(lines, subject) : quoted.length > 0 ? quoted : lines;
   const choices = indexes.filter((at) => lines[at]?.trim() && fitting.includes(lines[at] ?? ""));
   const at = await chooseLine(order, choices, writer);
   if (at === undefined) return [];
@@ -88,18 +101,23 @@ async function withRightNumber(change: LineChange, order: Order, writer: Writer)
   return (await rewriteLine(order, change.at, writer)).find(isSound) ?? change;
 }
 
-async function changesFor(order: Order, writer: Writer): Promise<LineChange[]> {
+async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   const { path, lines, subject, kind } = order;
   const options = { isTable: isTable(path), adds: kind === "add" || kind === "mixed" };
   const indexes = lines.join("\n").length > MOST_CHARS ? excerptOf(lines, subject, options) : [...lines.keys()];
-  if (!indexes) return [];
-  const written = await writeOut(order, indexes, writer);
-  if (removesBlock(written, order)) return written;
+  if (!indexes) return { changes: [], isUnchanged: false };
+  const { changes: written, isUnchanged } = await writeOut(order, indexes, writer);
+  if (removesBlock(written, order)) return { changes: written, isUnchanged };
   const found =
     written.length > 0 ? await inRightLine(written, order, writer) : await changeOfOneLine(order, indexes, writer);
   const changes: LineChange[] = [];
-  for (const change of await placed(found, order, writer)) changes.push(await withRightNumber(change, order, writer));
-  return leavesOrphans(changes, lines) ? [] : changes;
+  for (const change of await placed(found, order, writer)) {
+    const exact = await inRightCell(await withRightNumber(change, order, writer), order, writer);
+    changes.push(...(await inRightSentence(exact, order, writer)));
+  }
+  // An excerpt may have missed the place, unless it is of rows.
+  const sawAll = indexes.length === lines.length || options.isTable;
+  return { changes: leavesOrphans(changes, lines) ? [] : changes, isUnchanged: isUnchanged && sawAll };
 }
 
 /** Two parts may each change a word of one line. */
@@ -113,28 +131,57 @@ function merge(change: LineChange, changes: LineChange[], lines: readonly string
   }
 }
 
-/** The call that makes the change. Undefined where there is none, or the file is not text, prose or a plain sheet. */
+/** The change of one file. */
+export interface Draft {
+  call: Pick<ToolCallPart, "name" | "input">;
+  /** The lines that go and come, under the file's name. It needs no words of any language. */
+  listing: string;
+  /** Some line goes, and none takes its place. */
+  removes: boolean;
+}
+
+function listingOf(path: string, lines: readonly string[], changes: readonly LineChange[]): string {
+  const marked = changes.flatMap(({ at, removes, added }) => [
+    ...(removes
+      ? [
+          ...namesOf(lines, at)
+            .slice(0, -1)
+            .map((name) => `  ${name}`),
+          `- ${lines[at]}`,
+        ]
+      : []),
+    ...added.map((line) => `+ ${line}`),
+  ]);
+  const shown = marked.filter((line, at) => !line.startsWith(" ") || marked.indexOf(line) === at);
+  return `${path}\n\`\`\`diff\n${shown.join("\n")}\n\`\`\``;
+}
+
+/** `unchanged` where the model sees nothing to change. Undefined where the change is beyond a draft. */
 export async function draftEdit(
   path: string,
   known: string,
   { turn, kind, parts, named }: Pick<Task, "turn" | "kind" | "parts" | "named">,
   writer: Writer,
-): Promise<Pick<ToolCallPart, "name" | "input"> | undefined> {
+): Promise<Draft | "unchanged" | undefined> {
   const sheet = isWorkbook(path) ? sheetIn(known) : undefined;
   if (isDocument(path) && !sheet && !isProse(path)) return undefined;
   const lines = sheet ? [[...sheet.columns.keys()].join(" | "), ...sheet.rows.keys()] : linesOf(known);
 
   const changes: LineChange[] = [];
-  for (const { text, kind: own } of parts.length > 1 ? parts : [{ text: turn.text, kind }]) {
+  let findsNothing = true;
+  for (const { text: said, kind: own } of parts.length > 1 ? parts : [{ text: turn.text, kind }]) {
+    const text = inFigures(said, known);
     const order = {
       path,
       lines,
+      whole: lines,
       text,
       subject: withoutNames(text, [path, ...named]),
       kind: own,
       hasOthers: named.length > 1,
     };
-    const made = await changesFor(order, writer);
+    const { changes: made, isUnchanged } = await changesFor(order, writer);
+    findsNothing &&= isUnchanged;
     // What was taken for a part may be only a remark.
     if (parts.length > 1 && !made.some((change) => isSpokenOf(change, order))) continue;
     for (const change of made) merge(change, changes, lines);
@@ -145,7 +192,13 @@ export async function draftEdit(
   const edits = isDocument(path)
     ? changes.flatMap((change) => (sheet ? rowEdits(sheet, change) : proseEdits(lines, change)))
     : textEdits(lines, changes);
-  if (edits.length === 0 || edits.includes(undefined)) return undefined;
-  if (isDocument(path)) return { name: "document_edit", input: { path, edits } };
-  return { name: "file_edit", input: { path, ...(edits.length > 1 ? { edits } : edits[0]) } };
+  if (edits.length === 0) return findsNothing ? "unchanged" : undefined;
+  if (edits.includes(undefined)) return undefined;
+  return {
+    call: isDocument(path)
+      ? { name: "document_edit", input: { path, edits } }
+      : { name: "file_edit", input: { path, ...(edits.length > 1 ? { edits } : edits[0]) } },
+    listing: listingOf(path, lines, changes.toReversed()),
+    removes: changes.some((change) => kindOf(change) === "remove"),
+  };
 }

@@ -58,8 +58,8 @@ function paired(run: readonly string[], written: readonly string[], start: numbe
   return [...changes, { at: start + run.length, removes: false, added: fresh.slice(lastFresh + 1) }];
 }
 
-/** None where a passage was rewritten, so that no line of it can be judged by itself. */
-export async function changesOf(old: readonly string[], fresh: readonly string[]): Promise<LineChange[]> {
+/** Undefined where a passage was rewritten, so that no line of it can be judged by itself. */
+export async function changesOf(old: readonly string[], fresh: readonly string[]): Promise<LineChange[] | undefined> {
   const { diffArrays } = await import("diff");
   const parts = diffArrays([...old], [...fresh], { comparator: (one, other) => one.trimEnd() === other.trimEnd() });
   const changes: LineChange[] = [];
@@ -68,7 +68,7 @@ export async function changesOf(old: readonly string[], fresh: readonly string[]
     const next = parts[index + 1];
     if (added && !parts[index - 1]?.removed) changes.push({ at, removes: false, added: value });
     const made = removed ? paired(value, next?.added ? next.value : [], at) : [];
-    if (!made) return [];
+    if (!made) return undefined;
     changes.push(...made);
     if (!added) at += value.length;
   }

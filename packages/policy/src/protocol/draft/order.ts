@@ -8,7 +8,10 @@ import { swapIn } from "./swap.js";
 /** A change that is wanted of a file. */
 export interface Order {
   path: string;
+  /** Those in sight. */
   lines: readonly string[];
+  /** All of the file's. */
+  whole: readonly string[];
   /** As the user put it. */
   text: string;
   /** The same without the file's name, which would match its title. */

@@ -1,20 +1,9 @@
 // Slips that a weak model makes beside a right change, and that the change itself shows up.
-import { termsOf, wordsOf } from "../../request/words.js";
-import { isTable } from "../formats.js";
+import { termsOf } from "../../request/words.js";
+import { withoutStrayCells, withoutTwinRow } from "./cells.js";
 import { kindOf, type LineChange, newPieces } from "./line-changes.js";
-import { newWords, type Order, saysAny } from "./order.js";
+import { newWords, type Order } from "./order.js";
 import { piecesOf, swapIn, swapped } from "./swap.js";
-
-/** Beside the cell that was asked for, a row may have one that was copied from a neighbour. That one is put back. */
-function withoutStrayCells(change: LineChange, { lines, subject }: Order): LineChange {
-  const [old = "", fresh = ""] = [lines[change.at], change.added[0]];
-  const separator = [" | ", "\t", ";", ","].find((each) => lines[0]?.includes(each)) ?? ",";
-  const [cells, written] = [old.split(separator), fresh.split(separator)];
-  if (kindOf(change) !== "replace" || cells.length !== written.length) return change;
-  const isAsked = written.map((cell, at) => cell !== cells[at] && saysAny(subject, wordsOf(cell)));
-  const isStray = (cell: string, at: number): boolean => isAsked.includes(true) && !isAsked[at] && old.includes(cell);
-  return { ...change, added: [written.map((cell, at) => (isStray(cell, at) ? cells[at] : cell)).join(separator)] };
-}
 
 /** A line that has something like the new value, as 1.8 beside 1.8.0, gets the value itself or stays as it was. */
 function withoutNearMisses(changes: readonly LineChange[], { lines, subject }: Order): LineChange[] {
@@ -52,7 +41,7 @@ export function withoutSlips(written: readonly LineChange[], order: Order): Line
     ({ removes, added }) => removes || !added.every((line) => replacements.includes(line)),
   );
   return withoutNearMisses(
-    isTable(order.path) ? changes.map((change) => withoutStrayCells(change, order)) : changes,
+    changes.map((change) => withoutStrayCells(withoutTwinRow(change, order), order)),
     order,
   );
 }

@@ -5,6 +5,7 @@ import { clipped, howToAnswer } from "../../request/questions.js";
 import type { Turn } from "../../turn/turn.js";
 import { isTable } from "../formats.js";
 import { asksOfTable, taskOf } from "../task.js";
+import { countOrSum } from "./amounts.js";
 import { tableIn } from "./columns.js";
 import { LOOKUP, lookupForm } from "./form.js";
 import { isInView, lookupCalls } from "./progress.js";
@@ -20,13 +21,15 @@ async function lookUp(turn: Turn, path: string, context: StepContext): Promise<S
   if (!scan) return { calls: select(`SELECT * FROM ${quoted(path)} LIMIT ${SCANNED_ROWS}`) };
   if (!context.log.view.some(({ id }) => id === scan.id)) return undefined;
 
-  const { fill, notes } = interview(context);
+  const questions = interview(context);
   const table = scan.failed ? undefined : tableIn(textOf(scan.result), SCANNED_ROWS);
-  const lookup = table && (await fill(lookupForm(table, clipped(turn.text))));
+  const question = clipped(turn.text);
+  const filled = table && (await questions.fill(lookupForm(table, question)));
+  const lookup = table && filled && (await countOrSum(filled, table, question, questions));
   const query = table && lookup && queryFor(lookup, table, path);
   // The cells were for the form alone, and may be more than the window holds.
   const withdrawal: NewEntry = { type: "replacement", from: scan.replyId, to: scan.id };
-  return { entries: [...notes, withdrawal], calls: query ? select(query) : undefined };
+  return { entries: [...questions.notes, withdrawal], calls: query ? select(query) : undefined };
 }
 
 /** A weak model cannot count, add up or find the next row by reading. So its answer about a table comes from a query. */

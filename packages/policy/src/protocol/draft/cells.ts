@@ -1,0 +1,93 @@
+// A weak model often finds the right row of a table, and then writes into the wrong cell of it.
+import type { Form, Interview } from "../../request/interview.js";
+import { clipped } from "../../request/questions.js";
+import { speaksOf, wordsOf } from "../../request/words.js";
+import { isTable } from "../formats.js";
+import { oneOf } from "../schema.js";
+import { kindOf, type LineChange } from "./line-changes.js";
+import { type Order, saysAny } from "./order.js";
+
+const SEPARATORS = [" | ", "\t", ";", ","];
+const FIGURE = /^\P{L}*\d\P{L}*$/u;
+
+const separatorOf = ([header]: readonly string[]): string => SEPARATORS.find((each) => header?.includes(each)) ?? ",";
+
+/** A row before and after a change, in a table whose first line has as many cells. */
+interface RowChange {
+  separator: string;
+  cells: string[];
+  written: string[];
+}
+
+function rowChangeOf(change: LineChange, { path, lines }: Order): RowChange | undefined {
+  const separator = separatorOf(lines);
+  const [cells = [], written = []] = [lines[change.at], change.added[0]].map((line = "") => line.split(separator));
+  const isRow = isTable(path) && kindOf(change) === "replace" && cells.length === written.length;
+  return isRow ? { separator, cells, written } : undefined;
+}
+
+/** Beside the cell that was asked for, a row may have one that was copied from a neighbour. That one is put back. */
+export function withoutStrayCells(change: LineChange, order: Order): LineChange {
+  const row = rowChangeOf(change, order);
+  if (!row) return change;
+  const { separator, cells, written } = row;
+  const isAsked = written.map((cell, at) => cell !== cells[at] && saysAny(order.subject, wordsOf(cell)));
+  // A word from another row may be a status that the request gives in other words.
+  const near = (cell: string): readonly string[] => (/\d/.test(cell) ? order.whole : [cells.join(separator)]);
+  const isStray = (cell: string, at: number): boolean =>
+    isAsked.includes(true) && !isAsked[at] && near(cell).some((line) => line.includes(cell));
+  return { ...change, added: [written.map((cell, at) => (isStray(cell, at) ? cells[at] : cell)).join(separator)] };
+}
+
+/** To change a row, it may add a second one under the same key. */
+export function withoutTwinRow(change: LineChange, { path, lines, whole, kind }: Order): LineChange {
+  const keyOf = (line = ""): string | undefined => line.split(separatorOf(lines))[0];
+  const hasKeys = isTable(path) && new Set(whole.map(keyOf)).size === whole.length;
+  const at = lines.findIndex((line) => keyOf(line) === keyOf(change.added[0]));
+  const isTwin = hasKeys && kind === "replace" && !change.removes && change.added.length === 1 && at > 0;
+  return isTwin ? { ...change, at, removes: true } : change;
+}
+
+const subjectOf = (labels: readonly string[], request: string, value: string): string =>
+  `Cells:\n${labels.join("\n")}\n\nRequest: ${clipped(request)}\n\nNew value: ${value}`;
+
+const whichCell = (labels: readonly string[], request: string, value: string): Form<string> => ({
+  id: "cell",
+  instructions:
+    'A user wants one cell of a row changed. Say which cell the new value replaces.\nReply with JSON: {"answer": the cell}',
+  examples: [
+    [
+      subjectOf(["Tag: Montag", "Früh: Kim", "Spät: Dana"], "Lee übernimmt am Montag die Spätschicht.", "Lee"),
+      "Spät: Dana",
+    ],
+  ],
+  subject: subjectOf(labels, request, value),
+  schema: oneOf(labels),
+  read: (answer) => labels.find((label) => label === answer),
+});
+
+/** A figure belongs among figures, and a value under the heading that the request gives it. */
+export async function inRightCell(change: LineChange, order: Order, { fill }: Interview): Promise<LineChange> {
+  const row = change.at > 0 && rowChangeOf(change, order);
+  if (!row) return change;
+  const { separator, cells, written } = row;
+  const [headings = [], ...rows] = order.lines.map((line) => line.split(separator));
+  const [column, ...others] = [...cells.keys()].filter((at) => cells[at] !== written[at]);
+  const value = written[column ?? 0] ?? "";
+  if (column === undefined || others.length > 0 || headings.length !== cells.length || !value.trim()) return change;
+
+  function suits(at: number): boolean {
+    const filled = rows.flatMap((each) => each[at]?.trim() || []);
+    return filled.length === 0 || filled.some((cell) => FIGURE.test(cell) === FIGURE.test(value));
+  }
+  const isSaid = (text = ""): boolean => text.trim() !== "" && speaksOf(order.subject, text.trim());
+  const isHeaded = (at: number): boolean => isSaid(headings[at]);
+  const fitting = [...cells.keys()].filter(suits);
+  // "Not 5 but 7" points at a cell, and so does a heading.
+  if (suits(column) && (isHeaded(column) || isSaid(cells[column]))) return change;
+  const choices = suits(column) ? fitting.filter((at) => at === column || isHeaded(at)) : fitting;
+  const labels = choices.map((at) => `${headings[at]}: ${cells[at]}`.replace(/["\\]/g, ""));
+  const answer = choices.length > 1 ? await fill(whichCell(labels, order.text, value)) : labels[0];
+  const chosen = choices[labels.indexOf(answer ?? "")];
+  return chosen === undefined ? change : { ...change, added: [cells.with(chosen, value).join(separator)] };
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { textOf } from "@keelson/core";
+import { expect, it } from "vitest";
+import { call, steered } from "../../steering.fixture.js";
+import { draft } from "./draft.fixture.js";
+
+const fenced = (text) => `\`\`\`\n${text}\n\`\`\``;
+const giveUp = call("give_up", { reason: "No." });
+
+async function attempt(prompt, files, script, answers) {
+  const model = { id: "ollama/qwen3:1.7b", answers: { intent: "change", kind: "replace", else: "edits", ...answers } };
+  const agent = steered((_, n) => script[n] ?? giveUp, { files, model });
+  const result = await agent.run(prompt);
+  const texts = Object.keys(files).map((path) => readFileSync(join(agent.root, path), "utf8"));
+  return { ...result, texts, requests: agent.model.requests };
+}
+
+const INI = { "a.ini": "host = h\nport = 80" };
+
+it("answers with the lines that changed, and takes no request for that", async () => {
+  const { outcome, text, requests } = await attempt("a.ini: port 81", INI, [fenced("host = h\nport = 81")]);
+  expect([outcome, text, requests.length]).toEqual(["done", "a.ini\n```diff\n- port = 80\n+ port = 81\n```", 1]);
+});
+
+it("names the place of a changed line, and takes switching off for the removal that the model has called it", async () => {
+  const files = { "a.ini": "[mail]\nenabled = true" };
+  const script = [fenced("[mail]\nenabled = false")];
+  expect(await attempt("a.ini: mail must not be enabled", files, script, { kind: "remove" })).toMatchObject({
+    outcome: "done",
+    text: "a.ini\n```diff\n  [mail]\n- enabled = true\n+ enabled = false\n```",
+  });
+});
+
+it("lets the model go on where the request wants more than edits", async () => {
+  const script = [fenced("host = h\nport = 81"), call("finish", { answer: "It is h." })];
+  expect((await attempt("a.ini: port 81, and tell me the host", INI, script, { else: "more" })).text).toBe("It is h.");
+});
+
+it("forces no edit from a model that sees nothing to change", async () => {
+  const { outcome, text, texts, requests } = await attempt("a.ini: be faster", INI, [fenced(INI["a.ini"])]);
+  expect([outcome, texts, requests.length]).toEqual(["incomplete", [INI["a.ini"]], 1]);
+  expect(text).toContain("nothing to change in a.ini");
+});
+
+it("is incomplete where a number of the request was not written", async () => {
+  const { outcome, reason } = await attempt("a.ini: port 81, 12 workers", INI, [fenced("host = h\nport = 81")]);
+  expect([outcome, reason]).toEqual(["incomplete", 'Nothing that was written holds "12".']);
+});
+
+it("does not let the request be written into the file, by a draft or by a call", async () => {
+  const prompt = "a.ini: please make this server much faster";
+  const script = [fenced(`${INI["a.ini"]}\n${prompt}`), call("lines_add", { path: "a.ini", lines: [prompt] })];
+  expect(await attempt(prompt, INI, script, { kind: "add" })).toMatchObject({
+    outcome: "incomplete",
+    texts: [INI["a.ini"]],
+  });
+});
+
+const LISTS = { "todo.md": "- Paint, 3 days\n- Sweep", "done.md": "- Shop" };
+const MOVE = { kind: "mixed", "changes todo.md": "written", "changes done.md": "written" };
+
+it("moves a line between two files in one step, with both in view", async () => {
+  const script = [fenced("- Sweep"), fenced("- Shop\n- Paint, 3 days")];
+  const { outcome, texts, requests } = await attempt("Move Paint from todo.md to done.md", LISTS, script, MOVE);
+  expect([outcome, texts]).toEqual(["done", ["- Sweep", "- Shop\n- Paint, 3 days"]]);
+  expect(requests[1].messages.map(textOf).join()).toContain("Paint, 3 days");
+});
+
+it("takes no line out of one file that has not gone into the other", async () => {
+  const { outcome, texts } = await attempt(
+    "Move Paint from todo.md to done.md",
+    LISTS,
+    [fenced("- Sweep"), "No."],
+    MOVE,
+  );
+  expect([outcome, texts]).toEqual(["incomplete", Object.values(LISTS)]);
+});
+
+it('takes "update the list" for no change of its own', async () => {
+  const parts = { parts: ["The chair costs 27", "Update the price list"], "part 1": "replace", "part 2": "replace" };
+  const files = { "a.csv": "item,price\nchair,22" };
+  const prompt = "The chair costs 27. Update the price list a.csv.";
+  expect((await attempt(prompt, files, [fenced("item,price\nchair,27")], parts)).outcome).toBe("done");
+});
+
+it.each([
+  ["one", "It is valid for 60 days. Pay within 30 days."],
+  ["every", "It is valid for 60 days. Pay within 60 days."],
+])("tells the sentences of a paragraph apart, where the request means %s", async (places, after) => {
+  const known = "It is valid for 30 days. Pay within 30 days.";
+  const options = { kind: "replace", answers: { places } };
+  const request = places === "one" ? "It is meant to be valid for 60" : "60 in all places";
+  expect((await draft(["a.md", known], request, [known.replaceAll("30", "60")], options)).text).toBe(after);
+});
+
+it("drafts a file that has code blocks, and keeps them", async () => {
+  const known = "Run:\n```sh\nserve 80\n```\nDone.";
+  const { text } = await draft(["a.md", known], "serve 81", ["Run:\nserve 81\nDone."], { kind: "replace" });
+  expect(text).toBe(known.replace("80", "81"));
+});

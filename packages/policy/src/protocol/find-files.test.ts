@@ -1,0 +1,46 @@
+import { textOf } from "@keelson/core";
+import { expect, it } from "vitest";
+import { call, steered } from "../steering.fixture.js";
+
+/** What the model is shown first, after it has picked this file by its name. */
+async function shownFor(prompt, files, file) {
+  const model = { id: "ollama/qwen3:1.7b", answers: { intent: "change", file, facts: "own" } };
+  const agent = steered(() => call("give_up", { reason: "No." }), { files, model });
+  await agent.run(prompt);
+  const shown = agent.model.requests[0].messages.map(textOf).join("\n");
+  return Object.keys(files).filter((path) => shown.includes(files[path]));
+}
+
+const OFFICE = { "a.txt": "Dana Whitlock 231", "b.txt": "Run the dishwasher" };
+
+it.each([
+  ["has the request's words", "Dana Whitlock has left, take her off the list", OFFICE, "a.txt"],
+  [
+    "has them with accents",
+    "Le préavis de résiliation est faux",
+    { "a.txt": "Préavis, résiliation", "b.txt": "Café" },
+    "a.txt",
+  ],
+  [
+    "has them with Korean endings",
+    "문가온 님은 도예를 그만뒀어요",
+    { "a.txt": "문가온 도예", "b.txt": "메모" },
+    "a.txt",
+  ],
+  ["it picked, where one word is all that speaks against it", "Dana is wrong", OFFICE, "b.txt"],
+  [
+    "it picked, and not the manual that speaks of it",
+    "배송비 기준을 올려 줘",
+    { "README.md": "배송비 기준 안내", "b.txt": "FEE = 1" },
+    "b.txt",
+  ],
+])("shows the model the file that %s", async (_, prompt, files, path) => {
+  expect(await shownFor(prompt, files, "b.txt")).toEqual([path]);
+});
+
+it.each([
+  ["Put the number of Dana Whitlock in out.txt", ["a.txt"]],
+  ["Put a greeting in out.txt", []],
+])("shows the source of a new file only where the request's words point at one: %s", async (prompt, paths) => {
+  expect(await shownFor(prompt, OFFICE, "b.txt")).toEqual(paths);
+});

@@ -1,0 +1,78 @@
+// Finds the files of a request that gives no folder, or only describes them.
+import { parse } from "node:path";
+import { type StepContext, type StepPlan, textOf } from "@keelson/core";
+import { interview } from "../request/interview.js";
+import { isOutputName, isSameFile } from "../request/named-paths.js";
+import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
+import { speaksOf } from "../request/words.js";
+import { foundNothing } from "../turn/call.js";
+import { likelierFile, searchPattern } from "./file-fit.js";
+import { isTable } from "./formats.js";
+import type { Task } from "./task.js";
+
+export const MOST_FILES = 5;
+/** The model is asked to pick from a list no longer than this. In a larger project it searches. */
+const MOST_CHOICES = 40;
+
+/** The files, or the calls that must come first. */
+export type Finding = StepPlan & { found?: string[] };
+
+/** Searches the files for the request's words. `pick` then chooses, given the file that has most of them. */
+function byContent({ turn }: Task, paths: string[], context: StepContext, pick: (best?: string) => string[]): Finding {
+  const search = turn.planned.find(({ name }) => name === "grep");
+  const pattern = context.tools.some(({ name }) => name === "grep") && searchPattern(turn.text);
+  if (pattern && !search) return { calls: [{ name: "grep", input: { pattern, ignore_case: true } }] };
+  const isInView = search && context.log.view.some(({ id }) => id === search.id);
+  return {
+    // The matches are of no use to the model.
+    entries: isInView ? [{ type: "replacement", from: search.replyId, to: search.id }] : [],
+    found: pick(likelierFile(paths, turn.text, search && !search.failed ? textOf(search.result) : "")),
+  };
+}
+
+/** Has the model pick by name, and holds its pick against what the files say. */
+async function choose(task: Task, paths: string[], context: StepContext): Promise<Finding> {
+  const { turn, intent, kind } = task;
+  const { ask, notes } = interview(context);
+  const picked = await ask(whichFile(turn, paths, kind));
+  // It also says "none" of a request that is plainly about a file.
+  const isOwn =
+    picked !== "none" || (intent === "question" && hasQuestionMark(turn)) || (await ask(whoseFacts(turn))) === "own";
+  if (picked === undefined || !isOwn) return { entries: notes };
+  // A name may not say what a file holds, and an answer may need two files. So a question sees all of a few.
+  const showsAll = intent === "question" && paths.length <= MOST_FILES && !isTable(picked);
+  if (showsAll || paths.length === 1) return { entries: notes, found: paths };
+
+  const { entries = [], ...plan } = byContent(task, paths, context, (chosen = picked) => {
+    // "In the invitation and the programme" names two files, though without their endings.
+    const spoken = paths.filter((path) => speaksOf(turn.text, parse(path).name));
+    const others = spoken.filter((path) => parse(path).name !== parse(chosen).name);
+    return chosen === "none" ? spoken : [chosen, ...(spoken.includes(chosen) ? others : [])];
+  });
+  return { ...plan, entries: [...notes, ...entries] };
+}
+
+export async function findFiles(task: Task, context: StepContext): Promise<Finding> {
+  const { turn, files, missing, intent, kind } = task;
+  if (!intent || !context.tools.some(({ name }) => name === "glob")) return {};
+  if (files.length > 0 || (turn.hasPaste && missing.length === 0)) return {};
+  const listings = turn.planned.filter(({ name }) => name === "glob");
+  const listed = listings
+    .filter((call) => !call.failed && !foundNothing(call))
+    .flatMap(({ result }) => textOf(result).split("\n"))
+    .filter((line) => !line.startsWith("["));
+  const paths = [...new Set(listed)];
+  const found = paths.filter((path) => missing.some((name) => isSameFile(path, name)));
+  if (found.length > 0) return { found };
+
+  const glob = (patterns: string[]): StepPlan => ({
+    calls: patterns.map((pattern) => ({ name: "glob", input: { pattern } })),
+  });
+  if (listings.length === 0) return glob(missing.length > 0 ? missing.slice(0, MOST_FILES) : ["*"]);
+  if (!listings.some(({ input }) => input.pattern === "*")) return glob(["*"]);
+  if (paths.length === 0 || paths.length > MOST_CHOICES) return {};
+  // What only looks like a file's name, such as a domain, may be meant to go into a file.
+  const namesNewFile = kind !== "rename" && missing.some((name) => isOutputName(name) || name.startsWith("."));
+  // A new file may need a source. The model would pick one whether or not it does.
+  return namesNewFile ? byContent(task, paths, context, (best) => (best ? [best] : [])) : choose(task, paths, context);
+}
