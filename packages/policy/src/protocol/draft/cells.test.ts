@@ -54,3 +54,12 @@ it("adds a row under a key that rows share, though the model took the request fo
   });
   expect(text).toBe(`${visits}\nKim,Friday`);
 });
+
+it.each([
+  ["P1은 입금됐어요", "입금완료"],
+  ['P1은 "입금"으로', "입금"],
+])("spells a status as the other rows do, unless it is quoted: %s", async (request, status) => {
+  const bills = "번호,상태\nP1,미입금\nP2,입금완료\nP3,미입금\nP4,입금완료";
+  const { text } = await draft(["a.csv", bills], request, [bills.replace("미입금", "입금")], { kind: "replace" });
+  expect(text).toBe(bills.replace("미입금", status));
+});

@@ -1,5 +1,6 @@
 // A weak model often finds the right row of a table, and then writes into the wrong cell of it.
 import type { Form, Interview } from "../../request/interview.js";
+import { quotedIn } from "../../request/named-paths.js";
 import { clipped } from "../../request/questions.js";
 import { speaksOf, wordsOf } from "../../request/words.js";
 import { isTable } from "../formats.js";
@@ -8,6 +9,8 @@ import { kindOf, type LineChange } from "./line-changes.js";
 import { type Order, saysAny } from "./order.js";
 
 const SEPARATORS = [" | ", "\t", ";", ","];
+/** A column with more values may be of names, and Kim is not Kimberly. */
+const MOST_STATUSES = 4;
 const FIGURE = /^\P{L}*\d\P{L}*$/u;
 
 const separatorOf = ([header]: readonly string[]): string => SEPARATORS.find((each) => header?.includes(each)) ?? ",";
@@ -46,6 +49,25 @@ export function withoutTwinRow(change: LineChange, { path, lines, whole, kind }:
   const at = lines.findIndex((line) => keyOf(line) === keyOf(change.added[0]));
   const isTwin = hasKeys && kind === "replace" && !change.removes && change.added.length === 1 && at > 0;
   return isTwin ? { ...change, at, removes: true } : change;
+}
+
+/** A status is spelt as in the other rows, so that a filter finds it: "Paid" for "paid", 입금완료 for 입금. */
+export function inColumnsWords(change: LineChange, order: Order): LineChange {
+  const row = change.at > 0 && rowChangeOf(change, order);
+  if (!row) return change;
+  const { separator, cells, written } = row;
+  const rows = order.whole.slice(1).map((line) => line.split(separator));
+  const spelt = written.map((cell, at) => {
+    const column = rows.map((each) => each[at] ?? "");
+    if (column.includes(cell) || !/^\p{L}{2,}$/u.test(cell) || quotedIn(order.text).includes(cell)) return cell;
+    const statuses = new Set(column);
+    const [same, ...others] = [...statuses].filter(
+      (status) =>
+        status !== cells[at] && /^\p{L}+$/u.test(status) && status.toLowerCase().startsWith(cell.toLowerCase()),
+    );
+    return same && others.length === 0 && statuses.size <= Math.min(MOST_STATUSES, column.length / 2) ? same : cell;
+  });
+  return { ...change, added: [spelt.join(separator)] };
 }
 
 const subjectOf = (labels: readonly string[], request: string, value: string): string =>

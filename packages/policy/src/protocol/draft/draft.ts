@@ -11,7 +11,7 @@ import { rowEdits, sheetIn } from "../sheets.js";
 import type { Task } from "../task.js";
 import { askedChanges } from "./asked.js";
 import { leavesOrphans, removesBlock } from "./blocks.js";
-import { inRightCell } from "./cells.js";
+import { inColumnsWords, inRightCell } from "./cells.js";
 import { chooseLine } from "./choose-line.js";
 import { excerptOf } from "./excerpt.js";
 import { changesOf, kindOf, type LineChange, newPieces } from "./line-changes.js";
@@ -113,7 +113,7 @@ async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   const changes: LineChange[] = [];
   for (const change of await placed(found, order, writer)) {
     const exact = await inRightCell(await withRightNumber(change, order, writer), order, writer);
-    changes.push(...(await inRightSentence(exact, order, writer)));
+    changes.push(...(await inRightSentence(inColumnsWords(exact, order), order, writer)));
   }
   // An excerpt may have missed the place, unless it is of rows.
   const sawAll = indexes.length === lines.length || options.isTable;

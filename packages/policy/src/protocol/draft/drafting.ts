@@ -102,7 +102,8 @@ export async function* drafted(
 export function reportOf({ turn, unchanged }: Task): string | undefined {
   const work = turn.calls.filter((call) => !onlyReads(call));
   const isDrafted = work.length > 0 && work.every(({ result, failed }) => result.callId.startsWith(DRAFTED) && !failed);
-  const isOpen = unchanged.length > 0 || checkRuns(turn).some(({ failed }) => failed) || turn.remarks.some(isNudge);
+  const isSentBack = turn.remarks.some((entry) => isNudge(entry) && entry.id > (work[0]?.id ?? 0));
+  const isOpen = unchanged.length > 0 || checkRuns(turn).some(({ failed }) => failed) || isSentBack;
   if (!isDrafted || isOpen || answerTo(turn, whatElse(turn)) !== "edits") return undefined;
   return turn.replies
     .filter(({ id }) => work.some(({ replyId }) => replyId === id))
