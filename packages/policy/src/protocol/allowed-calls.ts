@@ -35,6 +35,8 @@ const BY_KIND: Partial<Record<ChangeKind, string[][]>> = {
   discard: [["file_manage", "lines_delete", "row_delete"]],
 };
 
+const EDITS = [BY_KIND.replace, BY_KIND.add, BY_KIND.remove].flat(2);
+
 /** The tools that suit the change, until one has failed or the change has been made. */
 function firstChoice(
   { kind, files, missing, unchanged }: Task,
@@ -71,8 +73,6 @@ function allowedNames(task: Task, names: readonly string[], log: Log): string[] 
   const mayEnd = isFree || (hasActed && !isFailing && unchanged.length === 0);
   // A model that repeats itself has done all that it can.
   if (mayEnd && last && !last.isNew && !last.failed) return [FINISH];
-  // Kept from making a file, it would put the text into one that is there.
-  if (last?.refused && last.targets.length > 0 && task.kind === "create") return [FINISH, last.name];
 
   // With the files in front of it, a weak model still reads them again, or searches for a guess.
   const hasAll = files.length > 0 && !calls.some(({ isPartial }) => isPartial);
@@ -92,6 +92,8 @@ function allowedNames(task: Task, names: readonly string[], log: Log): string[] 
     if (name === spent || (name === "process" && needsNoRun)) return false;
     if (name === FINISH) return mayEnd;
     if (name === GIVE_UP) return !mayEnd && !isFailing && (files.length === 0 || last !== undefined);
+    // Where it cannot make a new file, it changes the source.
+    if (EDITS.includes(name)) return task.kind !== "create" || task.missing.length === 0 || hasActed;
     // It writes a file over with the one line that it was to change.
     if (name === "file_write") return !isEdit;
     if (name === "process" || name === "tool_search") return !(isFailing && hasAll && own.length === 0);
