@@ -129,9 +129,7 @@ describe("one call for each reply", () => {
     const script = [call("file_write", { path: "b.txt", content: ["1"] }), finish()];
     const agent = weak(script, { "a.txt": "1" }, { ...change, kind: "create" }, { agent: { extensions: [rule] } });
     await agent.run("Make b.txt from a.txt");
-    expect(allowed(agent, 1).filter((name) => /^(file|lines)_(write|edit|add|delete)/.test(name))).toEqual([
-      "file_write",
-    ]);
+    expect(allowed(agent, 1).filter((name) => /edit|lines|finish/.test(name))).toEqual(["finish"]);
   });
 
   it("holds a new file to the name that was given, and takes its text as lines", async () => {

@@ -42,9 +42,20 @@ it.each([
     "P1,nut,12,rack 5",
   ],
 ])("%s", async (_, table, request, [row, written], right) => {
-  const options = { kind: "replace", answers: { cell: "late: Dana" } };
+  const options = { kind: "replace", answers: { cell: table === STOCK ? "count: 42" : "late: Dana" } };
   const { text } = await draft(["a.csv", table], request, [table.replace(row, written)], options);
   expect(text).toBe(table.replace(row, right));
+});
+
+it("leaves a word among figures, and a figure among words where the model stands by it", async () => {
+  for (const [request, row] of [
+    ["The pens are unknown", "pens;unknown;A"],
+    ["The pens moved to 7", "pens;42;7"],
+  ]) {
+    const written = STOCK.replace("pens;42;A", row);
+    const options = { kind: "replace", answers: { cell: "shelf: A" } };
+    expect((await draft(["a.csv", STOCK], request, [written], options)).text).toBe(written);
+  }
 });
 
 it("adds a row under a key that rows share, though the model took the request for a replacement", async () => {

@@ -5,7 +5,7 @@ import { clipped } from "../../request/questions.js";
 import { speaksOf, wordsOf } from "../../request/words.js";
 import { isTable } from "../formats.js";
 import { oneOf } from "../schema.js";
-import { kindOf, type LineChange } from "./line-changes.js";
+import { areAlike, kindOf, type LineChange } from "./line-changes.js";
 import { type Order, saysAny } from "./order.js";
 
 const SEPARATORS = [" | ", "\t", ";", ","];
@@ -36,9 +36,10 @@ export function withoutStrayCells(change: LineChange, order: Order): LineChange 
   const { separator, cells, written } = row;
   const isAsked = written.map((cell, at) => cell !== cells[at] && saysAny(order.subject, wordsOf(cell)));
   // A word from another row may be a status that the request gives in other words.
-  const near = (cell: string): readonly string[] => (/\d/.test(cell) ? order.whole : [cells.join(separator)]);
-  const isStray = (cell: string, at: number): boolean =>
-    isAsked.includes(true) && !isAsked[at] && near(cell).some((line) => line.includes(cell));
+  const isCopied = (cell: string, at: number): boolean =>
+    cells.join(separator).includes(cell) ||
+    (/\d/.test(cell) && order.whole.some((line) => line.split(separator)[at] === cell));
+  const isStray = (cell: string, at: number): boolean => isAsked.includes(true) && !isAsked[at] && isCopied(cell, at);
   return { ...change, added: [written.map((cell, at) => (isStray(cell, at) ? cells[at] : cell)).join(separator)] };
 }
 
@@ -48,7 +49,7 @@ export function withoutTwinRow(change: LineChange, { path, lines, whole, kind }:
   const hasKeys = isTable(path) && new Set(whole.map(keyOf)).size === whole.length;
   const at = lines.findIndex((line) => keyOf(line) === keyOf(change.added[0]));
   const isTwin = hasKeys && kind === "replace" && !change.removes && change.added.length === 1 && at > 0;
-  return isTwin ? { ...change, at, removes: true } : change;
+  return isTwin && areAlike(lines[at] ?? "", change.added[0] ?? "") ? { ...change, at, removes: true } : change;
 }
 
 /** A status is spelt as in the other rows, so that a filter finds it: "Paid" for "paid", 입금완료 for 입금. */
@@ -88,7 +89,7 @@ const whichCell = (labels: readonly string[], request: string, value: string): F
   read: (answer) => labels.find((label) => label === answer),
 });
 
-/** A figure belongs among figures, and a value under the heading that the request gives it. */
+/** The model chooses the cell again where a figure went among words, or the request gives another heading. */
 export async function inRightCell(change: LineChange, order: Order, { fill }: Interview): Promise<LineChange> {
   const row = change.at > 0 && rowChangeOf(change, order);
   if (!row) return change;
@@ -104,12 +105,14 @@ export async function inRightCell(change: LineChange, order: Order, { fill }: In
   }
   const isSaid = (text = ""): boolean => text.trim() !== "" && speaksOf(order.subject, text.trim());
   const isHeaded = (at: number): boolean => isSaid(headings[at]);
-  const fitting = [...cells.keys()].filter(suits);
   // "Not 5 but 7" points at a cell, and so does a heading.
-  if (suits(column) && (isHeaded(column) || isSaid(cells[column]))) return change;
-  const choices = suits(column) ? fitting.filter((at) => at === column || isHeaded(at)) : fitting;
+  if (isHeaded(column) || (suits(column) && isSaid(cells[column]))) return change;
+  // A word may stand for a missing figure.
+  const isOdd = FIGURE.test(value) && !suits(column);
+  const choices = [...cells.keys()].filter((at) => at === column || (suits(at) && (isOdd || isHeaded(at))));
+  if (choices.length === 1) return change;
   const labels = choices.map((at) => `${headings[at]}: ${cells[at]}`.replace(/["\\]/g, ""));
-  const answer = choices.length > 1 ? await fill(whichCell(labels, order.text, value)) : labels[0];
+  const answer = await fill(whichCell(labels, order.text, value));
   const chosen = choices[labels.indexOf(answer ?? "")];
   return chosen === undefined ? change : { ...change, added: [cells.with(chosen, value).join(separator)] };
 }

@@ -16,10 +16,11 @@ import { chooseLine } from "./choose-line.js";
 import { excerptOf } from "./excerpt.js";
 import { changesOf, kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
+import { listingOf } from "./listing.js";
 import { isSpokenOf, type Order, removableLines } from "./order.js";
 import { likelierLine, placed } from "./places.js";
 import { inRightSentence } from "./sentences.js";
-import { namesOf, placeOf } from "./surroundings.js";
+import { placeOf } from "./surroundings.js";
 import { swapIn, swapped, withDecimalMark } from "./swap.js";
 import { writeOutMessages } from "./write-out.js";
 
@@ -113,7 +114,9 @@ async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   const changes: LineChange[] = [];
   for (const change of await placed(found, order, writer)) {
     const exact = await inRightCell(await withRightNumber(change, order, writer), order, writer);
-    changes.push(...(await inRightSentence(inColumnsWords(exact, order), order, writer)));
+    const settled = await inRightSentence(inColumnsWords(exact, order), order, writer);
+    if (!settled) return { changes: [], isUnchanged: false };
+    changes.push(settled);
   }
   // An excerpt may have missed the place, unless it is of rows.
   const sawAll = indexes.length === lines.length || options.isTable;
@@ -134,26 +137,10 @@ function merge(change: LineChange, changes: LineChange[], lines: readonly string
 /** The change of one file. */
 export interface Draft {
   call: Pick<ToolCallPart, "name" | "input">;
-  /** The lines that go and come, under the file's name. It needs no words of any language. */
+  /** What the user is shown of it. */
   listing: string;
   /** Some line goes, and none takes its place. */
   removes: boolean;
-}
-
-function listingOf(path: string, lines: readonly string[], changes: readonly LineChange[]): string {
-  const marked = changes.flatMap(({ at, removes, added }) => [
-    ...(removes
-      ? [
-          ...namesOf(lines, at)
-            .slice(0, -1)
-            .map((name) => `  ${name}`),
-          `- ${lines[at]}`,
-        ]
-      : []),
-    ...added.map((line) => `+ ${line}`),
-  ]);
-  const shown = marked.filter((line, at) => !line.startsWith(" ") || marked.indexOf(line) === at);
-  return `${path}\n\`\`\`diff\n${shown.join("\n")}\n\`\`\``;
 }
 
 /** `unchanged` where the model sees nothing to change. Undefined where the change is beyond a draft. */
