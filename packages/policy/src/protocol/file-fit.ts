@@ -1,8 +1,10 @@
 // A weak model picks a described file by its name alone. The request's words, found in the files, say more.
+import type { Question } from "../request/interview.js";
 import { clipped } from "../request/questions.js";
 import { sharedTerms, termsOf } from "../request/words.js";
 
 const MOST_TERMS = 60;
+const LINE_CHARS = 100;
 /** Such as "the" and "des", which any text may have. */
 const SMALL_WORD = /^[a-z]{3}$|^\d$/;
 /** It speaks of what the other files do, and so has the words of any request about them. */
@@ -17,19 +19,45 @@ export function searchPattern(request: string): string {
   return terms.slice(0, MOST_TERMS).join("|");
 }
 
-/** The file that has more than twice as many of the request's terms to itself as any other. `matches` is from `grep`. */
-export function likelierFile(paths: readonly string[], request: string, matches: string): string | undefined {
-  const lines = matches.split("\n");
-  if (lines.some((line) => line.startsWith("[Cut:"))) return undefined;
-  const held = paths.map((path) => {
-    const own = lines.flatMap((line) =>
-      line.startsWith(`${path}:`) ? line.slice(path.length).replace(/^:\d+:/, "") : [],
+export interface Fit {
+  path: string;
+  /** How many of the request's terms it has, and no other file. */
+  terms: number;
+  /** Its first line that has any. */
+  line: string;
+}
+
+/** How well each file fits, the best first. `matches` is what `grep` gave. */
+export function fitsOf(paths: readonly string[], request: string, matches: string): Fit[] {
+  const rows = matches.includes("\n[Cut:") ? [] : matches.split("\n");
+  const said = [...termsOf(request)].filter((term) => !SMALL_WORD.test(term));
+  const files = paths.map((path) => {
+    const lines = rows.flatMap((row) =>
+      row.startsWith(`${path}:`) ? row.slice(path.length).replace(/^:\d+:/, "") : [],
     );
-    return sharedTerms([path, ...own].join("\n"), request).filter((term) => !SMALL_WORD.test(term));
+    const shared = sharedTerms([path, ...lines].join("\n"), request);
+    // A name runs its words together, as .gitignore does.
+    return { path, lines, held: said.filter((term) => shared.includes(term) || path.toLowerCase().includes(term)) };
   });
-  const isOwn = (term: string): boolean => held.filter((terms) => terms.includes(term)).length === 1;
-  const fits = held.map((terms) => terms.filter(isOwn).length);
-  const [best = 0, next = 0] = fits.toSorted((one, other) => other - one);
-  const path = paths[fits.indexOf(best)] ?? "";
-  return best > Math.max(1, next * 2) && !MANUAL.test(path) ? path : undefined;
+  const isOwn = (term: string): boolean => files.filter(({ held }) => held.includes(term)).length === 1;
+  return files
+    .map(({ path, lines, held }) => ({ path, terms: held.filter(isOwn).length, line: lines[0] ?? "" }))
+    .sort((one, other) => other.terms - one.terms);
+}
+
+/** The file that fits more than twice as well as any other. */
+export const likelierFile = ([best, next]: readonly Fit[]): string | undefined =>
+  best && best.terms > Math.max(1, (next?.terms ?? 0) * 2) && !MANUAL.test(best.path) ? best.path : undefined;
+
+/** Where another file fits a little better than the model's pick: which of the two, now with a line of each. */
+export function whichOfTwo(request: string, picked: string, fits: readonly Fit[]): Question<string> | undefined {
+  const [best, own] = [fits[0], fits.find(({ path }) => path === picked)];
+  if (!best || !own || best.terms === own.terms || MANUAL.test(best.path)) return undefined;
+  const shown = [best, own].map(({ path, line }) => `${path}${line && `, which says: ${line.slice(0, LINE_CHARS)}`}`);
+  return {
+    id: "file of two",
+    instructions: "Say which of two files a user's message is about.",
+    answers: [best.path, own.path],
+    subject: `Files:\n${shown.join("\n")}\n\nMessage: ${clipped(request)}`,
+  };
 }

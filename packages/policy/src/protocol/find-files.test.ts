@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { call, steered } from "../steering.fixture.js";
 
 /** What the model is shown first, after it has picked this file by its name. */
-async function shownFor(prompt, files, file) {
-  const model = { id: "ollama/qwen3:1.7b", answers: { intent: "change", file, facts: "own" } };
+async function shownFor(prompt, files, file, more) {
+  const model = { id: "ollama/qwen3:1.7b", answers: { intent: "change", file, facts: "own", ...more } };
   const agent = steered(() => call("give_up", { reason: "No." }), { files, model });
   await agent.run(prompt);
   const shown = agent.model.requests[0].messages.map(textOf).join("\n");
@@ -43,4 +43,8 @@ it.each([
   ["Put a greeting in out.txt", []],
 ])("shows the source of a new file only where the request's words point at one: %s", async (prompt, paths) => {
   expect(await shownFor(prompt, OFFICE, "b.txt")).toEqual(paths);
+});
+
+it("lets the model pick again, with a line of each, where one word speaks for another file", async () => {
+  expect(await shownFor("Dana is wrong", OFFICE, "b.txt", { "file of two": "a.txt" })).toEqual(["a.txt"]);
 });

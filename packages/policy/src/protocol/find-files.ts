@@ -6,7 +6,7 @@ import { isOutputName, isSameFile } from "../request/named-paths.js";
 import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
 import { speaksOf } from "../request/words.js";
 import { foundNothing } from "../turn/call.js";
-import { likelierFile, searchPattern } from "./file-fit.js";
+import { type Fit, fitsOf, likelierFile, searchPattern, whichOfTwo } from "./file-fit.js";
 import { isTable } from "./formats.js";
 import type { Task } from "./task.js";
 
@@ -17,8 +17,13 @@ const MOST_CHOICES = 40;
 /** The files, or the calls that must come first. */
 export type Finding = StepPlan & { found?: string[] };
 
-/** Searches the files for the request's words. `pick` then chooses, given the file that has most of them. */
-function byContent({ turn }: Task, paths: string[], context: StepContext, pick: (best?: string) => string[]): Finding {
+/** Searches the files for the request's words, and then lets `pick` choose by how well they fit. */
+async function byContent(
+  { turn }: Task,
+  paths: string[],
+  context: StepContext,
+  pick: (fits: Fit[]) => Promise<string[]>,
+): Promise<Finding> {
   const search = turn.planned.find(({ name }) => name === "grep");
   const pattern = context.tools.some(({ name }) => name === "grep") && searchPattern(turn.text);
   if (pattern && !search) return { calls: [{ name: "grep", input: { pattern, ignore_case: true } }] };
@@ -26,7 +31,7 @@ function byContent({ turn }: Task, paths: string[], context: StepContext, pick: 
   return {
     // The matches are of no use to the model.
     entries: isInView ? [{ type: "replacement", from: search.replyId, to: search.id }] : [],
-    found: pick(likelierFile(paths, turn.text, search && !search.failed ? textOf(search.result) : "")),
+    found: await pick(fitsOf(paths, turn.text, search && !search.failed ? textOf(search.result) : "")),
   };
 }
 
@@ -43,7 +48,9 @@ async function choose(task: Task, paths: string[], context: StepContext): Promis
   const showsAll = intent === "question" && paths.length <= MOST_FILES && !isTable(picked);
   if (showsAll || paths.length === 1) return { entries: notes, found: paths };
 
-  const { entries = [], ...plan } = byContent(task, paths, context, (chosen = picked) => {
+  const { entries = [], ...plan } = await byContent(task, paths, context, async (fits) => {
+    const doubt = whichOfTwo(turn.text, picked, fits);
+    const chosen = likelierFile(fits) ?? (doubt && (await ask(doubt))) ?? picked;
     // "In the invitation and the programme" names two files, though without their endings.
     const spoken = paths.filter((path) => speaksOf(turn.text, parse(path).name));
     const others = spoken.filter((path) => parse(path).name !== parse(chosen).name);
@@ -74,5 +81,7 @@ export async function findFiles(task: Task, context: StepContext): Promise<Findi
   // What only looks like a file's name, such as a domain, may be meant to go into a file.
   const namesNewFile = kind !== "rename" && missing.some((name) => isOutputName(name) || name.startsWith("."));
   // A new file may need a source. The model would pick one whether or not it does.
-  return namesNewFile ? byContent(task, paths, context, (best) => (best ? [best] : [])) : choose(task, paths, context);
+  return namesNewFile
+    ? byContent(task, paths, context, async (fits) => paths.filter((path) => path === likelierFile(fits)))
+    : choose(task, paths, context);
 }

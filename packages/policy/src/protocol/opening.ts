@@ -48,7 +48,7 @@ export function opening(profileOf: ProfileOf): Extension {
         };
       }
       if (reads.length > 0) {
-        const { found = [], ...plan } = profileOf(context).supervise ? otherFiles(task, context) : {};
+        const { found = [], ...plan } = profileOf(context).supervise ? await otherFiles(task, context) : {};
         return found.length > 0 ? { ...plan, calls: await readsOf(found.slice(0, MOST_FILES), context) } : plan;
       }
       const { found = [], ...plan } = await findFiles(task, context);

@@ -56,11 +56,9 @@ function isOnlyRun(path: string, request: string): boolean {
 }
 
 /** "The chair costs 27. Update the price list." The model takes that for two changes, but the second is of no row. */
-function onlyAsksForUpdate({ text, kind }: Part, turn: Turn, [path = ""]: readonly string[]): boolean {
-  const read = allCalls(turn).find(({ access, failed }) => !failed && access.reads.includes(path));
+function onlyAsksForUpdate({ text, kind }: Part, path: string, known: string): boolean {
   // The keys of a program are seldom in the request's language.
-  if (kind !== "replace" || !read || read.isPartial || !(isTable(path) || isProse(path))) return false;
-  const known = textOf(read.result);
+  if (kind !== "replace" || !known || !(isTable(path) || isProse(path))) return false;
   const body = [...(sheetIn(known)?.rows.keys() ?? known.split("\n").slice(1))].join("\n");
   const subject = withoutNames(text, [path]);
   return !/\d/.test(subject) && quotedIn(subject).length === 0 && sharedTerms(body, subject).length === 0;
@@ -112,7 +110,12 @@ async function describeTask({ log, workspace }: Place): Promise<Task> {
   const answered = (answer: string): string[] =>
     named.filter((path) => answerTo(turn, wantsChanged(turn, path)) === answer);
   const targets = answered("written");
-  const parts = partsIn(turn).filter((part) => !onlyAsksForUpdate(part, turn, files));
+  const [first = ""] = files;
+  const read = allCalls(turn).find(
+    ({ access, failed, isPartial }) => !failed && !isPartial && access.reads.includes(first),
+  );
+  const known = read ? textOf(read.result).replace(/^\d+\t/gm, "") : "";
+  const parts = partsIn(turn, known).filter((part) => !onlyAsksForUpdate(part, first, known));
   const unmade = [...missing, ...paths.existing.filter((path) => created.includes(path))];
   return {
     turn,

@@ -4,7 +4,7 @@ import type { TextEdit } from "../turn/edits.js";
 import type { Turn } from "../turn/turn.js";
 import { answerTo, type Form, type Interview, type Question, recordedAnswer } from "./interview.js";
 import { clipped, kindOfChange } from "./questions.js";
-import { termsOf, wordsAdded } from "./words.js";
+import { numbersIn, termsOf, wordsAdded } from "./words.js";
 
 const MOST_PARTS = 4;
 /** A part with a smaller share of its terms in the request is the model's own idea. */
@@ -49,7 +49,7 @@ const kindOfPart = (text: string, index: number): Question<Part["kind"] | "keep"
 "add": a line, a row or an entry must be added.
 "remove": a line, a row or an entry must be taken out.
 "keep": something must stay as it is.
-"remark": it only gives a reason, a place or a detail, or asks for an update without saying of what.`,
+"remark": it only gives a reason, a place or a detail.`,
   answers: ["replace", "add", "remove", "keep", "remark"],
   examples: [
     ["Guests now pay 8", "replace"],
@@ -61,7 +61,6 @@ const kindOfPart = (text: string, index: number): Question<Part["kind"] | "keep"
     ["Schalte das Logging aus", "replace"],
     ["Segna la fattura come pagata", "replace"],
     ["Nel file a.ini", "remark"],
-    ["Bring bitte die Liste auf den neuen Stand", "remark"],
   ],
   subject: text,
 });
@@ -77,14 +76,17 @@ function piecesIn(turn: Turn): string[] {
   return piecesSchema.safeParse(answer).data ?? [];
 }
 
-/** The changes among the pieces. None where the request is all of one piece. */
-export function partsIn(turn: Turn): Part[] {
+/** The changes among the pieces. None where the request is all of one piece. `known` is the file's text. */
+export function partsIn(turn: Turn, known: string): Part[] {
   const pieces = piecesIn(turn);
   // It takes some orders for remarks. Where it has said that there are several, two pieces are two orders.
+  // So is one that has a number of its own.
   const isPair = pieces.length === 2 && answerTo(turn, kindOfChange(turn)) === "mixed";
   return pieces.flatMap((text, index) => {
     const answer = answerTo(turn, kindOfPart(text, index));
-    const kind = answer === "remark" ? isPair && "replace" : answer;
+    const isNew = (number: number): boolean =>
+      !numbersIn([known, ...pieces.toSpliced(index, 1)].join("\n")).includes(number);
+    const kind = answer === "remark" ? (isPair || numbersIn(text).some(isNew)) && "replace" : answer;
     return kind && kind !== "keep" ? { text, kind } : [];
   });
 }

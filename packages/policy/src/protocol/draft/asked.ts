@@ -3,7 +3,7 @@ import { isSource } from "../../gates/changes.js";
 import { copiesRequest, wordsAdded, wordsOf } from "../../request/words.js";
 import { isTable } from "../formats.js";
 import { kindOf, type LineChange, movesComma } from "./line-changes.js";
-import { newWords, type Order, removableLines, replacesWhatIsSaid, saysAny } from "./order.js";
+import { entriesOf, newWords, type Order, removableLines, replacesWhatIsSaid, saysAny } from "./order.js";
 import { withoutSlips } from "./slips.js";
 
 /** The changes that the request can have asked for. */
@@ -19,13 +19,14 @@ export function askedChanges(written: readonly LineChange[], order: Order): Line
 
   function isAsked(change: LineChange): boolean {
     const [line = "", fresh] = [lines[change.at], newWords(lines, change)];
-    if (kindOf(change) === "remove") return mayRemove && removable.includes(line);
+    if (kindOf(change) === "remove") return mayRemove && removableLines(entriesOf(order), subject).includes(line);
     if ((kindOf(change) === "add" && kind === "remove") || copiesRequest(change.added.join(" "), order.text))
       return false;
     if (saysAny(subject, fresh)) return true;
+    const keepsKey = wordsOf(line)[0] === wordsOf(change.added[0] ?? "")[0] || /^\W*\[/.test(line);
     // A switch is set without its value being said.
     const isSwitch = mayReplace(change) && fresh.length === 1 && wordsAdded(change.added.join(" "), line).length === 1;
-    return isSwitch && removable.includes(line) && saysAny(subject, wordsOf(line));
+    return isSwitch && keepsKey && removable.includes(line) && saysAny(subject, wordsOf(line));
   }
 
   const asked = changes.filter(isAsked);

@@ -2,6 +2,7 @@
 // file with the change. So a short file, or an excerpt of a long one, is written out, and what differs becomes an edit.
 import type { Message, ToolCallPart } from "@keelson/core";
 import { isDocument } from "@keelson/node";
+import { isSource } from "../../gates/changes.js";
 import type { Interview } from "../../request/interview.js";
 import { inFigures } from "../../request/myriads.js";
 import { quotedIn, withoutNames } from "../../request/named-paths.js";
@@ -17,11 +18,11 @@ import { excerptOf } from "./excerpt.js";
 import { changesOf, kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
 import { listingOf } from "./listing.js";
-import { isSpokenOf, type Order, removableLines } from "./order.js";
+import { entriesOf, isSpokenOf, type Order, removableLines } from "./order.js";
 import { likelierLine, placed } from "./places.js";
 import { inRightSentence } from "./sentences.js";
 import { placeOf } from "./surroundings.js";
-import { swapIn, swapped, withDecimalMark } from "./swap.js";
+import { swapIn, swapped, withDecimalMark, withoutUnit } from "./swap.js";
 import { writeOutMessages } from "./write-out.js";
 
 /** Writing out more would take longer than it is worth on a slow server. */
@@ -51,10 +52,12 @@ async function writeOut(order: Order, wanted: readonly number[], writer: Writer)
   const written = await writer.write(writeOutMessages(order.path, shown, order.text, writer.context));
   const all = written !== undefined && (await changesOf(shown, linesOf(written)));
   if (!all) return { changes: [], isUnchanged: false };
+  const inSameForm = (old: string, line: string): string =>
+    isSource(order.path) ? withoutUnit(old, line) : withDecimalMark(old, line);
   const inSight = { ...order, lines: shown };
   const changes = (removesBlock(all, inSight) ? all : askedChanges(all, inSight)).map((change) => ({
     ...change,
-    added: change.added.map((line) => (change.removes ? withDecimalMark(shown[change.at] ?? "", line) : line)),
+    added: change.added.map((line) => (change.removes ? inSameForm(shown[change.at] ?? "", line) : line)),
     at: change.removes || change.at === 0 ? (indexes[change.at] ?? 0) : (indexes[change.at - 1] ?? 0) + 1,
   }));
   return { changes, isUnchanged: all.length === 0 };
@@ -71,7 +74,7 @@ async function changeOfOneLine(order: Order, indexes: readonly number[], writer:
   const { lines, subject, kind } = order;
   if (kind !== "remove" && kind !== "replace") return [];
   const quoted = lines.filter((line) => quotedIn(subject).some((words) => line.includes(words)));
-  const fitting = kind === "remove" ? removableLines(lines, subject) : quoted.length > 0 ? quoted : lines;
+  const fitting = kind === "remove" ? removableLines(entriesOf(order), subject) : quoted.length > 0 ? quoted : lines;
   const choices = indexes.filter((at) => lines[at]?.trim() && fitting.includes(lines[at] ?? ""));
   const at = await chooseLine(order, choices, writer);
   if (at === undefined) return [];
@@ -120,7 +123,9 @@ async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   }
   // An excerpt may have missed the place, unless it is of rows.
   const sawAll = indexes.length === lines.length || options.isTable;
-  return { changes: leavesOrphans(changes, lines) ? [] : changes, isUnchanged: isUnchanged && sawAll };
+  // It leaves out a new line that it can still add with a tool.
+  const isSure = sawAll && (kind !== "add" || options.isTable);
+  return { changes: leavesOrphans(changes, lines) ? [] : changes, isUnchanged: isUnchanged && isSure };
 }
 
 /** Two parts may each change a word of one line. */

@@ -99,3 +99,43 @@ it("drafts a file that has code blocks, and keeps them", async () => {
   const { text } = await draft(["a.md", known], "serve 81", ["Run:\nserve 81\nDone."], { kind: "replace" });
   expect(text).toBe(known.replace("80", "81"));
 });
+
+it.each([
+  [
+    "takes away the heading that names a list",
+    "a.md",
+    "# Agenda today\n- Budget\n- Parking",
+    "Drop parking from the agenda today",
+    "remove",
+    "- Budget\n- Parking",
+    "# Agenda today\n- Budget",
+  ],
+  [
+    "swaps a key for another",
+    "a.ini",
+    "debug = true\nssl = true\nport = 80",
+    "Turn debug off, port 81",
+    "replace",
+    "ssl = true\nssl = true\nport = 81",
+    "debug = true\nssl = true\nport = 81",
+  ],
+  ["gives a constant a unit", "a.py", "MAX_MB = 20", "The limit is 50MB", "replace", "MAX_MB = 50MB", "MAX_MB = 50"],
+])("does not follow a copy that %s", async (_, path, known, request, kind, written, after) => {
+  const answers = { line: "- Parking" };
+  expect((await draft([path, known], request, [written], { kind, answers })).text).toBe(after);
+});
+
+it("takes a piece with a new number for a change, though the model calls it a remark", async () => {
+  const parts = { parts: ["port 81", "host g"], "part 1": "remark", "part 2": "replace" };
+  const script = [fenced("host = h\nport = 81"), fenced("host = g\nport = 80")];
+  expect((await attempt("a.ini: port 81, host g", INI, script, parts)).texts).toEqual(["host = g\nport = 81"]);
+});
+
+it("changes an address in each file that has it, where the request says everywhere", async () => {
+  const files = { "a.ini": "mail = old@example.com", "b.txt": "Write to old@example.com" };
+  const answers = { file: "a.ini", places: "every", "changes a.ini": "written", "changes b.txt": "written" };
+  const fresh = Object.values(files).map((text) => text.replace("old", "new"));
+  expect((await attempt("It is new@example.com now, everywhere", files, fresh.map(fenced), answers)).texts).toEqual(
+    fresh,
+  );
+});

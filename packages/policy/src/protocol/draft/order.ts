@@ -1,6 +1,7 @@
 // What the words of a request say of a file's lines.
 import type { ChangeKind } from "../../request/questions.js";
 import { sharedTerms, speaksOf, termsOf, wordsAdded } from "../../request/words.js";
+import { isProse } from "../formats.js";
 import { kindOf, type LineChange } from "./line-changes.js";
 import { namesOf } from "./surroundings.js";
 import { swapIn } from "./swap.js";
@@ -27,6 +28,10 @@ export function removableLines(lines: readonly string[], request: string): strin
   const most = Math.max(...shared);
   return lines.filter((_, at) => (shared[at] ?? 0) * 2 >= most);
 }
+
+/** The lines that can go by themselves. A request names a heading to say where they are. */
+export const entriesOf = ({ path, lines }: Order): readonly string[] =>
+  isProse(path) || /\.md$/i.test(path) ? lines.filter((line) => !/^#{1,6} /.test(line)) : lines;
 
 export const newWords = (lines: readonly string[], { at, removes, added }: LineChange): string[] =>
   wordsAdded(removes ? (lines[at] ?? "") : "", added.join(" "));

@@ -59,3 +59,10 @@ export function withDecimalMark(line: string, fresh: string): string {
   const isLost = /^\d+,\d\d?$/.test(old[head] ?? "") && /^\d+\.\d\d?$/.test(next[head] ?? "");
   return next.map((piece, at) => (isLost && at === head ? piece.replace(".", ",") : piece)).join("");
 }
+
+/** A constant that was a bare number stays one, though the request gives it a unit. */
+export function withoutUnit(line: string, fresh: string): string {
+  const [, name] = /^(.*[=:]\s*)\d+[,;]?$/.exec(line) ?? [];
+  const isSame = name !== undefined && fresh.startsWith(name);
+  return isSame ? name + fresh.slice(name.length).replace(/^(\d+) ?\p{L}{2,}(?=[,;]?$)/u, "$1") : fresh;
+}

@@ -2,11 +2,11 @@ import { type Extension, type NewEntry, type StepContext, type StepPlan, textOf 
 import type { ProfileOf } from "../../profiles/profiles.js";
 import { interview } from "../../request/interview.js";
 import { clipped, howToAnswer } from "../../request/questions.js";
-import type { Turn } from "../../turn/turn.js";
 import { isTable } from "../formats.js";
-import { asksOfTable, taskOf } from "../task.js";
+import { asksOfTable, type Task, taskOf } from "../task.js";
 import { countOrSum } from "./amounts.js";
 import { tableIn } from "./columns.js";
+import { asExtract, mayExtract } from "./extract.js";
 import { LOOKUP, lookupForm } from "./form.js";
 import { isInView, lookupCalls } from "./progress.js";
 import { queryFor, quoted } from "./query.js";
@@ -15,7 +15,8 @@ import { queryFor, quoted } from "./query.js";
 const SCANNED_ROWS = 200;
 
 /** Looks at the table's cells, has the model fill in the form, and runs its query. */
-async function lookUp(turn: Turn, path: string, context: StepContext): Promise<StepPlan | undefined> {
+async function lookUp(task: Task, path: string, context: StepContext): Promise<StepPlan | undefined> {
+  const { turn, intent } = task;
   const [scan] = lookupCalls(turn);
   const select = (query: string): StepPlan["calls"] => [{ name: "sql", input: { path, query } }];
   if (!scan) return { calls: select(`SELECT * FROM ${quoted(path)} LIMIT ${SCANNED_ROWS}`) };
@@ -25,11 +26,16 @@ async function lookUp(turn: Turn, path: string, context: StepContext): Promise<S
   const table = scan.failed ? undefined : tableIn(textOf(scan.result), SCANNED_ROWS);
   const question = clipped(turn.text);
   const filled = table && (await questions.fill(lookupForm(table, question)));
-  const lookup = table && filled && (await countOrSum(filled, table, question, questions));
+  const lookup =
+    filled && (intent === "change" ? asExtract(filled, task) : await countOrSum(filled, table, question, questions));
   const query = table && lookup && queryFor(lookup, table, path);
   // The cells were for the form alone, and may be more than the window holds.
-  const withdrawal: NewEntry = { type: "replacement", from: scan.replyId, to: scan.id };
-  return { entries: [...questions.notes, withdrawal], calls: query ? select(query) : undefined };
+  const spent = [scan];
+  // Shown the other rows too, the model would copy some.
+  if (intent === "change" && lookup?.find === "rows")
+    spent.push(...turn.planned.filter(({ name }) => name.endsWith("_read")));
+  const withdrawals = spent.map(({ replyId, id }): NewEntry => ({ type: "replacement", from: replyId, to: id }));
+  return { entries: [...questions.notes, ...withdrawals], calls: query ? select(query) : undefined };
 }
 
 /** A weak model cannot count, add up or find the next row by reading. So its answer about a table comes from a query. */
@@ -38,10 +44,11 @@ export function tableLookup(profileOf: ProfileOf): Extension[] {
     name: LOOKUP,
     async beforeStep(context) {
       if (!profileOf(context).forceCalls || !context.tools.some(({ name }) => name === "sql")) return;
-      const { turn, intent, files } = await taskOf(context);
+      const task = await taskOf(context);
+      const { turn, intent, files } = task;
       const [path, ...others] = files;
-      const isDue = intent === "question" && turn.calls.length === 0 && others.length === 0;
-      return isDue && path && isTable(path) ? lookUp(turn, path, context) : undefined;
+      const isDue = (intent === "question" || mayExtract(task)) && turn.calls.length === 0 && others.length === 0;
+      return isDue && path && isTable(path) ? lookUp(task, path, context) : undefined;
     },
   };
   const fallback: Extension = {
