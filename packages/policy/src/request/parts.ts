@@ -62,7 +62,8 @@ const kindOfPart = (text: string, index: number): Question<Part["kind"] | "keep"
     ["Segna la fattura come pagata", "replace"],
     ["Nel file a.ini", "remark"],
   ],
-  subject: text,
+  // A piece that begins with a file's name is taken for a remark on the place.
+  subject: text.replace(/(?<![\w@./-])[\w/-]+\.[a-z]{2,10}(?![\w@.]) ?/g, "") || text,
 });
 
 /** A weak model also splits off reasons and remarks, so it is asked what each piece wants. */

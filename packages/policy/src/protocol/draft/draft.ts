@@ -18,7 +18,7 @@ import { excerptOf } from "./excerpt.js";
 import { changesOf, kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
 import { listingOf } from "./listing.js";
-import { entriesOf, isSpokenOf, type Order, removableLines } from "./order.js";
+import { entriesOf, isSpokenOf, type Order, removableLines, setsSwitch } from "./order.js";
 import { likelierLine, placed } from "./places.js";
 import { inRightSentence } from "./sentences.js";
 import { placeOf } from "./surroundings.js";
@@ -175,7 +175,7 @@ export async function draftEdit(
     const { changes: made, isUnchanged } = await changesFor(order, writer);
     findsNothing &&= isUnchanged;
     // What was taken for a part may be only a remark.
-    if (parts.length > 1 && !made.some((change) => isSpokenOf(change, order))) continue;
+    if (parts.length > 1 && !made.some((change) => isSpokenOf(change, order) || setsSwitch(change, order))) continue;
     for (const change of made) merge(change, changes, lines);
   }
 

@@ -139,3 +139,15 @@ it("changes an address in each file that has it, where the request says everywhe
     fresh,
   );
 });
+
+it("makes both parts of a request that shares no word with the file", async () => {
+  const parts = { parts: ["上限是 50MB", "把调试关掉"], "part 1": "replace", "part 2": "replace" };
+  const script = [fenced("DEBUG = True\nMAX = 50"), fenced("DEBUG = False\nMAX = 20")];
+  const { outcome, texts } = await attempt(
+    "a.py 上限是 50MB，把调试关掉",
+    { "a.py": "DEBUG = True\nMAX = 20" },
+    script,
+    parts,
+  );
+  expect([outcome, texts]).toEqual(["done", ["DEBUG = False\nMAX = 50"]]);
+});

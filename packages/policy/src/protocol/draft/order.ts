@@ -1,6 +1,6 @@
 // What the words of a request say of a file's lines.
 import type { ChangeKind } from "../../request/questions.js";
-import { sharedTerms, speaksOf, termsOf, wordsAdded } from "../../request/words.js";
+import { numbersIn, sharedTerms, speaksOf, termsOf, wordsAdded } from "../../request/words.js";
 import { isProse } from "../formats.js";
 import { kindOf, type LineChange } from "./line-changes.js";
 import { namesOf } from "./surroundings.js";
@@ -46,7 +46,12 @@ export function saysAny(request: string, words: readonly string[]): boolean {
 /** Does the request speak of the change's new words, or of its line? */
 export const isSpokenOf = (change: LineChange, { lines, subject }: Order): boolean =>
   saysAny(subject, newWords(lines, change)) ||
+  numbersIn(subject).some((number) => newWords(lines, change).includes(String(number))) ||
   (change.removes && sharedTerms(namesOf(lines, change.at).join("\n"), subject).length > 0);
+
+/** Is it a switch that is set? A request seldom has its value, nor its name where the two differ in language. */
+export const setsSwitch = (change: LineChange, { lines }: Order): boolean =>
+  kindOf(change) === "replace" && /^(true|false)$/.test(newWords(lines, change).join(" "));
 
 /** Like numbers are seldom the same thing, but a word that the request spells out is. */
 export function replacesWhatIsSaid(change: LineChange, { lines, subject }: Order): boolean {

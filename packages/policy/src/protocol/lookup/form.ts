@@ -103,7 +103,8 @@ function columnsNamedBy(lookup: Lookup): string[] {
   ];
 }
 
-export function lookupForm(table: Table, question: string): Form<Lookup> {
+/** With `mustPick`, the model cannot say that no lookup is of use, as it does of any request that is no question. */
+export function lookupForm(table: Table, question: string, mustPick = false): Form<Lookup> {
   const names = table.columns.map(({ name }) => name);
   // Rows are grouped by labels or years, and never by an amount.
   const groups = table.columns
@@ -129,7 +130,7 @@ export function lookupForm(table: Table, question: string): Form<Lookup> {
         object({ find: oneOf(OF_COLUMN.filter((find) => find !== "count_per")), column: oneOf(names), where: rows }),
         object({ find: oneOf(["count_per"]), column: oneOf(groups.length > 0 ? groups : names), where: rows }),
         object({ find: oneOf(["sum_per"]), column: oneOf(names), per: oneOf(names), where: rows }),
-        object({ find: oneOf(["summary", "other"]) }),
+        ...(mustPick ? [] : [object({ find: oneOf(["summary", "other"]) })]),
       ],
     },
     read(value) {

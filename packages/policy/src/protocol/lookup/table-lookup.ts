@@ -25,7 +25,7 @@ async function lookUp(task: Task, path: string, context: StepContext): Promise<S
   const questions = interview(context);
   const table = scan.failed ? undefined : tableIn(textOf(scan.result), SCANNED_ROWS);
   const question = clipped(turn.text);
-  const filled = table && (await questions.fill(lookupForm(table, question)));
+  const filled = table && (await questions.fill(lookupForm(table, question, intent === "change")));
   const lookup =
     filled && (intent === "change" ? asExtract(filled, task) : await countOrSum(filled, table, question, questions));
   const query = table && lookup && queryFor(lookup, table, path);
