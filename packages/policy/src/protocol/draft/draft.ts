@@ -2,7 +2,6 @@
 // file with the change. So a short file, or an excerpt of a long one, is written out, and what differs becomes an edit.
 import type { Message, ToolCallPart } from "@keelson/core";
 import { isDocument } from "@keelson/node";
-import { isSource } from "../../gates/changes.js";
 import type { Interview } from "../../request/interview.js";
 import { inFigures } from "../../request/myriads.js";
 import { quotedIn, withoutNames } from "../../request/named-paths.js";
@@ -27,6 +26,8 @@ import { writeOutMessages } from "./write-out.js";
 
 /** Writing out more would take longer than it is worth on a slow server. */
 const MOST_CHARS = 1500;
+/** In these, a unit after a number is a syntax error. */
+const UNITLESS = /\.(py|[cm]?[jt]s)$/i;
 
 /** The model, as a draft needs it. */
 export interface Writer extends Interview {
@@ -53,7 +54,7 @@ async function writeOut(order: Order, wanted: readonly number[], writer: Writer)
   const all = written !== undefined && (await changesOf(shown, linesOf(written)));
   if (!all) return { changes: [], isUnchanged: false };
   const inSameForm = (old: string, line: string): string =>
-    isSource(order.path) ? withoutUnit(old, line) : withDecimalMark(old, line);
+    UNITLESS.test(order.path) ? withoutUnit(old, line) : withDecimalMark(old, line);
   const inSight = { ...order, lines: shown };
   const changes = (removesBlock(all, inSight) ? all : askedChanges(all, inSight)).map((change) => ({
     ...change,
