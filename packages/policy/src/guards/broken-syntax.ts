@@ -39,7 +39,10 @@ const yaml: Parser = async (text) =>
 
 /** A row with more or fewer cells than the first has them under the wrong headings. */
 const csv: Parser = async (text) => {
-  const { data } = (await import("papaparse")).default.parse<string[]>(text, { skipEmptyLines: "greedy" });
+  const { default: papa } = await import("papaparse");
+  // A broken row would mislead a guess from the whole.
+  const { delimiter } = papa.parse(text.split("\n", 1).join()).meta;
+  const { data } = papa.parse<string[]>(text, { delimiter, skipEmptyLines: "greedy" });
   const ragged = data.find(({ length }) => length !== data[0]?.length);
   return ragged && Math.max(0, text.lastIndexOf(`\n${ragged[0]}`) + 1);
 };
