@@ -5,7 +5,7 @@ import { interview } from "../request/interview.js";
 import { isOutputName, isSameFile } from "../request/named-paths.js";
 import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
 import { speaksOf } from "../request/words.js";
-import { foundNothing } from "../turn/call.js";
+import { foundNothing, withdrawal } from "../turn/call.js";
 import { type Fit, fitsOf, likelierFile, searchPattern, whichOfTwo } from "./file-fit.js";
 import { isTable } from "./formats.js";
 import type { Task } from "./task.js";
@@ -30,7 +30,7 @@ async function byContent(
   const isInView = search && context.log.view.some(({ id }) => id === search.id);
   return {
     // The matches are of no use to the model.
-    entries: isInView ? [{ type: "replacement", from: search.replyId, to: search.id }] : [],
+    entries: isInView ? [withdrawal(search)] : [],
     found: await pick(fitsOf(paths, turn.text, search && !search.failed ? textOf(search.result) : "")),
   };
 }

@@ -116,11 +116,12 @@ function replyTo(request: ModelRequest, task: Task, context: StepContext): Async
   if (paths.length === 0 || isPlanning(log)) return withTools();
   // What is added to one file may have to come from another.
   const sources = task.kind === "mixed" || task.kind === "add" ? task.named : task.sources;
+  const instructions = focused().filter(({ role }) => role === "system");
   const originals = paths.map((path) => ({
     path,
     text: textIn(path),
     context: [
-      ...focused().filter(({ role }) => role === "system"),
+      ...instructions,
       ...(turn.earlierReply ? [textMessage("assistant", turn.earlierReply.slice(-REMINDER_CHARS))] : []),
       ...sources.flatMap((source) => (source === path ? [] : textMessage("user", block(source, textIn(source))))),
     ],

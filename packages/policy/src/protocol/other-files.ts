@@ -5,7 +5,7 @@ import { interview } from "../request/interview.js";
 import { withoutNames } from "../request/named-paths.js";
 import { howOften } from "../request/parts.js";
 import { speaksOf } from "../request/words.js";
-import { foundNothing } from "../turn/call.js";
+import { foundNothing, withdrawal } from "../turn/call.js";
 import { rewordingsOf } from "../turn/edits.js";
 import { changesFiles } from "../turn/effect.js";
 import { swapIn } from "./draft/swap.js";
@@ -38,5 +38,5 @@ export async function otherFiles({ turn, files, named }: Task, context: StepCont
   const isAll = mayBeAll && (await ask(howOften(turn.text))) === "every";
   const found = holders.filter((path) => isAll || speaksOf(subject, parse(path).name));
   // The list is of no use to the model.
-  return { found, entries: [...notes, { type: "replacement", from: search.replyId, to: search.id }] };
+  return { found, entries: [...notes, withdrawal(search)] };
 }

@@ -1,4 +1,11 @@
-import { type Access, type CallPart, type MessageEntry, type ToolResultPart, textOf } from "@keelson/core";
+import {
+  type Access,
+  type CallPart,
+  type MessageEntry,
+  type NewEntry,
+  type ToolResultPart,
+  textOf,
+} from "@keelson/core";
 import { type Effect, effectOf, plainPath } from "./effect.js";
 import { digest, withoutEchoes, withoutIncidentals } from "./fingerprint.js";
 
@@ -49,6 +56,9 @@ export const foundNothing = ({ result }: Call): boolean =>
 
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
+
+/** Takes a call and its result out of the model's view. The log keeps them. */
+export const withdrawal = ({ replyId, id }: Call): NewEntry => ({ type: "replacement", from: replyId, to: id });
 
 /** Joins a call to its result, and adds what it showed to `seen`. */
 export function describeCall(

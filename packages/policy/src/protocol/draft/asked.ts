@@ -12,6 +12,7 @@ export function askedChanges(written: readonly LineChange[], order: Order): Line
   const all = withoutSlips(written, order);
   const changes = all.filter((change) => !movesComma(lines, change));
   const removable = removableLines(lines, subject);
+  const removableEntries = removableLines(entriesOf(order), subject);
   const mayRemove = kind === "mixed" || kind === "remove" || changes.length === 1;
   // "Turn it off" is taken for a removal, but a row has no switch.
   const mayReplace = (change: LineChange): boolean =>
@@ -19,7 +20,7 @@ export function askedChanges(written: readonly LineChange[], order: Order): Line
 
   function isAsked(change: LineChange): boolean {
     const [line = "", fresh] = [lines[change.at], newWords(lines, change)];
-    if (kindOf(change) === "remove") return mayRemove && removableLines(entriesOf(order), subject).includes(line);
+    if (kindOf(change) === "remove") return mayRemove && removableEntries.includes(line);
     if ((kindOf(change) === "add" && kind === "remove") || copiesRequest(change.added.join(" "), order.text))
       return false;
     if (saysAny(subject, fresh)) return true;

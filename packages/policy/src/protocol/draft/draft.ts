@@ -74,7 +74,8 @@ async function rewriteLine(order: Order, at: number, writer: Writer): Promise<Li
 async function changeOfOneLine(order: Order, indexes: readonly number[], writer: Writer): Promise<LineChange[]> {
   const { lines, subject, kind } = order;
   if (kind !== "remove" && kind !== "replace") return [];
-  const quoted = lines.filter((line) => quotedIn(subject).some((words) => line.includes(words)));
+  const quotes = quotedIn(subject);
+  const quoted = lines.filter((line) => quotes.some((words) => line.includes(words)));
   const fitting = kind === "remove" ? removableLines(entriesOf(order), subject) : quoted.length > 0 ? quoted : lines;
   const choices = indexes.filter((at) => lines[at]?.trim() && fitting.includes(lines[at] ?? ""));
   const at = await chooseLine(order, choices, writer);

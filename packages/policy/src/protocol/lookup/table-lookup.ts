@@ -1,7 +1,8 @@
-import { type Extension, type NewEntry, type StepContext, type StepPlan, textOf } from "@keelson/core";
+import { type Extension, type StepContext, type StepPlan, textOf } from "@keelson/core";
 import type { ProfileOf } from "../../profiles/profiles.js";
 import { interview } from "../../request/interview.js";
 import { clipped, howToAnswer } from "../../request/questions.js";
+import { withdrawal } from "../../turn/call.js";
 import { isTable } from "../formats.js";
 import { asksOfTable, type Task, taskOf } from "../task.js";
 import { countOrSum } from "./amounts.js";
@@ -34,8 +35,7 @@ async function lookUp(task: Task, path: string, context: StepContext): Promise<S
   // Shown the other rows too, the model would copy some.
   if (intent === "change" && lookup?.find === "rows")
     spent.push(...turn.planned.filter(({ name }) => name.endsWith("_read")));
-  const withdrawals = spent.map(({ replyId, id }): NewEntry => ({ type: "replacement", from: replyId, to: id }));
-  return { entries: [...questions.notes, ...withdrawals], calls: query ? select(query) : undefined };
+  return { entries: [...questions.notes, ...spent.map(withdrawal)], calls: query ? select(query) : undefined };
 }
 
 /** A weak model cannot count, add up or find the next row by reading. So its answer about a table comes from a query. */
