@@ -30,7 +30,7 @@ import { execution } from "./profiles/execution.js";
 import { chooseProfile, type ProfileChanges, type ProfileName } from "./profiles/profiles.js";
 import { checkLoop } from "./protocol/check-loop.js";
 import { freshStart } from "./protocol/fresh-start.js";
-import { intent } from "./protocol/intent.js";
+import { intent, translate } from "./protocol/intent.js";
 import { tableLookup } from "./protocol/lookup/table-lookup.js";
 import { oneCall } from "./protocol/one-call.js";
 import { opening } from "./protocol/opening.js";
@@ -97,6 +97,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),
     ...(plan ? [planMode(plan)] : []),
     ...(canAskUser ? [userAsk()] : []),
+    translate(profileOf),
     intent(profileOf),
     freshStart(profileOf),
     opening(profileOf),

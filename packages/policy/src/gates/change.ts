@@ -10,6 +10,7 @@ import { listed } from "../turn/nudge.js";
 import { allCalls, endsOnQuestion, hasChanged, ownWork } from "../turn/turn.js";
 import { actsElsewhere } from "./failures.js";
 import { gate, type Hearing, type Objection } from "./gate.js";
+import { secondLook } from "./second-look.js";
 import { shortfallOf } from "./shortfall.js";
 import { looksUnedited, revertedFiles, straysFromFiles } from "./signs.js";
 
@@ -98,7 +99,8 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
     const shortfall = profile.supervise && shortfallOf(await taskOf(hearing));
     if (shortfall) return { missing: shortfall };
     const unchanged = await stillUnchanged(hearing);
-    if (unchanged.length === 0) return failure ? retry : undefined;
+    if (unchanged.length === 0 && failure) return retry;
+    if (unchanged.length === 0) return profile.supervise ? { missing: await secondLook(hearing) } : undefined;
     const missing = `${listed(unchanged)} was not changed, though the request asks for it.`;
     return { missing, demand: profile.supervise ? undefined : `${missing} Change it, or say why you cannot.` };
   }

@@ -13,7 +13,11 @@ const SWITCHED_OFF = /^(false|off)$/;
 
 /** What the request asks for and the edits lack. A check is the better judge, and other calls cannot be judged. */
 export function shortfallOf({ turn, kind, parts, unchanged }: Task): string | undefined {
-  const calls = turn.calls.filter(changesFiles).map(rewordingsOf);
+  const changes = turn.calls.filter(changesFiles);
+  if (changes.every(({ name }) => name === "file_manage") && parts.length > changes.length) {
+    return "The request asks for more than a file to be moved or deleted, and nothing else was done.";
+  }
+  const calls = changes.map(rewordingsOf);
   if (checkRuns(turn).length + unchanged.length > 0 || calls.some(({ length }) => length === 0)) return undefined;
   const edits = calls.flat();
   const unmade = unmadeParts(parts, edits).map(({ text }) => `"${text}"`);

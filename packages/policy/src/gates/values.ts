@@ -2,6 +2,8 @@
 import { textOf } from "@keelson/core";
 import { quotedIn } from "../request/named-paths.js";
 import { followsFrom, numbersIn } from "../request/words.js";
+import type { Call } from "../turn/call.js";
+import { rewordingsOf } from "../turn/edits.js";
 import { changesFiles } from "../turn/effect.js";
 import { listed } from "../turn/nudge.js";
 import { allCalls, type Turn } from "../turn/turn.js";
@@ -11,6 +13,7 @@ const SMALL_CHANGE_CHARS = 600;
 const CALCULATORS = ["sql", "data_pivot"];
 /** A smaller number may be a count or a share that the model has worked out by itself. */
 const LEAST_FIGURE = 101;
+const WEEK_DAYS = 7;
 const ROUNDING = 0.02;
 const SHOWN_CHARS = 400;
 
@@ -21,6 +24,15 @@ function removedLines(diff = ""): number[] {
     if (line.startsWith("@@")) at = Number(/\d+/.exec(line)) - 1;
     else if (!line.startsWith("+")) at++;
     return line.startsWith("-") ? at : [];
+  });
+}
+
+/** "2 days later" and "3 times as many" are not written, but stand between an old number and a new one. */
+function differencesIn(call: Call): number[] {
+  return rewordingsOf(call).flatMap(({ old, fresh }) => {
+    const [before, after] = [numbersIn(old), numbersIn(fresh)];
+    const [from, to] = [before.find((each) => !after.includes(each)), after.find((each) => !before.includes(each))];
+    return from && to ? [Math.abs(to - from), Math.abs(to - from) / WEEK_DAYS, to / from] : [];
   });
 }
 
@@ -37,9 +49,9 @@ export function unwrittenValues(turn: Turn, reply = turn.text): string[] {
     .join("\n")
     .toLowerCase();
   const known = [...numbersIn(shown), ...(shown.match(/\d+/g) ?? []).map(Number)];
-  const lines = edits.flatMap(({ diff }) => removedLines(diff));
+  const implied = edits.flatMap((call) => [...removedLines(call.diff), ...differencesIn(call)]);
   const isShown = (number: number): boolean =>
-    lines.includes(number) || known.some((each) => followsFrom(each, number));
+    implied.includes(number) || known.some((each) => followsFrom(each, number));
 
   // What follows the first line is pasted material, and a share in per cent is worked out rather than written.
   const [request = ""] = turn.text.trim().split("\n");

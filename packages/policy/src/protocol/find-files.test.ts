@@ -48,3 +48,8 @@ it.each([
 it("lets the model pick again, with a line of each, where one word speaks for another file", async () => {
   expect(await shownFor("Dana is wrong", OFFICE, "b.txt", { "file of two": "a.txt" })).toEqual(["a.txt"]);
 });
+
+it("shows the source of a new file that the request names without its ending", async () => {
+  const files = { "README.md": "Never commit out/", "b.txt": "Run the dishwasher" };
+  expect(await shownFor("Make a .gitignore from the readme", files)).toEqual(["README.md"]);
+});

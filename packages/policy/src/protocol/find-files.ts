@@ -1,8 +1,9 @@
 // Finds the files of a request that gives no folder, or only describes them.
 import { parse } from "node:path";
 import { type StepContext, type StepPlan, textOf } from "@keelson/core";
+import { inBoth, inEnglish } from "../request/english.js";
 import { interview } from "../request/interview.js";
-import { isOutputName, isSameFile } from "../request/named-paths.js";
+import { isOutputName, isSameFile, withoutNames } from "../request/named-paths.js";
 import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
 import { speaksOf } from "../request/words.js";
 import { foundNothing, withdrawal } from "../turn/call.js";
@@ -25,15 +26,20 @@ async function byContent(
   pick: (fits: Fit[]) => Promise<string[]>,
 ): Promise<Finding> {
   const search = turn.planned.find(({ name }) => name === "grep");
-  const pattern = context.tools.some(({ name }) => name === "grep") && searchPattern(turn.text);
+  const request = inBoth(turn.text, inEnglish(turn));
+  const pattern = context.tools.some(({ name }) => name === "grep") && searchPattern(request);
   if (pattern && !search) return { calls: [{ name: "grep", input: { pattern, ignore_case: true } }] };
   const isInView = search && context.log.view.some(({ id }) => id === search.id);
   return {
     // The matches are of no use to the model.
     entries: isInView ? [withdrawal(search)] : [],
-    found: await pick(fitsOf(paths, turn.text, search && !search.failed ? textOf(search.result) : "")),
+    found: await pick(fitsOf(paths, request, search && !search.failed ? textOf(search.result) : "")),
   };
 }
+
+/** "In the invitation and the programme" names two files, though without their endings. */
+const spokenOf = (paths: readonly string[], request: string): string[] =>
+  paths.filter((path) => parse(path).name.length > 1 && speaksOf(request, parse(path).name));
 
 /** Has the model pick by name, and holds its pick against what the files say. */
 async function choose(task: Task, paths: string[], context: StepContext): Promise<Finding> {
@@ -42,7 +48,10 @@ async function choose(task: Task, paths: string[], context: StepContext): Promis
   const picked = await ask(whichFile(turn, paths, kind));
   // It also says "none" of a request that is plainly about a file.
   const isOwn =
-    picked !== "none" || (intent === "question" && hasQuestionMark(turn)) || (await ask(whoseFacts(turn))) === "own";
+    picked !== "none" ||
+    task.missing.length > 0 ||
+    (intent === "question" && hasQuestionMark(turn)) ||
+    (await ask(whoseFacts(turn))) === "own";
   if (picked === undefined || !isOwn) return { entries: notes };
   // A name may not say what a file holds, and an answer may need two files. So a question sees all of a few.
   const showsAll = intent === "question" && paths.length <= MOST_FILES && !isTable(picked);
@@ -51,8 +60,7 @@ async function choose(task: Task, paths: string[], context: StepContext): Promis
   const { entries = [], ...plan } = await byContent(task, paths, context, async (fits) => {
     const doubt = whichOfTwo(turn.text, picked, fits);
     const chosen = likelierFile(fits) ?? (doubt && (await ask(doubt))) ?? picked;
-    // "In the invitation and the programme" names two files, though without their endings.
-    const spoken = paths.filter((path) => speaksOf(turn.text, parse(path).name));
+    const spoken = spokenOf(paths, turn.text);
     const others = spoken.filter((path) => parse(path).name !== parse(chosen).name);
     return chosen === "none" ? spoken : [chosen, ...(spoken.includes(chosen) ? others : [])];
   });
@@ -81,7 +89,12 @@ export async function findFiles(task: Task, context: StepContext): Promise<Findi
   // What only looks like a file's name, such as a domain, may be meant to go into a file.
   const namesNewFile = kind !== "rename" && missing.some((name) => isOutputName(name) || name.startsWith("."));
   // A new file may need a source. The model would pick one whether or not it does.
-  return namesNewFile
-    ? byContent(task, paths, context, async (fits) => paths.filter((path) => path === likelierFile(fits)))
-    : choose(task, paths, context);
+  if (!namesNewFile) return choose(task, paths, context);
+  const { entries = [], ...plan } = await byContent(task, paths, context, async (fits) => {
+    const spoken = spokenOf(paths, withoutNames(turn.text, missing));
+    return spoken.length > 0 ? spoken : paths.filter((path) => path === likelierFile(fits));
+  });
+  // Shown that no file has the name, the model writes that into the new one.
+  const empty = listings.filter((call) => foundNothing(call) && context.log.view.some(({ id }) => id === call.id));
+  return { ...plan, entries: [...entries, ...empty.map(withdrawal)] };
 }

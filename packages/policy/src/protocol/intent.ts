@@ -1,12 +1,28 @@
 import type { Extension } from "@keelson/core";
 import { isSource } from "../gates/changes.js";
 import type { ProfileOf } from "../profiles/profiles.js";
+import { isWorthTranslating, translation } from "../request/english.js";
 import { interview } from "../request/interview.js";
 import { isOutputName } from "../request/named-paths.js";
 import { askParts } from "../request/parts.js";
 import { askIntent, howToLearn, kindOfChange, wantsChanged, whatElse, whatGoes } from "../request/questions.js";
+import { turnOf } from "../turn/turn.js";
 import { checkOf } from "./find-check.js";
 import { taskOf } from "./task.js";
+
+/** Has a weak model put the request into English, for the questions that follow. */
+export function translate(profileOf: ProfileOf): Extension {
+  return {
+    name: "translate",
+    async beforeStep(context) {
+      const turn = turnOf(context.log);
+      if (!profileOf(context).forceCalls || !isWorthTranslating(turn) || turn.replies.length > 0) return;
+      const { fill, notes } = interview(context);
+      await fill(translation(turn.text));
+      return { entries: notes };
+    },
+  };
+}
 
 /** Asks a weak model what the request wants, before it begins. The rest of the protocol reads the answers in the log. */
 export function intent(profileOf: ProfileOf): Extension {

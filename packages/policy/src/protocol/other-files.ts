@@ -1,30 +1,26 @@
 // "In the Dockerfile and the CI workflow" names one file and describes another. The value that was replaced finds it.
 import { parse } from "node:path";
 import { type StepContext, textOf } from "@keelson/core";
+import { inEnglish } from "../request/english.js";
 import { interview } from "../request/interview.js";
 import { withoutNames } from "../request/named-paths.js";
 import { howOften } from "../request/parts.js";
 import { speaksOf } from "../request/words.js";
 import { foundNothing, withdrawal } from "../turn/call.js";
-import { rewordingsOf } from "../turn/edits.js";
-import { changesFiles } from "../turn/effect.js";
-import { swapIn } from "./draft/swap.js";
+import { firstSwap, isName } from "./draft/carry.js";
 import type { Finding } from "./find-files.js";
 import type { Task } from "./task.js";
 
 /** After a first change: the other files that still hold the old value, as far as the request speaks of them. */
 export async function otherFiles({ turn, files, named }: Task, context: StepContext): Promise<Finding> {
   const { tools, log } = context;
-  const [change, ...later] = turn.calls;
-  if (!change || !changesFiles(change) || later.length > 0 || named.length !== 1) return {};
+  const [[change, ...later], swap] = [turn.calls, firstSwap(turn)];
+  if (!change || !swap || later.length > 0 || named.length !== 1) return {};
   const search = turn.planned.find(({ name, id }) => name === "grep" && id > change.id);
   if (!search) {
-    const [pattern] = rewordingsOf(change).flatMap(({ old, fresh }) =>
-      old && fresh ? swapIn(old, fresh, turn.text).from : [],
-    );
-    const isUseful = pattern && pattern.trim().length > 1 && !pattern.includes("\n");
+    const isUseful = swap.from.trim().length > 1 && !swap.from.includes("\n");
     if (!isUseful || !tools.some(({ name }) => name === "grep")) return {};
-    return { calls: [{ name: "grep", input: { pattern, literal: true, files_only: true } }] };
+    return { calls: [{ name: "grep", input: { pattern: swap.from, literal: true, files_only: true } }] };
   }
   if (!log.view.some(({ id }) => id === search.id)) return {};
 
@@ -33,9 +29,10 @@ export async function otherFiles({ turn, files, named }: Task, context: StepCont
     (path) => !path.startsWith("[") && !files.includes(path),
   );
   const { ask, notes } = interview(context);
-  // An address is the same thing in any file. A number is not, and a request that names its file means that one.
-  const mayBeAll = holders.length > 0 && subject === turn.text && /\w[@/]\w/.test(String(search.input.pattern));
-  const isAll = mayBeAll && (await ask(howOften(turn.text))) === "every";
+  // A request that names its file means that one.
+  const mayBeAll = holders.length > 0 && subject === turn.text && isName(swap, turn.text);
+  const answer = mayBeAll && (await ask(howOften(inEnglish(turn))));
+  const isAll = answer === "every" || answer === "rename";
   const found = holders.filter((path) => isAll || speaksOf(subject, parse(path).name));
   // The list is of no use to the model.
   return { found, entries: [...notes, withdrawal(search)] };

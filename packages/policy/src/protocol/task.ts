@@ -68,13 +68,15 @@ function kindIn(
   turn: Turn,
   { files, missing, folders, parts }: Pick<Task, "files" | "missing" | "folders" | "parts">,
 ): ChangeKind | undefined {
-  if (parts.length > 1) return parts.every(({ kind }) => kind === parts[0]?.kind) ? parts[0]?.kind : "mixed";
   const kind = answerTo(turn, kindOfChange(turn));
+  const isMove = kind === "rename" && missing.length + folders.length > 0;
+  if (parts.length > 1 && !isMove)
+    return parts.every((part) => part.kind === parts[0]?.kind) ? parts[0]?.kind : "mixed";
   // Until a file is in view, the kind says too little to choose a tool by.
   if (files.length === 0 && kind !== "rename") return undefined;
   if (kind === "remove" && parts[0] && isOneChange(turn)) return parts[0].kind;
   // A request that spells out no new name or folder renames something inside a file.
-  if (kind === "rename" && missing.length + folders.length === 0) return "replace";
+  if (kind === "rename" && !isMove) return "replace";
   return kind === "discard" && answerTo(turn, whatGoes(turn)) === "part" ? "remove" : kind;
 }
 

@@ -28,6 +28,7 @@ it.each([
   ["myapp.json is gone", [], ["myapp.json"]],
   [".python-version을 만들고 app.json-style로", ["app.json"], [".python-version"]],
   ["See https://example.test/app.json and version 1.2", [], []],
+  ["Write to help@shop.example about icon@2x.png", [], ["2x.png"]],
   ["Read ../outside.txt", [], ["../outside.txt"]],
 ])("finds the files in: %s", async (text, existing, missing) => {
   const workspace = diskWorkspace(folderWith(Object.fromEntries(NAMES.map((name) => [name, ""]))));

@@ -77,7 +77,8 @@ export async function namedPaths(whole: string, workspace: Workspace): Promise<N
     const names = [...lead.matchAll(NAME_START)].map((start) => lead.slice(start.index));
     const found = await firstFile(names);
     if (found) existing.add(found);
-    else {
+    // An e-mail address ends like a file's name.
+    else if (!/\w@[a-z][\w.-]*$/i.test(lead)) {
       const word = LAST_WORD.exec(lead)?.[0] ?? "";
       missing.add(plainPath(word));
       spellings.push(...spellingsOf(word, lead, text.charAt(end)));

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { TextEdit } from "../turn/edits.js";
 import type { Turn } from "../turn/turn.js";
+import { inBoth, inEnglish, translation } from "./english.js";
 import { answerTo, type Form, type Interview, type Question, recordedAnswer } from "./interview.js";
 import { clipped, kindOfChange } from "./questions.js";
 import { numbersIn, termsOf, wordsAdded } from "./words.js";
@@ -13,6 +14,7 @@ const LEAST_QUOTED = 0.6;
 /** One change that a request asks for. */
 export interface Part {
   text: string;
+  english: string;
   kind: "replace" | "add" | "remove";
 }
 
@@ -69,7 +71,11 @@ const kindOfPart = (text: string, index: number): Question<Part["kind"] | "keep"
 /** A weak model also splits off reasons and remarks, so it is asked what each piece wants. */
 export async function askParts(turn: Turn, { ask, fill }: Interview): Promise<void> {
   const pieces = (await fill(splitRequest(turn))) ?? [];
-  for (const [index, piece] of pieces.length > 1 ? pieces.entries() : []) await ask(kindOfPart(piece, index));
+  const isForeign = inEnglish(turn) !== turn.text;
+  for (const [index, piece] of pieces.length > 1 ? pieces.entries() : []) {
+    const english = isForeign && (await fill(translation(piece, ` ${index + 1}`)));
+    await ask(kindOfPart(english || piece, index));
+  }
 }
 
 function piecesIn(turn: Turn): string[] {
@@ -81,14 +87,16 @@ function piecesIn(turn: Turn): string[] {
 export function partsIn(turn: Turn, known: string): Part[] {
   const pieces = piecesIn(turn);
   // It takes some orders for remarks. Where it has said that there are several, two pieces are two orders.
-  // So is one that has a number of its own.
-  const isPair = pieces.length === 2 && answerTo(turn, kindOfChange(turn)) === "mixed";
+  // So is one that has a number of its own, unless that may be a cell of a new row.
+  const whole = answerTo(turn, kindOfChange(turn));
+  const isPair = pieces.length === 2 && whole === "mixed";
   return pieces.flatMap((text, index) => {
     const answer = answerTo(turn, kindOfPart(text, index));
     const isNew = (number: number): boolean =>
       !numbersIn([known, ...pieces.toSpliced(index, 1)].join("\n")).includes(number);
-    const kind = answer === "remark" ? (isPair || numbersIn(text).some(isNew)) && "replace" : answer;
-    return kind && kind !== "keep" ? { text, kind } : [];
+    const kind =
+      answer === "remark" ? (isPair || (whole !== "add" && numbersIn(text).some(isNew))) && "replace" : answer;
+    return kind && kind !== "keep" ? { text, english: inEnglish(turn, text, ` ${index + 1}`), kind } : [];
   });
 }
 
@@ -101,7 +109,7 @@ export function isOneChange(turn: Turn): boolean {
 
 /** Of several parts, those that none of these edits can stand for. */
 export function unmadeParts(parts: readonly Part[], edits: readonly Pick<TextEdit, "old" | "fresh">[]): Part[] {
-  const terms = parts.map(({ text }) => termsOf(text));
+  const terms = parts.map(({ text, english }) => termsOf(inBoth(text, english)));
   const own = terms.map((each) => [...each].filter((term) => terms.filter((other) => other.has(term)).length === 1));
   const fitsOf = (text: string): number[] => {
     const held = termsOf(text);

@@ -1,5 +1,6 @@
 // Short questions to the model, each with a fixed set of answers. They stand in for reading the user's words ourselves.
 import type { Turn } from "../turn/turn.js";
+import { inBoth, inEnglish } from "./english.js";
 import { answerTo, type Interview, type Question } from "./interview.js";
 
 const SHOWN_CHARS = 1200;
@@ -10,7 +11,9 @@ export type Intent = "change" | "question";
 
 export const clipped = (text: string): string => text.slice(0, SHOWN_CHARS);
 
-const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
+const requestOf = (turn: Turn): string => clipped(inEnglish(turn));
+
+const intentOf = (turn: Turn): Question<Intent> => ({
   id: "intent",
   instructions: `Sort a message that a user sent to an assistant who works on their files. Do not answer it.
 "change": they want a file edited, fixed, created or converted, or say that something is wrong or should be different.
@@ -28,12 +31,12 @@ const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
     ["Explain what a closure is.", "question"],
   ],
   // "Yes, do that" means what the reply before it offered.
-  subject: earlierReply
-    ? `(The assistant had said: ${earlierReply.slice(-EARLIER_CHARS)})\n\n${clipped(text)}`
-    : clipped(text),
+  subject: turn.earlierReply
+    ? `(The assistant had said: ${turn.earlierReply.slice(-EARLIER_CHARS)})\n\n${requestOf(turn)}`
+    : requestOf(turn),
 });
 
-const askedFor = ({ text }: Turn): Question<"information" | "action"> => ({
+const askedFor = (turn: Turn): Question<"information" | "action"> => ({
   id: "asks",
   instructions:
     "A user's message holds a question. Say whether it asks only for information, or for an action on a file.",
@@ -44,11 +47,11 @@ const askedFor = ({ text }: Turn): Question<"information" | "action"> => ({
     ["Why is the footer wrong? Put it right.", "action"],
     ["Quanti ordini ci sono in ordini.csv?", "information"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
 /** For a message that was taken for a question, though it has no question mark and its answer shows nothing. */
-export const whatItDoes = ({ text }: Turn): Question<"tells" | "asks" | "neither"> => ({
+export const whatItDoes = (turn: Turn): Question<"tells" | "asks" | "neither"> => ({
   id: "does",
   instructions: `A user wrote to an assistant who keeps their files up to date. Say what the message does.
 "tells": it gives a new fact, or says how something has to be.
@@ -63,7 +66,7 @@ export const whatItDoes = ({ text }: Turn): Question<"tells" | "asks" | "neither
     ["Il limite deve essere di 40 richieste.", "tells"],
     ["ファイルは変更しないで、合計だけ教えて。", "asks"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
 export const hasQuestionMark = ({ text }: Turn): boolean => /[?？؟]/.test(clipped(text));
@@ -85,7 +88,7 @@ export function intentIn(turn: Turn): Intent | undefined {
 /** How a request changes files. */
 export type ChangeKind = "replace" | "add" | "remove" | "create" | "rename" | "discard" | "mixed";
 
-export const kindOfChange = ({ text }: Turn): Question<ChangeKind> => ({
+export const kindOfChange = (turn: Turn): Question<ChangeKind> => ({
   id: "kind",
   instructions: `Sort a request to change files. Do not carry it out.
 "replace": a value or a wording in a file must be different.
@@ -106,10 +109,10 @@ export const kindOfChange = ({ text }: Turn): Question<ChangeKind> => ({
     ["Ich habe nachgezählt: es sind noch 4 Kisten da. Trag das in lager.csv ein.", "replace"],
     ["Rename the variable n to count in sum.py.", "replace"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
-export const whatGoes = ({ text }: Turn): Question<"file" | "part"> => ({
+export const whatGoes = (turn: Turn): Question<"file" | "part"> => ({
   id: "goes",
   instructions: "A user wants something deleted. Say whether it is a whole file, or a part of what a file holds.",
   answers: ["file", "part"],
@@ -118,10 +121,10 @@ export const whatGoes = ({ text }: Turn): Question<"file" | "part"> => ({
     ["We no longer need old-notes.txt.", "file"],
     ["Get rid of the debug output in sum.py.", "part"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
-export const whatElse = ({ text }: Turn): Question<"edits" | "more"> => ({
+export const whatElse = (turn: Turn): Question<"edits" | "more"> => ({
   id: "else",
   instructions: `A user wants files changed. Say whether that is all.
 "edits": they want only changes to files.
@@ -133,10 +136,10 @@ export const whatElse = ({ text }: Turn): Question<"edits" | "more"> => ({
     ["하나는 목록에서 지우고 두리 나이는 9로 고쳐 줘.", "edits"],
     ["Bump the version, then commit.", "more"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
-export const howToLearn = ({ text }: Turn): Question<"read" | "run"> => ({
+export const howToLearn = (turn: Turn): Question<"read" | "run"> => ({
   id: "learn",
   instructions: `A user asks about a program. Say how to find the answer.
 "read": by reading its source.
@@ -148,7 +151,7 @@ export const howToLearn = ({ text }: Turn): Question<"read" | "run"> => ({
     ["Wie heißt die Funktion für den Rabatt?", "read"],
     ["Lancia stats.js e dimmi cosa stampa.", "run"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
 export const howToAnswer = ({ text }: Turn): Question<"calculate" | "read"> => ({
@@ -167,14 +170,14 @@ export const howToAnswer = ({ text }: Turn): Question<"calculate" | "read"> => (
   subject: clipped(text),
 });
 
-export const whichFile = ({ text }: Turn, paths: readonly string[], kind?: ChangeKind): Question<string> => ({
+export const whichFile = (turn: Turn, paths: readonly string[], kind?: ChangeKind): Question<string> => ({
   id: "file",
   instructions: "Say which file a user's message is most likely about. If it is small talk, say none.",
   answers: kind === "rename" ? paths : [...paths, "none"],
-  subject: clipped(text),
+  subject: clipped(inBoth(turn.text, inEnglish(turn))),
 });
 
-export const whoseFacts = ({ text }: Turn): Question<"own" | "general"> => ({
+export const whoseFacts = (turn: Turn): Question<"own" | "general"> => ({
   id: "facts",
   instructions: `Sort a user's message. Do not answer it.
 "own": it is about the user's own work, such as their project, settings, contracts or records.
@@ -186,7 +189,7 @@ export const whoseFacts = ({ text }: Turn): Question<"own" | "general"> => ({
     ["Quanto dura il timeout del server?", "own"],
     ["What is a closure?", "general"],
   ],
-  subject: clipped(text),
+  subject: requestOf(turn),
 });
 
 export const wantsFile = ({ text }: Turn, path: string): Question<"yes" | "no"> => ({
@@ -196,7 +199,7 @@ export const wantsFile = ({ text }: Turn, path: string): Question<"yes" | "no"> 
   subject: `Message: ${clipped(text)}\n\nDoes the user want the assistant to create the file ${path}?`,
 });
 
-export const wantsChanged = ({ text }: Turn, path: string): Question<"written" | "read"> => ({
+export const wantsChanged = (turn: Turn, path: string): Question<"written" | "read"> => ({
   id: `changes ${path}`,
   instructions:
     "A user asked an assistant to work on some files. Say whether one of them must be written to, or only read.",
@@ -207,7 +210,7 @@ export const wantsChanged = ({ text }: Turn, path: string): Question<"written" |
     ["The year is wrong in a.html and b.html.\n\nFile: b.html", "written"],
     ["Fix sum.py, but leave check.py alone.\n\nFile: check.py", "read"],
   ],
-  subject: `${clipped(text)}\n\nFile: ${path}`,
+  subject: `${requestOf(turn)}\n\nFile: ${path}`,
 });
 
 export const findsNoNeed = ({ text }: Turn, reply: string): Question<"yes" | "no"> => ({

@@ -1,4 +1,5 @@
 // Has the model say which of some lines a request means.
+import { inBoth } from "../../request/english.js";
 import type { Form, Interview } from "../../request/interview.js";
 import { clipped } from "../../request/questions.js";
 import { oneOf } from "../schema.js";
@@ -7,26 +8,31 @@ import { namesOf } from "./surroundings.js";
 
 const MOST_CHOICES = 30;
 const LINE_CHARS = 120;
+const ALL = "all";
 
 const subjectOf = (labels: readonly string[], request: string): string =>
   `Lines:\n${labels.join("\n")}\n\nRequest: ${clipped(request)}`;
 
-const whichLine = (labels: readonly string[], request: string): Form<string> => ({
-  id: "line",
-  instructions: 'A user wants one line of a file changed. Say which.\nReply with JSON: {"answer": the line}',
-  examples: [
-    [
-      subjectOf(
-        ["[web] > year = 2019", "[mail] > year = 2019", "[shop] > year = 2019"],
-        "Im Fuß der E-Mails steht noch 2019. Die Webseite bleibt so.",
-      ),
-      "[mail] > year = 2019",
-    ],
-  ],
-  subject: subjectOf(labels, request),
-  schema: oneOf(labels),
-  read: (value) => labels.find((label) => label === value),
-});
+const YEARS = ["[web] > year = 2019", "[mail] > year = 2019", "[shop] > year = 2019"];
+const ONE: [string, string] = [
+  subjectOf(YEARS, "Im Fuß der E-Mails steht noch 2019. Die Webseite bleibt so."),
+  "[mail] > year = 2019",
+];
+const SEVERAL: [string, string] = [subjectOf(["Monday > Dana", "Friday > Dana"], "Dana has left the club."), ALL];
+
+function whichLine(labels: readonly string[], request: string, mayBeAll: boolean): Form<string> {
+  const answers = mayBeAll ? [...labels, ALL] : labels;
+  return {
+    id: "line",
+    instructions: mayBeAll
+      ? `Say which line a user wants changed. If the request does not single one out, say "${ALL}".\nReply with JSON: {"answer": the line}`
+      : 'A user wants one line of a file changed. Say which.\nReply with JSON: {"answer": the line}',
+    examples: mayBeAll ? [SEVERAL, ONE] : [ONE],
+    subject: subjectOf(labels, request),
+    schema: oneOf(answers),
+    read: (value) => answers.find((answer) => answer === value),
+  };
+}
 
 /** Each line under the names of its place, less those that all share. The model chooses as it writes the first word. */
 function labelsOf(lines: readonly string[], indexes: readonly number[]): string[] {
@@ -41,15 +47,22 @@ function labelsOf(lines: readonly string[], indexes: readonly number[]): string[
   );
 }
 
-/** One of the indexes. Undefined where there are too many, or nothing tells their lines apart. */
-export async function chooseLine(
-  { lines, text }: Order,
+/** One of the indexes, or all where `mayBeAll`. None where there are too many, or nothing tells their lines apart. */
+export async function chooseLines(
+  { lines, text, english }: Order,
   indexes: readonly number[],
   { fill }: Interview,
-): Promise<number | undefined> {
-  if (indexes.length === 0 || indexes.length > MOST_CHOICES) return undefined;
+  mayBeAll: boolean,
+): Promise<number[]> {
+  if (indexes.length === 0 || indexes.length > MOST_CHOICES) return [];
   const labels = labelsOf(lines, indexes);
-  const answer = await fill(whichLine([...new Set(labels)], text));
+  const answer = await fill(whichLine([...new Set(labels)], inBoth(text, english), mayBeAll));
   const chosen = indexes.filter((_, index) => labels[index] === answer);
-  return chosen.length === 1 ? chosen[0] : undefined;
+  return answer === ALL ? [...indexes] : chosen.length === 1 ? chosen : [];
 }
+
+export const chooseLine = async (
+  order: Order,
+  indexes: readonly number[],
+  questions: Interview,
+): Promise<number | undefined> => (await chooseLines(order, indexes, questions, false))[0];

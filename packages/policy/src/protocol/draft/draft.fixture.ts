@@ -29,7 +29,7 @@ export async function draft(
   const made = await draftEdit(
     path,
     known,
-    { turn: { text: request } as Task["turn"], kind, parts, named: [path] },
+    { turn: { text: request, remarks: [], calls: [] } as unknown as Task["turn"], kind, parts, named: [path] },
     {
       context: [],
       notes: [],

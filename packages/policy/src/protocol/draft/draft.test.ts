@@ -66,7 +66,7 @@ it.each([
   ["Kiwis | 2\nFigs | 4\nPears | 4", [{ op: "insert", before: "'S'!4:4", rows: [["Kiwis", 2]] }]],
   ["Figs | 4\nPears | 4\nKiwis 2", undefined],
 ])("turns a sheet's rows %j into edits of cells", async (rows, edits) => {
-  const made = await draft(["a.xlsx", SHEET], "Kiwis", [`Item | Count\n${rows}`]);
+  const made = await draft(["a.xlsx", SHEET], "Kiwis 9", [`Item | Count\n${rows}`]);
   expect(made.edits).toEqual(edits);
 });
 
@@ -100,7 +100,7 @@ it.each([
   ["会议按排在周五。", "会议安排在周五。", { find: "按", replace: "安" }],
 ])("rewords only the place in a document that differs: %s", async (line, fresh, edit) => {
   const other = "\n\nPay within 30 days.";
-  const [made] = (await draft(["a.docx", line + other], "", [fresh + other])).edits ?? ["none"];
+  const [made] = (await draft(["a.docx", line + other], "45", [fresh + other])).edits ?? ["none"];
   expect(made).toEqual(edit);
 });
 
@@ -207,4 +207,30 @@ it("is incomplete where a removal was asked for, and only a value has changed", 
     outcome: "incomplete",
     reason: "The request asks for something to be removed, and nothing was.",
   });
+});
+
+it("leaves out a miscopied word of prose, in a line that the request speaks of", async () => {
+  const notice = (word, floor) => `워크숍에 ${word} 오세요.\n장소: ${floor}층`;
+  const made = await draft(["a.txt", notice("빠짐없이", 2)], "워크숍에 장소는 3층", [notice("빠짬없이", 3)]);
+  expect(made.text).toBe(notice("빠짐없이", 3));
+});
+
+it("does not write over a like entry where one was to be added", async () => {
+  const ini = (limit) => `[web]\nlimit = ${limit}\n[db]`;
+  expect((await draft(["a.ini", ini(200)], "Add limit = 40 to db", [ini(40)], { kind: "add" })).text).toBeUndefined();
+});
+
+it("keeps a line that the model has only changed, though it took the request for a removal", async () => {
+  const options = { kind: "remove", answers: { line: "- [ ] Send the contract" } };
+  const copy = "- [x] Send the contract\n- [y] Book a room";
+  const made = await draft(["a.md", "- [ ] Send the contract\n- [ ] Book a room"], "Contract: sent", [copy], options);
+  expect(made.text).toBe("- [x] Send the contract\n- [ ] Book a room");
+});
+
+it("is incomplete where a file was moved, and the request has a second part", async () => {
+  const move = call("file_manage", { action: "move", path: "a.ini", to: "b.ini" });
+  const parts = { parts: ["Rename a.ini to b.ini", "update the links"], "part 1": "replace", "part 2": "replace" };
+  const agent = weak([move, finish], { "a.ini": INI }, { kind: "rename", ...parts });
+  expect((await agent.run("Rename a.ini to b.ini and update the links")).outcome).toBe("incomplete");
+  expect(onDisk(agent, "b.ini")).toBe(INI);
 });

@@ -1,77 +1,39 @@
 // A weak model that must point at a place in a file often points beside it. It does better when it writes out the whole
 // file with the change. So a short file, or an excerpt of a long one, is written out, and what differs becomes an edit.
-import type { Message, ToolCallPart } from "@keelson/core";
+import type { ToolCallPart } from "@keelson/core";
 import { isDocument } from "@keelson/node";
-import type { Interview } from "../../request/interview.js";
+import { inBoth, inEnglish } from "../../request/english.js";
 import { inFigures } from "../../request/myriads.js";
 import { quotedIn, withoutNames } from "../../request/named-paths.js";
-import { followsFrom, numbersIn } from "../../request/words.js";
+import { numbersIn } from "../../request/words.js";
 import { isProse, isTable, isWorkbook } from "../formats.js";
 import { rowEdits, sheetIn } from "../sheets.js";
 import type { Task } from "../task.js";
-import { askedChanges } from "./asked.js";
 import { leavesOrphans, removesBlock } from "./blocks.js";
+import { carriedOver } from "./carry.js";
 import { inColumnsWords, inRightCell } from "./cells.js";
 import { chooseLine } from "./choose-line.js";
 import { excerptOf } from "./excerpt.js";
-import { changesOf, kindOf, type LineChange, newPieces } from "./line-changes.js";
+import { kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
 import { listingOf } from "./listing.js";
+import { calculated, isSaid, numberChangeOf } from "./numbers.js";
 import { entriesOf, isSpokenOf, type Order, removableLines, setsSwitch } from "./order.js";
 import { likelierLine, placed } from "./places.js";
 import { inRightSentence } from "./sentences.js";
-import { placeOf } from "./surroundings.js";
-import { swapIn, swapped, withDecimalMark, withoutUnit } from "./swap.js";
-import { writeOutMessages } from "./write-out.js";
+import { swapIn, swapped } from "./swap.js";
+import { type Copy, linesOf, rewriteLine, type Writer, writeOut } from "./write-out.js";
 
 /** Writing out more would take longer than it is worth on a slow server. */
 const MOST_CHARS = 1500;
-/** In these, a unit after a number is a syntax error. */
-const UNITLESS = /\.(py|[cm]?[jt]s)$/i;
-
-/** The model, as a draft needs it. */
-export interface Writer extends Interview {
-  /** What goes before the file in a request. */
-  context: readonly Message[];
-  /** The code block of its reply. Undefined where there is none, or it was cut off. */
-  write(messages: readonly Message[]): Promise<string | undefined>;
-}
-
-const linesOf = (text: string): string[] => text.replace(/^\s*\n|\s+$/g, "").split(/\r?\n/);
-
-interface Copy {
-  /** As far as they were asked for. */
-  changes: LineChange[];
-  isUnchanged: boolean;
-}
-
-/** Has the lines with these indexes written out. */
-async function writeOut(order: Order, wanted: readonly number[], writer: Writer): Promise<Copy> {
-  // A fence among them would end the code block.
-  const indexes = wanted.filter((at) => !order.lines[at]?.includes("```"));
-  const shown = indexes.map((at) => order.lines[at] ?? "");
-  const written = await writer.write(writeOutMessages(order.path, shown, order.text, writer.context));
-  const all = written !== undefined && (await changesOf(shown, linesOf(written)));
-  if (!all) return { changes: [], isUnchanged: false };
-  const inSameForm = (old: string, line: string): string =>
-    UNITLESS.test(order.path) ? withoutUnit(old, line) : withDecimalMark(old, line);
-  const inSight = { ...order, lines: shown };
-  const changes = (removesBlock(all, inSight) ? all : askedChanges(all, inSight)).map((change) => ({
-    ...change,
-    added: change.added.map((line) => (change.removes ? inSameForm(shown[change.at] ?? "", line) : line)),
-    at: change.removes || change.at === 0 ? (indexes[change.at] ?? 0) : (indexes[change.at - 1] ?? 0) + 1,
-  }));
-  return { changes, isUnchanged: all.length === 0 };
-}
-
-/** With no like lines in sight, the model has less to go wrong by. */
-async function rewriteLine(order: Order, at: number, writer: Writer): Promise<LineChange[]> {
-  const indexes = isTable(order.path) ? [...new Set([0, at])] : placeOf(order.lines, at);
-  return (await writeOut(order, indexes, writer)).changes.filter((change) => change.removes && change.at === at);
-}
 
 /** Where writing out has led to nothing, the model picks the line first. */
-async function changeOfOneLine(order: Order, indexes: readonly number[], writer: Writer): Promise<LineChange[]> {
+async function changeOfOneLine(
+  order: Order,
+  indexes: readonly number[],
+  { others = [] }: Copy,
+  writer: Writer,
+): Promise<LineChange[]> {
   const { lines, subject, kind } = order;
   if (kind !== "remove" && kind !== "replace") return [];
   const quotes = quotedIn(subject);
@@ -80,7 +42,12 @@ async function changeOfOneLine(order: Order, indexes: readonly number[], writer:
   const choices = indexes.filter((at) => lines[at]?.trim() && fitting.includes(lines[at] ?? ""));
   const at = await chooseLine(order, choices, writer);
   if (at === undefined) return [];
-  if (kind === "remove") return [{ at, removes: true, added: [] }];
+  // "Mark it as done" and "cut it by a fifth" are taken for removals, by a model that then keeps the line.
+  const kept = others.find((change) => change.at === at && kindOf(change) === "replace");
+  if (kind === "remove") {
+    const isMeant = kept && (!isTable(order.path) || numberChangeOf(kept, lines));
+    return [isMeant ? kept : { at, removes: true, added: [] }];
+  }
   // Shown one line and told to change it, the model will, whatever the request says.
   return (await rewriteLine(order, at, writer)).filter((change) => isSpokenOf(change, order));
 }
@@ -96,15 +63,18 @@ async function inRightLine(changes: LineChange[], order: Order, writer: Writer):
   return same === line ? rewriteLine(order, at, writer) : [{ at, removes: true, added: [same] }];
 }
 
-/** The model may blend a new number with the old one, as 3 and 2.60 into 3.60. */
-async function withRightNumber(change: LineChange, order: Order, writer: Writer): Promise<LineChange> {
-  const asked = numbersIn(order.subject);
+/** The model may blend a new number with the old one, as 3 and 2.60 into 3.60. Undefined where it has made one up. */
+async function withRightNumber(change: LineChange, order: Order, writer: Writer): Promise<LineChange | undefined> {
   const isSound = (version: LineChange): boolean => {
     const written = newPieces(order.lines, version).flatMap(numbersIn);
-    return written.length === 0 || written.some((number) => asked.some((each) => followsFrom(number, each)));
+    return written.length === 0 || written.some((number) => isSaid(number, order));
   };
-  if (kindOf(change) !== "replace" || asked.length === 0 || isSound(change)) return change;
-  return (await rewriteLine(order, change.at, writer)).find(isSound) ?? change;
+  if (kindOf(change) !== "replace" || isSound(change)) return change;
+  const worked = await calculated(change, order, writer);
+  if (worked?.added[0] === change.added[0]) return change;
+  const isPlain = numbersIn(order.subject).length > 0 && !/[%％]/.test(order.subject);
+  const again = isPlain ? (await rewriteLine(order, change.at, writer)).find(isSound) : undefined;
+  return again ?? worked ?? (numberChangeOf(change, order.lines) ? undefined : change);
 }
 
 async function changesFor(order: Order, writer: Writer): Promise<Copy> {
@@ -112,14 +82,18 @@ async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   const options = { isTable: isTable(path), adds: kind === "add" || kind === "mixed" };
   const indexes = lines.join("\n").length > MOST_CHARS ? excerptOf(lines, subject, options) : [...lines.keys()];
   if (!indexes) return { changes: [], isUnchanged: false };
-  const { changes: written, isUnchanged } = await writeOut(order, indexes, writer);
+  const copy = await writeOut(order, indexes, writer);
+  const { changes: written, isUnchanged } = copy;
   if (removesBlock(written, order)) return { changes: written, isUnchanged };
   const found =
-    written.length > 0 ? await inRightLine(written, order, writer) : await changeOfOneLine(order, indexes, writer);
+    written.length > 0
+      ? await inRightLine(written, order, writer)
+      : await changeOfOneLine(order, indexes, copy, writer);
   const changes: LineChange[] = [];
   for (const change of await placed(found, order, writer)) {
-    const exact = await inRightCell(await withRightNumber(change, order, writer), order, writer);
-    const settled = await inRightSentence(inColumnsWords(exact, order), order, writer);
+    const sound = await withRightNumber(change, order, writer);
+    const exact = sound && (await inRightCell(sound, order, writer));
+    const settled = exact && (await inRightSentence(inColumnsWords(exact, order), order, writer));
     if (!settled) return { changes: [], isUnchanged: false };
     changes.push(settled);
   }
@@ -163,18 +137,23 @@ export async function draftEdit(
 
   const changes: LineChange[] = [];
   let findsNothing = true;
-  for (const { text: said, kind: own } of parts.length > 1 ? parts : [{ text: turn.text, kind }]) {
+  const whole = { text: turn.text, english: inEnglish(turn), kind };
+  for (const { text: said, english, kind: own } of parts.length > 1 ? parts : [whole]) {
     const text = inFigures(said, known);
     const order = {
       path,
       lines,
       whole: lines,
       text,
-      subject: withoutNames(text, [path, ...named]),
+      english,
+      subject: withoutNames(said === english ? text : inBoth(text, english), [path, ...named]),
       kind: own,
+      isPart: parts.length > 1,
       hasOthers: named.length > 1,
     };
-    const { changes: made, isUnchanged } = await changesFor(order, writer);
+    const carried = carriedOver(turn, order);
+    const { changes: made, isUnchanged } =
+      carried.length > 0 ? { changes: carried, isUnchanged: false } : await changesFor(order, writer);
     findsNothing &&= isUnchanged;
     // What was taken for a part may be only a remark.
     if (parts.length > 1 && !made.some((change) => isSpokenOf(change, order) || setsSwitch(change, order))) continue;

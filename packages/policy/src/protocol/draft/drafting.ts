@@ -12,10 +12,10 @@ import {
 import { answerTo, interview } from "../../request/interview.js";
 import { isOutputName } from "../../request/named-paths.js";
 import { whatElse } from "../../request/questions.js";
-import { onlyReads } from "../../turn/call.js";
+import { type Call, onlyReads } from "../../turn/call.js";
 import { checkRuns } from "../../turn/checks.js";
 import { isNudge, listed } from "../../turn/nudge.js";
-import { allCalls } from "../../turn/turn.js";
+import { allCalls, type Turn } from "../../turn/turn.js";
 import { codeIn, withoutTools } from "../focused.js";
 import type { Task } from "../task.js";
 import { draftEdit } from "./draft.js";
@@ -95,18 +95,23 @@ export async function* drafted(
   }
 }
 
+/** The lines that these calls have changed, if each is a draft that went through. */
+export function listingsIn({ replies }: Turn, calls: readonly Call[]): string | undefined {
+  if (calls.length === 0 || calls.some(({ result, failed }) => failed || !result.callId.startsWith(DRAFTED)))
+    return undefined;
+  return replies
+    .filter(({ id }) => calls.some(({ replyId }) => replyId === id))
+    .flatMap(({ message }) => message.content.flatMap((part) => (part.type === "reasoning" ? part.text : [])))
+    .join("\n\n");
+}
+
 /**
  * The lines that were changed, once drafts have done all of the work. Asked for a report, a weak model repeats the
  * request as done, or goes on to change something else.
  */
 export function reportOf({ turn, unchanged }: Task): string | undefined {
   const work = turn.calls.filter((call) => !onlyReads(call));
-  const isDrafted = work.length > 0 && work.every(({ result, failed }) => result.callId.startsWith(DRAFTED) && !failed);
   const isSentBack = turn.remarks.some((entry) => isNudge(entry) && entry.id > (work[0]?.id ?? 0));
   const isOpen = unchanged.length > 0 || checkRuns(turn).some(({ failed }) => failed) || isSentBack;
-  if (!isDrafted || isOpen || answerTo(turn, whatElse(turn)) !== "edits") return undefined;
-  return turn.replies
-    .filter(({ id }) => work.some(({ replyId }) => replyId === id))
-    .flatMap(({ message }) => message.content.flatMap((part) => (part.type === "reasoning" ? part.text : [])))
-    .join("\n\n");
+  return isOpen || answerTo(turn, whatElse(turn)) !== "edits" ? undefined : listingsIn(turn, work);
 }

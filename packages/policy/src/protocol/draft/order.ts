@@ -1,10 +1,10 @@
 // What the words of a request say of a file's lines.
 import type { ChangeKind } from "../../request/questions.js";
 import { numbersIn, sharedTerms, speaksOf, termsOf, wordsAdded } from "../../request/words.js";
-import { isProse } from "../formats.js";
+import { isProse, isTable } from "../formats.js";
 import { kindOf, type LineChange } from "./line-changes.js";
 import { namesOf } from "./surroundings.js";
-import { swapIn } from "./swap.js";
+import { commonEnds, swapIn } from "./swap.js";
 
 /** A change that is wanted of a file. */
 export interface Order {
@@ -15,9 +15,12 @@ export interface Order {
   whole: readonly string[];
   /** As the user put it. */
   text: string;
-  /** The same without the file's name, which would match its title. */
+  english: string;
+  /** Both of those without the file's name, which would match its title. */
   subject: string;
   kind?: ChangeKind;
+  /** The request has other parts too. The kind of one part is often mistaken. */
+  isPart: boolean;
   /** The request is about other files too. */
   hasOthers: boolean;
 }
@@ -57,4 +60,12 @@ export const setsSwitch = (change: LineChange, { lines }: Order): boolean =>
 export function replacesWhatIsSaid(change: LineChange, { lines, subject }: Order): boolean {
   const { from } = swapIn(lines[change.at] ?? "", change.added[0] ?? "", subject);
   return kindOf(change) === "replace" && /\p{L}.*\p{L}/u.test(from) && speaksOf(subject, from);
+}
+
+/** Does a word give way to one that is spelt nearly alike? In a table, such words are two people's names. */
+export function correctsSpelling({ at, added }: LineChange, { path, lines }: Order): boolean {
+  const { from, to } = swapIn(lines[at] ?? "", added[0] ?? "");
+  const { head, tail } = commonEnds([...from], [...to]);
+  const isWord = [from, to].every((word) => /^\p{L}{5,}$/u.test(word));
+  return isWord && !isTable(path) && Math.max(from.length, to.length) - head - tail <= 2;
 }

@@ -168,3 +168,15 @@ it("ticks the box that is meant, and leaves the spaces of its line alone", async
   const made = await draft(["a.md", tasks(" ", " ")], "Order the internet: done", [tasks(" ", "x")], { answers });
   expect(made.text).toBe(tasks("x", " "));
 });
+
+it("corrects a name wherever the model has, though the request gives only the right spelling", async () => {
+  const note = (name) => `Ask Ms ${name} for a badge.\nTell Ms ${name} if you are late.`;
+  const made = await draft(["a.txt", note("Dorvaut")], "The badge note misspells Dorvault", [note("Dorvault")]);
+  expect(made.text).toBe(note("Dorvault"));
+});
+
+it("removes all like lines where the model says that the request singles none out", async () => {
+  const options = { kind: "remove", answers: { line: "all" } };
+  const made = await draft(["a.txt", "trace(1)\nsend()\ntrace(2)"], "No more trace", ["send()"], options);
+  expect(made.text).toBe("send()");
+});

@@ -3,9 +3,10 @@ import type { Interview } from "../../request/interview.js";
 import { howOften } from "../../request/parts.js";
 import { sharedTerms, termsOf, wordsOf } from "../../request/words.js";
 import { isTable } from "../formats.js";
-import { chooseLine } from "./choose-line.js";
+import { chooseLine, chooseLines } from "./choose-line.js";
 import { areAlike, kindOf, type LineChange, movesComma } from "./line-changes.js";
-import { newWords, type Order, replacesWhatIsSaid, saysAny } from "./order.js";
+import { isWorkedOut } from "./numbers.js";
+import { correctsSpelling, newWords, type Order, replacesWhatIsSaid, saysAny } from "./order.js";
 import { namesOf } from "./surroundings.js";
 import { swapIn, swapped } from "./swap.js";
 
@@ -66,10 +67,12 @@ async function placesOf(made: readonly LineChange[], order: Order, questions: In
   const all = [...new Set([...made, ...like])];
   if (all.length === 1) return all;
 
+  if (made.length > 1 && made.every((change) => correctsSpelling(change, order))) return [...made];
+
   const [isRemoval, isSaid] = [kindOf(first) === "remove", replacesWhatIsSaid(first, order)];
   // Beside a second file, "both" may speak of the files.
   const mayBeAll = isRemoval || isSaid || (made.length > 1 && !order.hasOthers);
-  const answer = mayBeAll && (await questions.ask(howOften(order.text)));
+  const answer = mayBeAll && (await questions.ask(howOften(order.english)));
   if (answer === "every" && isRemoval && isTable(order.path)) return fittest(like, order);
   if (answer === "every") return isRemoval || isSaid ? like : fittest(made, order);
   // A column's name may be a value in its rows too.
@@ -82,9 +85,13 @@ async function placesOf(made: readonly LineChange[], order: Order, questions: In
   const areTwins = new Set(own.map(({ at }) => order.lines[at]?.trim())).size < own.length;
   // A name that is wrong in one sentence is wrong in the next.
   if (own.length > 1 && ((isSaid && own.length === made.length && !areTwins) || namesEach(own, order))) return own;
+  // "Room rates go up 10%" has a sum to do in each row that fits.
+  const isSum = (change: LineChange): boolean => isWorkedOut(change, order);
+  if (isTable(order.path) && own.length > 1 && own.every(isSum)) return own;
   const choices = own.length > 1 ? own : [...new Set([...best, ...made])].sort((one, other) => one.at - other.at);
-  const chosen = await chooseLine(order, choices.map(anchorOf), questions);
-  return choices.filter((change) => anchorOf(change) === chosen);
+  // No word of the request, in either language, tells these apart.
+  const chosen = await chooseLines(order, choices.map(anchorOf), questions, choices.length === best.length);
+  return choices.filter((change) => chosen.includes(anchorOf(change)));
 }
 
 /**
@@ -122,7 +129,7 @@ export async function placed(
   for (const change of changes.filter((each) => !settled.includes(each))) {
     const words = [...new Set(newWords(lines, change))];
     const said = words.filter((word) => saysAny(subject, [word]));
-    const key = `${kindOf(change)} ${said.length > 0 ? said : words}`;
+    const key = `${kindOf(change)} ${isWorkedOut(change, order) ? "" : said.length > 0 ? said : words}`;
     groups.set(key, [...(groups.get(key) ?? []), change]);
   }
   if (groups.size > MOST_CHANGES) return [];

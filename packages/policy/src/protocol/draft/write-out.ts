@@ -1,7 +1,15 @@
-// The request that has some lines written out with a change.
+// Has some lines written out with a change, and finds what differs.
 import { type Message, textMessage } from "@keelson/core";
+import type { Interview } from "../../request/interview.js";
 import { clipped } from "../../request/questions.js";
+import { isTable } from "../formats.js";
 import { block } from "../view.js";
+import { askedChanges } from "./asked.js";
+import { removesBlock } from "./blocks.js";
+import { changesOf, type LineChange } from "./line-changes.js";
+import type { Order } from "./order.js";
+import { placeOf } from "./surroundings.js";
+import { withDecimalMark, withoutUnit } from "./swap.js";
 
 const INSTRUCTIONS =
   "You edit files. Make the change that the user wants in this file, and keep all else exactly as it is. " +
@@ -32,7 +40,7 @@ const EXAMPLES = [
 ]);
 
 /** `context` goes before the lines. */
-export const writeOutMessages = (
+const writeOutMessages = (
   path: string,
   lines: readonly string[],
   request: string,
@@ -43,3 +51,60 @@ export const writeOutMessages = (
   ...context,
   textMessage("user", `${block(path, lines.join("\n"))}\n\n${clipped(request)}`),
 ];
+
+/** In these, a unit after a number is a syntax error. */
+const UNITLESS = /\.(py|[cm]?[jt]s)$/i;
+
+/** The model, as a draft needs it. */
+export interface Writer extends Interview {
+  /** What goes before the file in a request. */
+  context: readonly Message[];
+  /** The code block of its reply. Undefined where there is none, or it was cut off. */
+  write(messages: readonly Message[]): Promise<string | undefined>;
+}
+
+export const linesOf = (text: string): string[] => text.replace(/^\s*\n|\s+$/g, "").split(/\r?\n/);
+
+/** What a copy has changed. */
+export interface Copy {
+  /** As far as they were asked for. */
+  changes: LineChange[];
+  /** Those that the request's words do not bear out. */
+  others?: LineChange[];
+  isUnchanged: boolean;
+}
+
+/** Has the lines with these indexes written out. */
+export async function writeOut(
+  order: Order,
+  wanted: readonly number[],
+  writer: Writer,
+  isOneLine = false,
+): Promise<Copy> {
+  // A fence among them would end the code block.
+  const indexes = wanted.filter((at) => !order.lines[at]?.includes("```"));
+  const shown = indexes.map((at) => order.lines[at] ?? "");
+  const written = await writer.write(writeOutMessages(order.path, shown, order.text, writer.context));
+  // After a lone line, it goes on with lines of its own.
+  const copy = written !== undefined && linesOf(written).slice(0, isOneLine ? shown.length : undefined);
+  const all = copy && (await changesOf(shown, copy));
+  if (!all) return { changes: [], isUnchanged: false };
+  const inSameForm = (old: string, line: string): string =>
+    UNITLESS.test(order.path) ? withoutUnit(old, line) : withDecimalMark(old, line);
+  const inSight = { ...order, lines: shown };
+  const asked = removesBlock(all, inSight) ? all : askedChanges(all, inSight);
+  const inFile = (change: LineChange): LineChange => ({
+    ...change,
+    added: change.added.map((line) => (change.removes ? inSameForm(shown[change.at] ?? "", line) : line)),
+    at: change.removes || change.at === 0 ? (indexes[change.at] ?? 0) : (indexes[change.at - 1] ?? 0) + 1,
+  });
+  const others = all.filter((change) => !asked.includes(change));
+  return { changes: asked.map(inFile), others: others.map(inFile), isUnchanged: all.length === 0 };
+}
+
+/** With no like lines in sight, the model has less to go wrong by. */
+export async function rewriteLine(order: Order, at: number, writer: Writer): Promise<LineChange[]> {
+  const indexes = isTable(order.path) ? [...new Set([0, at])] : placeOf(order.lines, at);
+  const { changes } = await writeOut(order, indexes, writer, true);
+  return changes.filter((change) => change.removes && change.at === at);
+}

@@ -1,0 +1,55 @@
+// A weak model that reports on its own work says that all is done. Shown only the changed lines, it sees half of its faults.
+import { listingsIn } from "../protocol/draft/drafting.js";
+import { inBoth, inEnglish } from "../request/english.js";
+import type { Question } from "../request/interview.js";
+import { clipped } from "../request/questions.js";
+import { checkRuns } from "../turn/checks.js";
+import { rewordingsOf } from "../turn/edits.js";
+import { changesFiles } from "../turn/effect.js";
+import type { Turn } from "../turn/turn.js";
+import type { Hearing } from "./gate.js";
+
+/** It cannot judge a longer change. */
+const MOST_CHARS = 1200;
+
+const subjectOf = (request: string, changes: string): string => `Request: ${request}\n\n${changes}`;
+
+const verdictOn = (turn: Turn, changes: string): Question<"right" | "wrong"> => ({
+  id: `edit ${turn.calls.length}`,
+  instructions:
+    "You review an edit to a file. Lines with - were removed, and lines with + were added. " +
+    "Say whether the edit does what the request asks.",
+  answers: ["right", "wrong"],
+  examples: [
+    [
+      subjectOf("The mail footer still says 2019. We're in 2024.", "shop.ini\n  [web]\n- year = 2019\n+ year = 2024"),
+      "wrong",
+    ],
+    [subjectOf("Dana has cancelled for Friday.", "gaeste.csv\n- Dana,Freitag"), "right"],
+    [subjectOf("Guests now pay 8.", "club.md\n- Guests pay 5.\n+ Guests pay 8."), "right"],
+    [subjectOf("Mark the rent as paid.", "todo.md\n- rent: open"), "wrong"],
+    [subjectOf("Add Lee to the team.", "team.md\n+ Lee"), "right"],
+  ],
+  subject: subjectOf(clipped(inBoth(turn.text, inEnglish(turn))), changes),
+});
+
+/** The lines that went and came. Undefined where a call's arguments do not show them. */
+function changesIn(turn: Turn): string | undefined {
+  const edits = turn.calls.filter(changesFiles);
+  const marked = (mark: string, text: string): string[] => (text ? text.split("\n").map((line) => mark + line) : []);
+  const drafted = listingsIn(turn, edits)?.replace(/\n```(diff)?(?=\n|$)/g, "");
+  if (drafted || edits.some(({ name }) => name !== "file_edit")) return drafted;
+  return edits
+    .flatMap((call) => [
+      String(call.input.path),
+      ...rewordingsOf(call).flatMap(({ old, fresh }) => [...marked("- ", old), ...marked("+ ", fresh)]),
+    ])
+    .join("\n");
+}
+
+/** Why the change cannot be called done, if the model disowns it. A check, where one has run, is the better judge. */
+export async function secondLook({ turn, ask }: Hearing): Promise<string | undefined> {
+  const changes = checkRuns(turn).length === 0 && changesIn(turn);
+  if (!changes || changes.length > MOST_CHARS || (await ask(verdictOn(turn, changes))) !== "wrong") return undefined;
+  return "The change was made, but on a second look the model doubts that it is the one asked for. Check it.";
+}
