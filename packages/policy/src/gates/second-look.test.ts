@@ -47,3 +47,13 @@ it("takes a difference for written, where it stands between the old number and t
   });
   expect((await agent.run("club.ini: the fee goes up by 3")).outcome).toBe("done");
 });
+
+it.each([
+  ["wrong", "incomplete"],
+  ["right", "done"],
+])("takes two verdicts on a translated request: with the second %s, it is %s", async (verdict, outcome) => {
+  const verdicts = { english: "The fee is 8.", "edit 1": "wrong", "edit 1 again": verdict };
+  const model = { id: WEAK, answers: { intent: "change", kind: "replace", else: "edits", ...verdicts } };
+  const agent = steered(drafted, { files: { "club.ini": "fee = 5" }, model });
+  expect((await agent.run("club.ini 회비는 8")).outcome).toBe(outcome);
+});

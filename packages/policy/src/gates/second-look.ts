@@ -1,4 +1,4 @@
-// A weak model that reports on its own work says that all is done. Shown only the changed lines, it sees half of its faults.
+// A weak model that reports on its own work says that all is done. Shown only the changed lines, it sees some of its faults.
 import { listingsIn } from "../protocol/draft/drafting.js";
 import { inBoth, inEnglish } from "../request/english.js";
 import type { Question } from "../request/interview.js";
@@ -14,8 +14,8 @@ const MOST_CHARS = 1200;
 
 const subjectOf = (request: string, changes: string): string => `Request: ${request}\n\n${changes}`;
 
-const verdictOn = (turn: Turn, changes: string): Question<"right" | "wrong"> => ({
-  id: `edit ${turn.calls.length}`,
+const verdictOn = (id: string, request: string, changes: string): Question<"right" | "wrong"> => ({
+  id,
   instructions:
     "You review an edit to a file. Lines with - were removed, and lines with + were added. " +
     "Say whether the edit does what the request asks.",
@@ -30,7 +30,7 @@ const verdictOn = (turn: Turn, changes: string): Question<"right" | "wrong"> => 
     [subjectOf("Mark the rent as paid.", "todo.md\n- rent: open"), "wrong"],
     [subjectOf("Add Lee to the team.", "team.md\n+ Lee"), "right"],
   ],
-  subject: subjectOf(clipped(inBoth(turn.text, inEnglish(turn))), changes),
+  subject: subjectOf(clipped(request), changes),
 });
 
 /** The lines that went and came. Undefined where a call's arguments do not show them. */
@@ -50,6 +50,12 @@ function changesIn(turn: Turn): string | undefined {
 /** Why the change cannot be called done, if the model disowns it. A check, where one has run, is the better judge. */
 export async function secondLook({ turn, ask }: Hearing): Promise<string | undefined> {
   const changes = checkRuns(turn).length === 0 && changesIn(turn);
-  if (!changes || changes.length > MOST_CHARS || (await ask(verdictOn(turn, changes))) !== "wrong") return undefined;
+  if (!changes || changes.length > MOST_CHARS) return undefined;
+  // Either wording alone raises many false alarms. A translation may have lost a name, and the original is harder to judge.
+  const english = inEnglish(turn);
+  for (const [index, request] of [...new Set([english, inBoth(turn.text, english)])].entries()) {
+    const id = `edit ${turn.calls.length}${index > 0 ? " again" : ""}`;
+    if ((await ask(verdictOn(id, request, changes))) !== "wrong") return undefined;
+  }
   return "The change was made, but on a second look the model doubts that it is the one asked for. Check it.";
 }

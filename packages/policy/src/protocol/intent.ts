@@ -5,18 +5,26 @@ import { isWorthTranslating, translation } from "../request/english.js";
 import { interview } from "../request/interview.js";
 import { isOutputName } from "../request/named-paths.js";
 import { askParts } from "../request/parts.js";
-import { askIntent, howToLearn, kindOfChange, wantsChanged, whatElse, whatGoes } from "../request/questions.js";
+import {
+  askIntent,
+  howToLearn,
+  intentIn,
+  kindOfChange,
+  wantsChanged,
+  whatElse,
+  whatGoes,
+} from "../request/questions.js";
 import { turnOf } from "../turn/turn.js";
 import { checkOf } from "./find-check.js";
 import { taskOf } from "./task.js";
 
-/** Has a weak model put the request into English, for the questions that follow. */
+/** Has a weak model put a request for a change into English. It would turn some questions into orders, so those stay. */
 export function translate(profileOf: ProfileOf): Extension {
   return {
     name: "translate",
     async beforeStep(context) {
       const turn = turnOf(context.log);
-      if (!profileOf(context).forceCalls || !isWorthTranslating(turn) || turn.replies.length > 0) return;
+      if (!profileOf(context).forceCalls || intentIn(turn) !== "change" || !isWorthTranslating(turn)) return;
       const { fill, notes } = interview(context);
       await fill(translation(turn.text));
       return { entries: notes };

@@ -11,9 +11,10 @@ export type Intent = "change" | "question";
 
 export const clipped = (text: string): string => text.slice(0, SHOWN_CHARS);
 
+/** For questions about a change. Whether one is wanted at all is judged by the user's own words. */
 const requestOf = (turn: Turn): string => clipped(inEnglish(turn));
 
-const intentOf = (turn: Turn): Question<Intent> => ({
+const intentOf = ({ text, earlierReply }: Turn): Question<Intent> => ({
   id: "intent",
   instructions: `Sort a message that a user sent to an assistant who works on their files. Do not answer it.
 "change": they want a file edited, fixed, created or converted, or say that something is wrong or should be different.
@@ -31,12 +32,12 @@ const intentOf = (turn: Turn): Question<Intent> => ({
     ["Explain what a closure is.", "question"],
   ],
   // "Yes, do that" means what the reply before it offered.
-  subject: turn.earlierReply
-    ? `(The assistant had said: ${turn.earlierReply.slice(-EARLIER_CHARS)})\n\n${requestOf(turn)}`
-    : requestOf(turn),
+  subject: earlierReply
+    ? `(The assistant had said: ${earlierReply.slice(-EARLIER_CHARS)})\n\n${clipped(text)}`
+    : clipped(text),
 });
 
-const askedFor = (turn: Turn): Question<"information" | "action"> => ({
+const askedFor = ({ text }: Turn): Question<"information" | "action"> => ({
   id: "asks",
   instructions:
     "A user's message holds a question. Say whether it asks only for information, or for an action on a file.",
@@ -47,11 +48,11 @@ const askedFor = (turn: Turn): Question<"information" | "action"> => ({
     ["Why is the footer wrong? Put it right.", "action"],
     ["Quanti ordini ci sono in ordini.csv?", "information"],
   ],
-  subject: requestOf(turn),
+  subject: clipped(text),
 });
 
 /** For a message that was taken for a question, though it has no question mark and its answer shows nothing. */
-export const whatItDoes = (turn: Turn): Question<"tells" | "asks" | "neither"> => ({
+export const whatItDoes = ({ text }: Turn): Question<"tells" | "asks" | "neither"> => ({
   id: "does",
   instructions: `A user wrote to an assistant who keeps their files up to date. Say what the message does.
 "tells": it gives a new fact, or says how something has to be.
@@ -66,7 +67,7 @@ export const whatItDoes = (turn: Turn): Question<"tells" | "asks" | "neither"> =
     ["Il limite deve essere di 40 richieste.", "tells"],
     ["ファイルは変更しないで、合計だけ教えて。", "asks"],
   ],
-  subject: requestOf(turn),
+  subject: clipped(text),
 });
 
 export const hasQuestionMark = ({ text }: Turn): boolean => /[?？؟]/.test(clipped(text));
@@ -139,7 +140,7 @@ export const whatElse = (turn: Turn): Question<"edits" | "more"> => ({
   subject: requestOf(turn),
 });
 
-export const howToLearn = (turn: Turn): Question<"read" | "run"> => ({
+export const howToLearn = ({ text }: Turn): Question<"read" | "run"> => ({
   id: "learn",
   instructions: `A user asks about a program. Say how to find the answer.
 "read": by reading its source.
@@ -151,7 +152,7 @@ export const howToLearn = (turn: Turn): Question<"read" | "run"> => ({
     ["Wie heißt die Funktion für den Rabatt?", "read"],
     ["Lancia stats.js e dimmi cosa stampa.", "run"],
   ],
-  subject: requestOf(turn),
+  subject: clipped(text),
 });
 
 export const howToAnswer = ({ text }: Turn): Question<"calculate" | "read"> => ({
@@ -177,7 +178,7 @@ export const whichFile = (turn: Turn, paths: readonly string[], kind?: ChangeKin
   subject: clipped(inBoth(turn.text, inEnglish(turn))),
 });
 
-export const whoseFacts = (turn: Turn): Question<"own" | "general"> => ({
+export const whoseFacts = ({ text }: Turn): Question<"own" | "general"> => ({
   id: "facts",
   instructions: `Sort a user's message. Do not answer it.
 "own": it is about the user's own work, such as their project, settings, contracts or records.
@@ -189,7 +190,7 @@ export const whoseFacts = (turn: Turn): Question<"own" | "general"> => ({
     ["Quanto dura il timeout del server?", "own"],
     ["What is a closure?", "general"],
   ],
-  subject: requestOf(turn),
+  subject: clipped(text),
 });
 
 export const wantsFile = ({ text }: Turn, path: string): Question<"yes" | "no"> => ({
