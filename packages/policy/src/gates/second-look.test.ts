@@ -15,7 +15,7 @@ async function attempt(id, script, verdict, prompt = "club.ini: the fee is 8") {
     if (request.responseSchema?.title === "question:edit 1") shown.push(textOf(request.messages.at(-1)));
     return stream(request);
   };
-  return { ...(await agent.run(prompt)), shown };
+  return { ...(await agent.run(prompt)), shown, questions: agent.model.questions };
 }
 
 it.each([
@@ -35,7 +35,10 @@ it.each(["right", undefined])("is done where the verdict is %s", async (verdict)
 
 it("asks nothing of a strong model", async () => {
   const script = [call("file_read", { path: "club.ini" }), edit, "Done."];
-  expect(await attempt("anthropic/claude-sonnet-4-5", script, "wrong")).toMatchObject({ outcome: "done", shown: [] });
+  expect(await attempt("anthropic/claude-sonnet-4-5", script, "wrong")).toMatchObject({
+    outcome: "done",
+    questions: [],
+  });
 });
 
 it("takes a difference for written, where it stands between the old number and the new", async () => {

@@ -20,13 +20,15 @@ it("tells like lines apart by the translation, and has the file written from the
 });
 
 it.each([
-  ["a weak model", "ollama/qwen3:1.7b", "change", "a.ini 고쳐 줘", 1],
-  ["a question", "ollama/qwen3:1.7b", "question", "a.ini 알려 줘", 0],
-  ["a strong model", "anthropic/claude-sonnet-4-5", "change", "a.ini 고쳐 줘", 0],
-  ["a request with pasted lines", "ollama/qwen3:1.7b", "change", "a.ini 고쳐 줘\n첫째 줄", 0],
-  ["a long request", "ollama/qwen3:1.7b", "change", `a.ini ${"고쳐 줘 ".repeat(100)}`, 0],
-])("asks for a translation only where it pays: %s", async (_, id, intent, prompt, count) => {
-  const agent = steered(() => "네.", { files: { "a.ini": "a = 1" }, model: { id, answers: { intent } } });
+  ["a change", "change", "a.ini 고쳐 줘", 1],
+  ["a question", "question", "a.ini 알려 줘", 0],
+  ["a request with pasted lines", "change", "a.ini 고쳐 줘\n첫째 줄", 0],
+  ["a long request", "change", `a.ini ${"고쳐 줘 ".repeat(100)}`, 0],
+])("asks for a translation only where it pays: %s", async (_, intent, prompt, count) => {
+  const agent = steered(() => "네.", {
+    files: { "a.ini": "a = 1" },
+    model: { id: "ollama/qwen3:1.7b", answers: { intent } },
+  });
   await agent.run(prompt, 3);
   expect(agent.model.questions.filter((question) => question === "english")).toHaveLength(count);
 });
