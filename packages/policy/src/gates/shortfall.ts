@@ -14,7 +14,8 @@ const SWITCHED_OFF = /^(false|off)$/;
 /** What the request asks for and the edits lack. A check is the better judge, and other calls cannot be judged. */
 export function shortfallOf({ turn, kind, parts, unchanged }: Task): string | undefined {
   const changes = turn.calls.filter(changesFiles);
-  if (changes.every(({ name }) => name === "file_manage") && parts.length > changes.length) {
+  const onlyMoves = changes.length > 0 && changes.every(({ name }) => name === "file_manage");
+  if (onlyMoves && parts.length > changes.length) {
     return "The request asks for more than a file to be moved or deleted, and nothing else was done.";
   }
   const calls = changes.map(rewordingsOf);
