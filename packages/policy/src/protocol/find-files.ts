@@ -6,7 +6,7 @@ import { interview } from "../request/interview.js";
 import { isOutputName, isSameFile, withoutNames } from "../request/named-paths.js";
 import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
 import { speaksOf } from "../request/words.js";
-import { foundNothing, withdrawal } from "../turn/call.js";
+import { foundNothing, isVisible, withdrawal } from "../turn/call.js";
 import { type Fit, fitsOf, likelierFile, searchPattern, whichOfTwo } from "./file-fit.js";
 import { isTable } from "./formats.js";
 import type { Task } from "./task.js";
@@ -29,7 +29,7 @@ async function byContent(
   const request = inBoth(turn.text, inEnglish(turn));
   const pattern = context.tools.some(({ name }) => name === "grep") && searchPattern(request);
   if (pattern && !search) return { calls: [{ name: "grep", input: { pattern, ignore_case: true } }] };
-  const isInView = search && context.log.view.some(({ id }) => id === search.id);
+  const isInView = search && isVisible(context.log, search);
   return {
     // The matches are of no use to the model.
     entries: isInView ? [withdrawal(search)] : [],
@@ -95,6 +95,6 @@ export async function findFiles(task: Task, context: StepContext): Promise<Findi
     return spoken.length > 0 ? spoken : paths.filter((path) => path === likelierFile(fits));
   });
   // Shown that no file has the name, the model writes that into the new one.
-  const empty = listings.filter((call) => foundNothing(call) && context.log.view.some(({ id }) => id === call.id));
+  const empty = listings.filter((call) => foundNothing(call) && isVisible(context.log, call));
   return { ...plan, entries: [...entries, ...empty.map(withdrawal)] };
 }

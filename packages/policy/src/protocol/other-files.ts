@@ -6,7 +6,7 @@ import { interview } from "../request/interview.js";
 import { withoutNames } from "../request/named-paths.js";
 import { howOften } from "../request/parts.js";
 import { speaksOf } from "../request/words.js";
-import { foundNothing, withdrawal } from "../turn/call.js";
+import { foundNothing, isVisible, withdrawal } from "../turn/call.js";
 import { firstSwap, isName } from "./draft/carry.js";
 import type { Finding } from "./find-files.js";
 import type { Task } from "./task.js";
@@ -22,7 +22,7 @@ export async function otherFiles({ turn, files, named }: Task, context: StepCont
     if (!isUseful || !tools.some(({ name }) => name === "grep")) return {};
     return { calls: [{ name: "grep", input: { pattern: swap.from, literal: true, files_only: true } }] };
   }
-  if (!log.view.some(({ id }) => id === search.id)) return {};
+  if (!isVisible(log, search)) return {};
 
   const subject = withoutNames(turn.text, files);
   const holders = (search.failed || foundNothing(search) ? [] : textOf(search.result).split("\n")).filter(

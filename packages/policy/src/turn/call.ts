@@ -1,6 +1,7 @@
 import {
   type Access,
   type CallPart,
+  type Log,
   type MessageEntry,
   type NewEntry,
   type ToolResultPart,
@@ -56,6 +57,9 @@ export const foundNothing = ({ result }: Call): boolean =>
 
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
+
+/** Does the model still see its result? */
+export const isVisible = (log: Log, call: Call): boolean => log.view.some(({ id }) => id === call.id);
 
 /** Takes a call and its result out of the model's view. The log keeps them. */
 export const withdrawal = ({ replyId, id }: Call): NewEntry => ({ type: "replacement", from: replyId, to: id });

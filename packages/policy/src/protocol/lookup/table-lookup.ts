@@ -2,7 +2,7 @@ import { type Extension, type StepContext, type StepPlan, textOf } from "@keelso
 import type { ProfileOf } from "../../profiles/profiles.js";
 import { interview } from "../../request/interview.js";
 import { clipped, howToAnswer } from "../../request/questions.js";
-import { withdrawal } from "../../turn/call.js";
+import { isVisible, withdrawal } from "../../turn/call.js";
 import { isTable } from "../formats.js";
 import { asksOfTable, type Task, taskOf } from "../task.js";
 import { countOrSum } from "./amounts.js";
@@ -21,7 +21,7 @@ async function lookUp(task: Task, path: string, context: StepContext): Promise<S
   const [scan] = lookupCalls(turn);
   const select = (query: string): StepPlan["calls"] => [{ name: "sql", input: { path, query } }];
   if (!scan) return { calls: select(`SELECT * FROM ${quoted(path)} LIMIT ${SCANNED_ROWS}`) };
-  if (!context.log.view.some(({ id }) => id === scan.id)) return undefined;
+  if (!isVisible(context.log, scan)) return undefined;
 
   const questions = interview(context);
   const table = scan.failed ? undefined : tableIn(textOf(scan.result), SCANNED_ROWS);
