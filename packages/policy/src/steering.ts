@@ -21,6 +21,7 @@ import { repeatedPath } from "./guards/repeated-path.js";
 import { runawayText } from "./guards/runaway-text.js";
 import { sourceEdit } from "./guards/source-edit.js";
 import { toolNames } from "./guards/tool-names.js";
+import { unnamedDeletion } from "./guards/unnamed-deletion.js";
 import { wrongRow } from "./guards/wrong-row.js";
 import { exposure, noTools } from "./modes/exposure.js";
 import { EVERYDAY, MODES, type Mode } from "./modes/modes.js";
@@ -92,6 +93,7 @@ export function steering(options: SteeringOptions = {}): Extension[] {
     copiedRequest(profileOf),
     sourceEdit(profileOf),
     madeUpName(profileOf),
+    unnamedDeletion(profileOf),
     wrongRow(profileOf),
     manyMatches(profileOf),
     ...(mode === "cowork" ? [finishOnCreate(profileOf)] : []),

@@ -12,7 +12,7 @@ import { actsElsewhere } from "./failures.js";
 import { gate, type Hearing, type Objection } from "./gate.js";
 import { secondLook } from "./second-look.js";
 import { shortfallOf } from "./shortfall.js";
-import { looksUnedited, revertedFiles, straysFromFiles } from "./signs.js";
+import { copiesFile, looksUnedited, revertedFiles, straysFromFiles } from "./signs.js";
 
 const UNCHANGED = "No file was changed, whatever the reply says.";
 const ASKED = "The model has a question, and has changed nothing yet.";
@@ -62,7 +62,10 @@ async function wantsChange(hearing: Hearing, unseen: readonly string[], named: r
   // A weak model takes "The invoice has been paid" for a question, and answers by saying it again.
   if (intent === "question" && profile.supervise && !hasQuestionMark(turn)) {
     const { files } = await taskOf(hearing);
-    return straysFromFiles(turn, result.text, files) && (await ask(whatItDoes(turn))) === "tells";
+    // Or it answers an order with the changed file.
+    const isCopy = copiesFile(turn, result.text);
+    const does = (isCopy || straysFromFiles(turn, result.text, files)) && (await ask(whatItDoes(turn)));
+    return does === "tells" || (isCopy && does === "neither");
   }
   return intent ? intent === "change" : isEvident && (turn.calls.length > 0 || !endsOnQuestion(result.text));
 }
@@ -100,7 +103,8 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
     if (shortfall) return { missing: shortfall };
     const unchanged = await stillUnchanged(hearing);
     if (unchanged.length === 0 && failure) return retry;
-    if (unchanged.length === 0) return profile.supervise ? { missing: await secondLook(hearing) } : undefined;
+    if (unchanged.length === 0)
+      return profile.supervise ? { missing: await secondLook(await taskOf(hearing), hearing) } : undefined;
     const missing = `${listed(unchanged)} was not changed, though the request asks for it.`;
     return { missing, demand: profile.supervise ? undefined : `${missing} Change it, or say why you cannot.` };
   }

@@ -6,8 +6,8 @@ const WEAK = "ollama/qwen3:1.7b";
 const drafted = ["```\nfee = 8\n```"];
 const edit = call("file_edit", { path: "club.ini", old_string: "fee = 5", new_string: "fee = 8" });
 
-async function attempt(id, script, verdict, prompt = "club.ini: the fee is 8") {
-  const answers = { intent: "change", kind: "replace", else: "edits", "edit 1": verdict };
+async function attempt(id, script, verdict, kind = "mixed") {
+  const answers = { intent: "change", kind, else: "edits", "edit 1": verdict };
   const agent = steered(script, { files: { "club.ini": "fee = 5" }, model: { id, answers } });
   const { stream } = agent.model;
   const shown = [];
@@ -15,7 +15,7 @@ async function attempt(id, script, verdict, prompt = "club.ini: the fee is 8") {
     if (request.responseSchema?.title === "question:edit 1") shown.push(textOf(request.messages.at(-1)));
     return stream(request);
   };
-  return { ...(await agent.run(prompt)), shown, questions: agent.model.questions };
+  return { ...(await agent.run("club.ini: the fee is 8")), shown, questions: agent.model.questions };
 }
 
 it.each([
@@ -31,6 +31,22 @@ it.each([
 
 it.each(["right", undefined])("is done where the verdict is %s", async (verdict) => {
   expect((await attempt(WEAK, drafted, verdict)).outcome).toBe("done");
+});
+
+it("takes no second look at one drafted line of the kind that was asked for", async () => {
+  expect(await attempt(WEAK, drafted, "wrong", "replace")).toMatchObject({ outcome: "done", shown: [] });
+});
+
+it.each([
+  ["several", "incomplete"],
+  ["one", "done"],
+])("having changed one of two like files, where the request speaks of %s, is %s", async (files, outcome) => {
+  const model = { id: WEAK, answers: { intent: "change", kind: "add", else: "edits", file: "en.ini", files } };
+  const agent = steered(["```\nsave = Save\nprint = Print\n```"], {
+    files: { "en.ini": "save = Save", "de.ini": "save = Sichern" },
+    model,
+  });
+  expect((await agent.run("Add print to the translations")).outcome).toBe(outcome);
 });
 
 it("asks nothing of a strong model", async () => {
@@ -56,7 +72,7 @@ it.each([
   ["right", "done"],
 ])("takes two verdicts on a translated request: with the second %s, it is %s", async (verdict, outcome) => {
   const verdicts = { english: "The fee is 8.", "edit 1": "wrong", "edit 1 again": verdict };
-  const model = { id: WEAK, answers: { intent: "change", kind: "replace", else: "edits", ...verdicts } };
+  const model = { id: WEAK, answers: { intent: "change", kind: "mixed", else: "edits", ...verdicts } };
   const agent = steered(drafted, { files: { "club.ini": "fee = 5" }, model });
   expect((await agent.run("club.ini 회비는 8")).outcome).toBe(outcome);
 });

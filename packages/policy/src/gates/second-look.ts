@@ -1,16 +1,22 @@
 // A weak model that reports on its own work says that all is done. Shown only the changed lines, it sees some of its faults.
-import { listingsIn } from "../protocol/draft/drafting.js";
+import { basename, dirname, extname } from "node:path";
+import { isDrafted, listingsIn } from "../protocol/draft/drafting.js";
+import { listedFiles } from "../protocol/find-files.js";
+import type { Task } from "../protocol/task.js";
 import { inBoth, inEnglish } from "../request/english.js";
 import type { Question } from "../request/interview.js";
-import { clipped } from "../request/questions.js";
+import { piecesIn } from "../request/parts.js";
+import { type ChangeKind, clipped, howManyFiles } from "../request/questions.js";
 import { checkRuns } from "../turn/checks.js";
 import { rewordingsOf } from "../turn/edits.js";
-import { changesFiles } from "../turn/effect.js";
+import { changesFiles, writtenBy } from "../turn/effect.js";
 import type { Turn } from "../turn/turn.js";
 import type { Hearing } from "./gate.js";
 
 /** It cannot judge a longer change. */
 const MOST_CHARS = 1200;
+
+const MARKS: Partial<Record<ChangeKind, string>> = { replace: "-+", add: "+", remove: "-" };
 
 const subjectOf = (request: string, changes: string): string => `Request: ${request}\n\n${changes}`;
 
@@ -47,10 +53,35 @@ function changesIn(turn: Turn): string | undefined {
     .join("\n");
 }
 
+/** One drafted line, of the kind that a request for one thing asks for. Doubts about such an edit are nearly all false. */
+function isPlain({ turn, kind, parts }: Task, changes: string): boolean {
+  const marks = changes.match(/^[-+](?= .*[\p{L}\p{N}])/gmu)?.join("");
+  return (
+    kind !== undefined &&
+    marks === MARKS[kind] &&
+    (piecesIn(turn).length < 2 || parts.length === 0) &&
+    turn.calls.every(isDrafted)
+  );
+}
+
+/** Was the file picked from a list that has another like it, as en.json is like fr.json? */
+const hasTwin = (turn: Turn, path: string): boolean =>
+  listedFiles(turn).some(
+    (other) => other !== path && dirname(other) === dirname(path) && extname(other) === extname(path),
+  ) && !turn.text.includes(basename(path));
+
 /** Why the change cannot be called done, if the model disowns it. A check, where one has run, is the better judge. */
-export async function secondLook({ turn, ask }: Hearing): Promise<string | undefined> {
-  const changes = checkRuns(turn).length === 0 && changesIn(turn);
-  if (!changes || changes.length > MOST_CHARS) return undefined;
+export async function secondLook(task: Task, { ask }: Hearing): Promise<string | undefined> {
+  const { turn } = task;
+  if (checkRuns(turn).length > 0) return undefined;
+  const [path, ...others] = new Set(turn.calls.flatMap(writtenBy));
+  // An addition replaces no value by which the other file could be found.
+  const isLone = task.kind === "add" && path !== undefined && others.length === 0;
+  if (isLone && hasTwin(turn, path) && (await ask(howManyFiles(turn))) === "several") {
+    return `The request seems to speak of several files, and only ${path} was changed.`;
+  }
+  const changes = changesIn(turn);
+  if (!changes || changes.length > MOST_CHARS || isPlain(task, changes)) return undefined;
   // Either wording alone raises many false alarms. A translation may have lost a name, and the original is harder to judge.
   const english = inEnglish(turn);
   for (const [index, request] of [...new Set([english, inBoth(turn.text, english)])].entries()) {

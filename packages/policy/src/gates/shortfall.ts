@@ -1,6 +1,7 @@
 // Of two changes, a weak model makes one and reports both. It cannot be asked, since it would say the same again.
+import { isDrafted } from "../protocol/draft/drafting.js";
 import type { Task } from "../protocol/task.js";
-import { unmadeParts } from "../request/parts.js";
+import { piecesIn, unmadeParts } from "../request/parts.js";
 import { wordsAdded } from "../request/words.js";
 import { checkRuns } from "../turn/checks.js";
 import { rewordingsOf } from "../turn/edits.js";
@@ -25,7 +26,9 @@ export function shortfallOf({ turn, kind, parts, unchanged }: Task): string | un
   if (unmade.length > 0) return `No change was made for ${listed(unmade)}.`;
   const addsWords = ({ old, fresh }: (typeof edits)[number]): boolean =>
     wordsAdded(old, fresh).some((word) => !SWITCHED_OFF.test(word));
-  if (kind === "remove" && edits.every(addsWords)) {
+  // Where one thing was asked for, a draft has settled with the line in view whether it must go.
+  const isSettled = piecesIn(turn).length === 1 && changes.every(isDrafted);
+  if (kind === "remove" && edits.every(addsWords) && !isSettled) {
     return "The request asks for something to be removed, and nothing was.";
   }
   return unwrittenValues(turn)[0];

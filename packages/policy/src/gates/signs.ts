@@ -63,6 +63,17 @@ export function straysFromFiles(turn: Turn, reply: string, paths: readonly strin
   return !drawsOnFiles || values.some((value) => repeated.has(value) && !shown.has(value));
 }
 
+/** Is the reply mostly lines of a file that was read, where a sentence was asked for? */
+export function copiesFile(turn: Turn, reply: string): boolean {
+  const shown = allCalls(turn).flatMap(({ result }) =>
+    textOf(result)
+      .replace(/^\d+\t/gm, "")
+      .split("\n"),
+  );
+  const lines = reply.split("\n").filter((line) => line.trim());
+  return lines.filter((line) => shown.includes(line)).length > Math.max(1, lines.length / 2);
+}
+
 /** The files that this turn wrote, if each is now byte for byte as it was. */
 export function revertedFiles(turn: Turn): string[] {
   const calls = allCalls(turn);

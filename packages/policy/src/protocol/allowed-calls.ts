@@ -85,8 +85,10 @@ function allowedNames(task: Task, names: readonly string[], log: Log): string[] 
   if (intent === "question" && hasAll && (isSpent || names.every((name) => idle.includes(name)))) return [FINISH];
   const suited = !mayEnd && firstChoice(task, own, names);
   if (suited) return suited;
-  // At the same temperature, it would write the same failing call for ever.
-  const spent = last?.failed && !last.isNew && last.exitCode === undefined ? last.name : undefined;
+  // At the same temperature, it would write the same failing call for ever, or take turns between two.
+  const isRepeat = (call?: Call): boolean => call?.failed === true && !call.isNew && call.exitCode === undefined;
+  const spent = isRepeat(last) ? last?.name : undefined;
+  if (spent && isRepeat(own.at(-2)) && !mayEnd && !isFailing) return [GIVE_UP];
   const isEdit = ["replace", "remove"].includes(String(task.kind)) && task.missing.length === 0;
   return names.filter((name) => {
     if (name === spent || (name === "process" && needsNoRun)) return false;

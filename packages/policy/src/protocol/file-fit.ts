@@ -1,5 +1,6 @@
 // A weak model picks a described file by its name alone. The request's words, found in the files, say more.
 import type { Question } from "../request/interview.js";
+import { spellsName } from "../request/named-paths.js";
 import { clipped } from "../request/questions.js";
 import { sharedTerms, termsOf } from "../request/words.js";
 
@@ -51,8 +52,9 @@ export const likelierFile = ([best, next]: readonly Fit[]): string | undefined =
 
 /** Where another file fits a little better than the model's pick: which of the two, now with a line of each. */
 export function whichOfTwo(request: string, picked: string, fits: readonly Fit[]): Question<string> | undefined {
-  const [best, own] = [fits[0], fits.find(({ path }) => path === picked)];
-  if (!best || !own || best.terms === own.terms || MANUAL.test(best.path)) return undefined;
+  const [best, own] = [fits.find(({ path }) => !MANUAL.test(path)), fits.find(({ path }) => path === picked)];
+  const toBeat = MANUAL.test(picked) && !spellsName(request, picked) ? 0 : own?.terms;
+  if (!best || !own || best.terms <= (toBeat ?? 0)) return undefined;
   const shown = [best, own].map(({ path, line }) => `${path}${line && `, which says: ${line.slice(0, LINE_CHARS)}`}`);
   return {
     id: "file of two",

@@ -53,3 +53,23 @@ it("shows the source of a new file that the request names without its ending", a
   const files = { "README.md": "Never commit out/", "b.txt": "Run the dishwasher" };
   expect(await shownFor("Make a .gitignore from the readme", files)).toEqual(["README.md"]);
 });
+
+it("does not take a longer word for a file's short name", async () => {
+  const files = { "prod.yaml": "niveau: debug # 1", "dev.yaml": "niveau: debug # 2" };
+  expect(await shownFor("La prod devrait être en warning", files, "prod.yaml")).toEqual(["prod.yaml"]);
+});
+
+it("asks again where the model has picked the manual, and another file's name fits", async () => {
+  const files = { ".gitignore": "dist/", "README.md": "Reports go to the coverage folder." };
+  const again = { "file of two": ".gitignore" };
+  expect(await shownFor("Ignore the coverage folder", files, "README.md", again)).toEqual([".gitignore"]);
+});
+
+it("finds a source file that is named without its folder, beside one that is at hand", async () => {
+  const files = { "app.toml": "version = 1", "app/meta.py": "VERSION = 1 # here" };
+  expect(await shownFor("Version 2 in app.toml and meta.py", files)).toEqual(["app.toml", "app/meta.py"]);
+});
+
+it("takes back two listings of one step that found nothing", async () => {
+  expect(await shownFor("I need a .gitignore with *.log and a.tmp in it", { "x.toml": "name = 1" })).toEqual([]);
+});

@@ -1,12 +1,13 @@
 // Finds the files of a request that gives no folder, or only describes them.
 import { parse } from "node:path";
-import { type StepContext, type StepPlan, textOf } from "@keelson/core";
+import { type NewEntry, type StepContext, type StepPlan, textOf } from "@keelson/core";
+import { isSource } from "../gates/changes.js";
 import { inBoth, inEnglish } from "../request/english.js";
 import { interview } from "../request/interview.js";
-import { isOutputName, isSameFile, withoutNames } from "../request/named-paths.js";
+import { isOutputName, isSameFile, spellsName, withoutNames } from "../request/named-paths.js";
 import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
-import { speaksOf } from "../request/words.js";
-import { foundNothing, isVisible, withdrawal } from "../turn/call.js";
+import { type Call, foundNothing, isVisible, withdrawal } from "../turn/call.js";
+import type { Turn } from "../turn/turn.js";
 import { type Fit, fitsOf, likelierFile, searchPattern, whichOfTwo } from "./file-fit.js";
 import { isTable } from "./formats.js";
 import type { Task } from "./task.js";
@@ -39,7 +40,7 @@ async function byContent(
 
 /** "In the invitation and the programme" names two files, though without their endings. */
 const spokenOf = (paths: readonly string[], request: string): string[] =>
-  paths.filter((path) => parse(path).name.length > 1 && speaksOf(request, parse(path).name));
+  paths.filter((path) => spellsName(request, path));
 
 /** Has the model pick by name, and holds its pick against what the files say. */
 async function choose(task: Task, paths: string[], context: StepContext): Promise<Finding> {
@@ -67,22 +68,39 @@ async function choose(task: Task, paths: string[], context: StepContext): Promis
   return { ...plan, entries: [...notes, ...entries] };
 }
 
+/** The files of the listings that were made for the request. */
+export function listedFiles({ planned }: Turn): string[] {
+  const lines = planned
+    .filter((call) => call.name === "glob" && !call.failed && !foundNothing(call))
+    .flatMap(({ result }) => textOf(result).split("\n"));
+  return [...new Set(lines.filter((line) => !line.startsWith("[")))];
+}
+
+/** Shown that no file has the name, the model writes that into the new one. The listings of one step go together. */
+function withoutEmpty(listings: readonly Call[], { log }: StepContext): NewEntry[] {
+  const lasts = listings.filter((call, at) => call.replyId !== listings[at + 1]?.replyId && isVisible(log, call));
+  const isEmpty = ({ replyId }: Call): boolean =>
+    listings.some((call) => call.replyId === replyId && foundNothing(call));
+  return lasts.filter(isEmpty).map(withdrawal);
+}
+
 export async function findFiles(task: Task, context: StepContext): Promise<Finding> {
   const { turn, files, missing, intent, kind } = task;
   if (!intent || !context.tools.some(({ name }) => name === "glob")) return {};
-  if (files.length > 0 || (turn.hasPaste && missing.length === 0)) return {};
+  if (turn.hasPaste && missing.length === 0) return {};
   const listings = turn.planned.filter(({ name }) => name === "glob");
-  const listed = listings
-    .filter((call) => !call.failed && !foundNothing(call))
-    .flatMap(({ result }) => textOf(result).split("\n"))
-    .filter((line) => !line.startsWith("["));
-  const paths = [...new Set(listed)];
+  const paths = listedFiles(turn);
   const found = paths.filter((path) => missing.some((name) => isSameFile(path, name)));
   if (found.length > 0) return { found };
 
   const glob = (patterns: string[]): StepPlan => ({
     calls: patterns.map((pattern) => ({ name: "glob", input: { pattern } })),
   });
+  if (files.length > 0) {
+    // Beside one that was found, a source file may have been named without its folder.
+    const sources = missing.filter(isSource).slice(0, MOST_FILES);
+    return listings.length === 0 && sources.length > 0 ? glob(sources) : { entries: withoutEmpty(listings, context) };
+  }
   if (listings.length === 0) return glob(missing.length > 0 ? missing.slice(0, MOST_FILES) : ["*"]);
   if (!listings.some(({ input }) => input.pattern === "*")) return glob(["*"]);
   if (paths.length === 0 || paths.length > MOST_CHOICES) return {};
@@ -94,7 +112,5 @@ export async function findFiles(task: Task, context: StepContext): Promise<Findi
     const spoken = spokenOf(paths, withoutNames(turn.text, missing));
     return spoken.length > 0 ? spoken : paths.filter((path) => path === likelierFile(fits));
   });
-  // Shown that no file has the name, the model writes that into the new one.
-  const empty = listings.filter((call) => foundNothing(call) && isVisible(context.log, call));
-  return { ...plan, entries: [...entries, ...empty.map(withdrawal)] };
+  return { ...plan, entries: [...entries, ...withoutEmpty(listings, context)] };
 }

@@ -36,7 +36,7 @@ async function* heldBack(events: AsyncIterable<ModelEvent>): AsyncGenerator<Mode
   return reply;
 }
 
-export const codeIn = (reply: string): string => /```\w*\n([\s\S]*?)(?:```|$)/.exec(reply)?.[1] ?? reply;
+const codeIn = (reply: string): string => /```\w*\n([\s\S]*?)(?:```|$)/.exec(reply)?.[1] ?? reply;
 
 function parsed(reply: string): z.infer<typeof fixSchema> {
   try {

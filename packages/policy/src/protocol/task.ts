@@ -1,6 +1,7 @@
 import { type AgentContext, type Log, textOf } from "@keelson/core";
+import { allSaid } from "../request/english.js";
 import { answerTo } from "../request/interview.js";
-import { isSameFile, namedPaths, quotedIn, withoutNames } from "../request/named-paths.js";
+import { hintsAtName, isSameFile, namedPaths, quotedIn, withoutNames } from "../request/named-paths.js";
 import { isOneChange, type Part, partsIn } from "../request/parts.js";
 import { type ChangeKind, type Intent, intentIn, kindOfChange, wantsChanged, whatGoes } from "../request/questions.js";
 import { sharedTerms } from "../request/words.js";
@@ -77,7 +78,10 @@ function kindIn(
   if (kind === "remove" && parts[0] && isOneChange(turn)) return parts[0].kind;
   // A request that spells out no new name or folder renames something inside a file.
   if (kind === "rename" && !isMove) return "replace";
-  return kind === "discard" && answerTo(turn, whatGoes(turn)) === "part" ? "remove" : kind;
+  if (kind !== "discard") return kind;
+  if (answerTo(turn, whatGoes(turn)) === "part") return "remove";
+  // "Nobody should commit tmp" is taken for an order to delete the one file in view.
+  return files.some((path) => hintsAtName(allSaid(turn), path)) ? kind : "mixed";
 }
 
 export const asksOfTable = (turn: Turn, files: readonly string[]): boolean =>

@@ -45,3 +45,6 @@ export function inEnglish(turn: Turn, text = turn.text, key = ""): string {
 
 /** The words to look for in a file, whichever language it is in. */
 export const inBoth = (text: string, english: string): string => (english === text ? text : `${text}\n${english}`);
+
+/** The request in both languages, and the reply to which it may say yes. */
+export const allSaid = (turn: Turn): string => `${inBoth(turn.text, inEnglish(turn))}\n${turn.earlierReply ?? ""}`;

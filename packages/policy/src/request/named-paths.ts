@@ -1,6 +1,8 @@
 // The files that a text names. A word that is an existing path needs no grammar, so this holds in any language.
+import { parse } from "node:path";
 import type { Workspace } from "@keelson/core";
 import { plainPath } from "../turn/effect.js";
+import { speaksOf, wordsOf } from "./words.js";
 
 /** Past this, a request is pasted material. */
 const SCANNED_CHARS = 1500;
@@ -38,6 +40,18 @@ export function isSameFile(path: string, name: string): boolean {
   const [long, short] = one.length >= other.length ? [one, other] : [other, one];
   return long.endsWith(short) && !/[a-z\d_-]$/.test(long.slice(0, -short.length));
 }
+
+/** Does the request have the file's name, though without its ending? A short one must be a word: "dev" is not in "devrait". */
+export function spellsName(request: string, path: string): boolean {
+  const { name } = parse(path);
+  const isShort = /^[a-z]{2,4}$/i.test(name);
+  const isWord = (): boolean => new RegExp(`(?<![a-z])${name}(e?s)?(?![a-z])`, "i").test(wordsOf(request).join(" "));
+  return name.length > 1 && speaksOf(request, name) && (!isShort || isWord());
+}
+
+/** Does the request have any word of the file's name? */
+export const hintsAtName = (request: string, path: string): boolean =>
+  request.includes(parse(path).base) || wordsOf(parse(path).name).some((word) => spellsName(request, word));
 
 /** What a request says of the contents of files. Their names would match their titles. */
 export const withoutNames = (request: string, paths: readonly string[]): string =>

@@ -24,7 +24,7 @@ it("has each of two changes written out by itself, and makes them in one edit", 
 });
 
 it("is incomplete where one of two changes is not made, and says which", async () => {
-  expect(await attempt(TWO, [dearer, fenced(CLUB), finish], two)).toMatchObject({
+  expect(await attempt(TWO, [dearer, fenced(CLUB), dearer, finish], two)).toMatchObject({
     outcome: "incomplete",
     reason: 'No change was made for "drop the sauna".',
   });
@@ -81,4 +81,48 @@ it("opens the file that the request speaks of, though the model picks none", asy
   const files = { "club.md": CLUB, "other.md": "" };
   const { read } = await attempt("In the club, guests pay 8", [dearer, finish], { file: "none", facts: "own" }, files);
   expect(read()).toContain("pay 8");
+});
+
+it("writes out the whole request where a part says too little by itself", async () => {
+  const ini = "[web]\nworkers = 4\nlevel = info";
+  const both = "[web]\nworkers = 6\nlevel = debug";
+  const answers = { parts: ["web workers 6", "make it debug"], "part 1": "replace", "part 2": "replace" };
+  const script = [fenced(ini.replace("4", "6")), fenced(ini), fenced(both), finish];
+  const { outcome, read } = await attempt("a.ini: web workers 6, make it debug", script, answers, { "a.ini": ini });
+  expect([outcome, read("a.ini")]).toEqual(["done", both]);
+});
+
+it("takes two remarks for one change", async () => {
+  const parts = ["guests pay 5 no more", "it should be dearer"];
+  const remarks = { kind: "mixed", parts, "part 1": "remark", "part 2": "remark" };
+  const { outcome } = await attempt("club.md: guests pay 5 no more, it should be dearer, 8", [dearer, finish], remarks);
+  expect(outcome).toBe("done");
+});
+
+it("finds no line by the words of what must stay", async () => {
+  const code = 'print("DEBUG")\nprint("합계", total)';
+  const parts = ["디버그용 print 지워 줘", "합계 total 출력은 그대로"];
+  const answers = { kind: "remove", parts, "part 1": "remove", "part 2": "keep", line: "print(DEBUG)" };
+  const script = [fenced('print("합계", total)'), finish];
+  const { read } = await attempt(`a.py ${parts.join(". ")}`, script, answers, { "a.py": code });
+  expect(read("a.py")).toBe('print("합계", total)');
+});
+
+it("asks again about an order that the model has answered with the changed file", async () => {
+  const shorter = "Guests pay 5.\nNo dogs.";
+  const answers = { intent: "question", does: "tells", kind: "remove" };
+  const { read } = await attempt("club.md: drop the sauna", [shorter, fenced(shorter), finish], answers);
+  expect(read()).toBe(shorter);
+});
+
+it.each([
+  ["both", "several", "port = 81"],
+  ["first", "several", "port = 80"],
+  ["both", "one", "port = 80"],
+])("where the answers are %s and %s, a file that is only described says %s", async (also, files, after) => {
+  const answers = { "also server.ini": also, files, "changes README.md": "written", "changes server.ini": "written" };
+  const script = [fenced("Open port 81."), files === "several" && also === "both" ? fenced(after) : finish, finish];
+  const folder = { "README.md": "Open port 80.", "server.ini": "port = 80" };
+  const { read } = await attempt("Port 81 in the config and the README", script, answers, folder);
+  expect([read("README.md"), read("server.ini")]).toEqual(["Open port 81.", after]);
 });

@@ -5,7 +5,7 @@ import type { Turn } from "../turn/turn.js";
 import { inBoth, inEnglish, translation } from "./english.js";
 import { answerTo, type Form, type Interview, type Question, recordedAnswer } from "./interview.js";
 import { clipped, kindOfChange } from "./questions.js";
-import { numbersIn, termsOf, wordsAdded } from "./words.js";
+import { bringsNumber, termsOf, wordsAdded, wordsOf } from "./words.js";
 
 const MOST_PARTS = 4;
 /** A part with a smaller share of its terms in the request is the model's own idea. */
@@ -78,7 +78,8 @@ export async function askParts(turn: Turn, { ask, fill }: Interview): Promise<vo
   }
 }
 
-function piecesIn(turn: Turn): string[] {
+/** The pieces into which the model has cut the request, remarks among them. */
+export function piecesIn(turn: Turn): string[] {
   const answer = recordedAnswer(turn, "parts");
   return piecesSchema.safeParse(answer).data ?? [];
 }
@@ -89,22 +90,34 @@ export function partsIn(turn: Turn, known: string): Part[] {
   // It takes some orders for remarks. Where it has said that there are several, two pieces are two orders.
   // So is one that has a number of its own, unless that may be a cell of a new row.
   const whole = answerTo(turn, kindOfChange(turn));
-  const isPair = pieces.length === 2 && whole === "mixed";
+  const answers = pieces.map((text, index) => answerTo(turn, kindOfPart(text, index)));
+  const isPair = pieces.length === 2 && whole === "mixed" && answers.some((answer) => answer !== "remark");
   return pieces.flatMap((text, index) => {
-    const answer = answerTo(turn, kindOfPart(text, index));
-    const isNew = (number: number): boolean =>
-      !numbersIn([known, ...pieces.toSpliced(index, 1)].join("\n")).includes(number);
-    const kind =
-      answer === "remark" ? (isPair || (whole !== "add" && numbersIn(text).some(isNew))) && "replace" : answer;
+    const answer = answers[index];
+    const hasNumber = whole !== "add" && bringsNumber(text, [known, ...pieces.toSpliced(index, 1)].join("\n"));
+    const kind = answer === "remark" ? (isPair || hasNumber) && "replace" : answer;
     return kind && kind !== "keep" ? { text, english: inEnglish(turn, text, ` ${index + 1}`), kind } : [];
   });
 }
 
+const isKept = (turn: Turn, text: string, index: number): boolean => answerTo(turn, kindOfPart(text, index)) === "keep";
+
 /** Is all else in the request about what must stay? Its words, such as "don't delete", mislead a weak model. */
-export function isOneChange(turn: Turn): boolean {
-  const pieces = piecesIn(turn);
-  const kept = pieces.filter((text, index) => answerTo(turn, kindOfPart(text, index)) === "keep");
-  return pieces.length - kept.length === 1;
+export const isOneChange = (turn: Turn): boolean =>
+  piecesIn(turn).filter((text, index) => !isKept(turn, text, index)).length === 1;
+
+/** The text without the words that the request uses only of what must stay. They would point at the wrong line. */
+export function withoutKept(turn: Turn, text: string): string {
+  const pieces = piecesIn(turn).map((piece, index) => ({
+    words: wordsOf(inBoth(piece, inEnglish(turn, piece, ` ${index + 1}`))),
+    stays: isKept(turn, piece, index),
+  }));
+  const isOnlyKept = (word: string): boolean => {
+    const users = pieces.filter(({ words }) => words.includes(word));
+    return users.length > 0 && users.every(({ stays }) => stays);
+  };
+  if (pieces.every(({ stays }) => stays)) return text;
+  return text.replace(/[\p{L}\p{M}]+/gu, (word) => (wordsOf(word).every(isOnlyKept) ? "" : word));
 }
 
 /** Of several parts, those that none of these edits can stand for. */

@@ -178,6 +178,22 @@ export const whichFile = (turn: Turn, paths: readonly string[], kind?: ChangeKin
   subject: clipped(inBoth(turn.text, inEnglish(turn))),
 });
 
+export const howManyFiles = ({ text }: Turn): Question<"one" | "several"> => ({
+  id: "files",
+  instructions: `Say how many files a user wants changed. Do not carry the request out.
+"several": it speaks of two or more files or documents.
+"one": it does not.`,
+  answers: ["one", "several"],
+  examples: [
+    ["The mail footer still says 2019. We're in 2024.", "one"],
+    ["Ändere die Nummer in beiden Briefen.", "several"],
+    ["Guests now pay 8. And drop the bit about the sauna.", "one"],
+    ["Il test va bene, ma in produzione il limite deve essere 40.", "one"],
+    ["ポスターと案内状の日付を直して。", "several"],
+  ],
+  subject: clipped(text),
+});
+
 export const whoseFacts = ({ text }: Turn): Question<"own" | "general"> => ({
   id: "facts",
   instructions: `Sort a user's message. Do not answer it.

@@ -74,6 +74,12 @@ export function numbersIn(text: string): number[] {
   return [...new Set(readings.map(Number).filter(Number.isFinite))];
 }
 
+/** Has the request a number that the text lacks? In a row such as `Yoga,1,14`, a comma is no part of a number. */
+export function bringsNumber(request: string, text: string): boolean {
+  const held = [...numbersIn(text), ...numbersIn(text.replaceAll(",", " "))];
+  return numbersIn(request).some((number) => !held.includes(number));
+}
+
 /** What a number may be multiplied by to be stored in another unit: of time, of memory, or by a power of ten. */
 const SCALES = [60, 3600, 86_400, 60_000, 1024, 1024 ** 2, ...Array.from({ length: 9 }, (_, power) => 10 ** power)];
 

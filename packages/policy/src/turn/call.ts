@@ -61,7 +61,7 @@ export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
 /** Does the model still see its result? */
 export const isVisible = (log: Log, call: Call): boolean => log.view.some(({ id }) => id === call.id);
 
-/** Takes a call and its result out of the model's view. The log keeps them. */
+/** Takes a reply out of the model's view, with its results up to this call's. The log keeps them. */
 export const withdrawal = ({ replyId, id }: Call): NewEntry => ({ type: "replacement", from: replyId, to: id });
 
 /** Joins a call to its result, and adds what it showed to `seen`. */

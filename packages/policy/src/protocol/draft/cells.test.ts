@@ -74,3 +74,40 @@ it.each([
   const { text } = await draft(["a.csv", bills], request, [bills.replace("미입금", "입금")], { kind: "replace" });
   expect(text).toBe(bills.replace("미입금", status));
 });
+
+it("takes two cells of figures for two numbers, and not for one with a decimal comma", async () => {
+  const rooms = "room,floor,seats\nYoga,1,14\nDance,1,14";
+  const answers = { difference: { how: "plus", amount: 18, unit: "other" } };
+  const right = rooms.replace("Yoga,1,14", "Yoga,1,18");
+  expect((await draft(["a.csv", rooms], "Yoga seats 18", [right], { kind: "replace", answers })).text).toBe(right);
+});
+
+it("adds the row that the model has written over a like one", async () => {
+  const phones = "name,team,phone\nKim,Sales,281\nDana,Legal,217";
+  const copy = phones.replace("Dana,Legal,217", "Dani,Sales,218");
+  const { text } = await draft(["a.csv", phones], "Add Dani: Sales, 218", [copy], { kind: "add" });
+  expect(text).toBe(`${phones}\nDani,Sales,218`);
+});
+
+it("changes only the row that the request singles out, though the model says all and spoils another", async () => {
+  const shifts = "day,early,late\nMonday,Noor,Dana\nTuesday,Kim,Dana\nFriday,Noor,Lee";
+  const right = shifts.replace("Kim,Dana", "Kim,Noor");
+  const options = { kind: "replace", answers: { places: "every" } };
+  const copies = [right.replace("Noor,Lee", "Noor,Dana")];
+  expect((await draft(["a.csv", shifts], "On Tuesday Noor comes for Dana", copies, options)).text).toBe(right);
+});
+
+it("deletes no row for a new count that was taken for a removal", async () => {
+  const options = { kind: "remove", answers: { line: "pens;42;A", fate: "update" } };
+  const copies = [undefined, "item;count;shelf\npens;27;A"];
+  const { text } = await draft(["a.csv", STOCK], "It still says 42 pens, but I count 27", copies, options);
+  expect(text).toBe(STOCK.replace("42", "27"));
+});
+
+it("shows only the fitting rows of a table that has many short ones", async () => {
+  const table = ["item,count", ...Array.from({ length: 40 }, (_, n) => `part${n},7`)].join("\n");
+  const { shown, text } = await draft(["a.csv", table], "part21 is at 9", ["item,count\npart21,9"], {
+    kind: "replace",
+  });
+  expect([shown, text]).toEqual([["item,count\npart21,7"], table.replace("part21,7", "part21,9")]);
+});

@@ -52,6 +52,13 @@ export function withoutTwinRow(change: LineChange, { path, lines, whole, kind }:
   return isTwin && areAlike(lines[at] ?? "", change.added[0] ?? "") ? { ...change, at, removes: true } : change;
 }
 
+/** To add a row, it may write over a like one. */
+export function withoutOverwrittenRow(change: LineChange, order: Order): LineChange {
+  const row = order.kind === "add" && change.at > 0 && rowChangeOf(change, order);
+  const differing = row ? [...row.cells.keys()].filter((at) => row.cells[at] !== row.written[at]) : [];
+  return differing[0] === 0 && differing.length > 1 ? { ...change, at: change.at + 1, removes: false } : change;
+}
+
 /** A status is spelt as in the other rows, so that a filter finds it: "Paid" for "paid", 입금완료 for 입금. */
 export function inColumnsWords(change: LineChange, order: Order): LineChange {
   const row = change.at > 0 && rowChangeOf(change, order);

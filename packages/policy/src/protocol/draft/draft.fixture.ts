@@ -38,7 +38,8 @@ export async function draft(
       fill: async <Answer>({ id, read }: Form<Answer>) => read(answers[id]),
       async write(messages) {
         const [last = ""] = messages.slice(-1).map(textOf);
-        return copies[shown.push(/```\n([\s\S]*)\n```/.exec(last)?.[1]) - 1];
+        const copy = copies[shown.push(/```\n([\s\S]*)\n```/.exec(last)?.[1]) - 1];
+        return copy && `\`\`\`\n${copy}\n\`\`\``;
       },
     },
   );

@@ -5,6 +5,7 @@ import { isDocument } from "@keelson/node";
 import { inBoth, inEnglish } from "../../request/english.js";
 import { inFigures } from "../../request/myriads.js";
 import { quotedIn, withoutNames } from "../../request/named-paths.js";
+import { withoutKept } from "../../request/parts.js";
 import { numbersIn } from "../../request/words.js";
 import { isProse, isTable, isWorkbook } from "../formats.js";
 import { rowEdits, sheetIn } from "../sheets.js";
@@ -13,19 +14,23 @@ import { leavesOrphans, removesBlock } from "./blocks.js";
 import { carriedOver } from "./carry.js";
 import { inColumnsWords, inRightCell } from "./cells.js";
 import { chooseLine } from "./choose-line.js";
+import { linesOf } from "./copy.js";
 import { excerptOf } from "./excerpt.js";
 import { kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
 import { listingOf } from "./listing.js";
 import { calculated, isSaid, numberChangeOf } from "./numbers.js";
-import { entriesOf, isSpokenOf, type Order, removableLines, setsSwitch } from "./order.js";
+import { entriesOf, isSpokenOf, newWords, type Order, removableLines, saysAny, setsSwitch } from "./order.js";
 import { likelierLine, placed } from "./places.js";
+import { removedOrUpdated } from "./removal.js";
 import { inRightSentence } from "./sentences.js";
 import { swapIn, swapped } from "./swap.js";
-import { type Copy, linesOf, rewriteLine, type Writer, writeOut } from "./write-out.js";
+import { type Copy, rewriteLine, type Writer, writeOut } from "./write-out.js";
 
 /** Writing out more would take longer than it is worth on a slow server. */
 const MOST_CHARS = 1500;
+/** Among more rows, it loses its place. */
+const MOST_ROWS = 30;
 
 /** Where writing out has led to nothing, the model picks the line first. */
 async function changeOfOneLine(
@@ -80,7 +85,10 @@ async function withRightNumber(change: LineChange, order: Order, writer: Writer)
 async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   const { path, lines, subject, kind } = order;
   const options = { isTable: isTable(path), adds: kind === "add" || kind === "mixed" };
-  const indexes = lines.join("\n").length > MOST_CHARS ? excerptOf(lines, subject, options) : [...lines.keys()];
+  const isLong = lines.join("\n").length > MOST_CHARS;
+  const excerpt =
+    isLong || (options.isTable && lines.length > MOST_ROWS) ? excerptOf(lines, subject, options) : undefined;
+  const indexes = excerpt ?? (isLong ? undefined : [...lines.keys()]);
   if (!indexes) return { changes: [], isUnchanged: false };
   const copy = await writeOut(order, indexes, writer);
   const { changes: written, isUnchanged } = copy;
@@ -89,8 +97,11 @@ async function changesFor(order: Order, writer: Writer): Promise<Copy> {
     written.length > 0
       ? await inRightLine(written, order, writer)
       : await changeOfOneLine(order, indexes, copy, writer);
+  const meant = await removedOrUpdated(await placed(found, order, writer), order, writer);
+  // Given its tools now, it would delete the line after all.
+  if (!meant) return { changes: [], isUnchanged: true };
   const changes: LineChange[] = [];
-  for (const change of await placed(found, order, writer)) {
+  for (const change of meant) {
     const sound = await withRightNumber(change, order, writer);
     const exact = sound && (await inRightCell(sound, order, writer));
     const settled = exact && (await inRightSentence(inColumnsWords(exact, order), order, writer));
@@ -115,6 +126,56 @@ function merge(change: LineChange, changes: LineChange[], lines: readonly string
   }
 }
 
+type Request = Pick<Task, "turn" | "kind" | "parts" | "named">;
+
+/** The changes for all of the request's parts. `known` is the file as it was shown. */
+async function changesOfFile(
+  path: string,
+  known: string,
+  lines: readonly string[],
+  { turn, kind, parts, named }: Request,
+  writer: Writer,
+): Promise<Copy> {
+  function orderOf({ text: said, english, kind }: Pick<Order, "text" | "english" | "kind">): Order {
+    const text = inFigures(said, known);
+    const subject = withoutKept(turn, withoutNames(said === english ? text : inBoth(text, english), [path, ...named]));
+    return {
+      path,
+      lines,
+      whole: lines,
+      text,
+      english,
+      subject,
+      kind,
+      isPart: parts.length > 1,
+      hasOthers: named.length > 1,
+    };
+  }
+  async function copyFor(order: Order): Promise<Copy> {
+    const carried = carriedOver(turn, order);
+    return carried.length > 0 ? { changes: carried, isUnchanged: false } : changesFor(order, writer);
+  }
+
+  const whole = orderOf({ text: turn.text, english: inEnglish(turn), kind });
+  if (parts.length < 2) return copyFor(whole);
+  const changes: LineChange[] = [];
+  const open: Order[] = [];
+  let isUnchanged = true;
+  for (const order of parts.map(orderOf)) {
+    const copy = await copyFor(order);
+    isUnchanged &&= copy.isUnchanged;
+    // What was taken for a part may be only a remark.
+    if (!copy.changes.some((change) => isSpokenOf(change, order) || setsSwitch(change, order))) open.push(order);
+    else for (const change of copy.changes) merge(change, changes, lines);
+  }
+  // By itself, "and its level to debug" does not say whose.
+  const late = open.length > 0 && changes.length > 0 ? (await copyFor(whole)).changes : [];
+  for (const change of late.filter(({ at }) => !changes.some((made) => made.at === at))) {
+    if (open.some(({ subject }) => saysAny(subject, newWords(lines, change)))) changes.push(change);
+  }
+  return { changes, isUnchanged };
+}
+
 /** The change of one file. */
 export interface Draft {
   call: Pick<ToolCallPart, "name" | "input">;
@@ -128,44 +189,20 @@ export interface Draft {
 export async function draftEdit(
   path: string,
   known: string,
-  { turn, kind, parts, named }: Pick<Task, "turn" | "kind" | "parts" | "named">,
+  task: Request,
   writer: Writer,
 ): Promise<Draft | "unchanged" | undefined> {
   const sheet = isWorkbook(path) ? sheetIn(known) : undefined;
   if (isDocument(path) && !sheet && !isProse(path)) return undefined;
   const lines = sheet ? [[...sheet.columns.keys()].join(" | "), ...sheet.rows.keys()] : linesOf(known);
 
-  const changes: LineChange[] = [];
-  let findsNothing = true;
-  const whole = { text: turn.text, english: inEnglish(turn), kind };
-  for (const { text: said, english, kind: own } of parts.length > 1 ? parts : [whole]) {
-    const text = inFigures(said, known);
-    const order = {
-      path,
-      lines,
-      whole: lines,
-      text,
-      english,
-      subject: withoutNames(said === english ? text : inBoth(text, english), [path, ...named]),
-      kind: own,
-      isPart: parts.length > 1,
-      hasOthers: named.length > 1,
-    };
-    const carried = carriedOver(turn, order);
-    const { changes: made, isUnchanged } =
-      carried.length > 0 ? { changes: carried, isUnchanged: false } : await changesFor(order, writer);
-    findsNothing &&= isUnchanged;
-    // What was taken for a part may be only a remark.
-    if (parts.length > 1 && !made.some((change) => isSpokenOf(change, order) || setsSwitch(change, order))) continue;
-    for (const change of made) merge(change, changes, lines);
-  }
-
+  const { changes, isUnchanged } = await changesOfFile(path, known, lines, task, writer);
   // From the end, so that no edit moves the place of the next.
   changes.sort((one, other) => other.at - one.at || Number(other.removes) - Number(one.removes));
   const edits = isDocument(path)
     ? changes.flatMap((change) => (sheet ? rowEdits(sheet, change) : proseEdits(lines, change)))
     : textEdits(lines, changes);
-  if (edits.length === 0) return findsNothing ? "unchanged" : undefined;
+  if (edits.length === 0) return isUnchanged ? "unchanged" : undefined;
   if (edits.includes(undefined)) return undefined;
   return {
     call: isDocument(path)

@@ -151,3 +151,24 @@ it("makes both parts of a request that shares no word with the file", async () =
   );
   expect([outcome, texts]).toEqual(["done", ["DEBUG = False\nMAX = 50"]]);
 });
+
+it("keeps the comma that a copy has lost", async () => {
+  const known = '{\n  "save": "Sve",\n  "quit": "Quit"\n}';
+  const { text } = await draft(["en.json", known], "It must say Save", [known.replace('"Sve",', '"Save"')], {
+    kind: "replace",
+  });
+  expect(text).toBe(known.replace("Sve", "Save"));
+});
+
+it("drafts an edit where the model would delete a file of which the request does not speak", async () => {
+  const answers = { kind: "discard", goes: "file", file: ".gitignore" };
+  const { texts } = await attempt("Nobody should commit tmp", { ".gitignore": "dist" }, [fenced("dist\ntmp")], answers);
+  expect(texts).toEqual(["dist\ntmp"]);
+});
+
+it("gives up once a weak model has repeated two calls that fail", async () => {
+  const edit = call("file_edit", { path: "a.ini", old_string: "x", new_string: "y" });
+  const drop = call("lines_delete", { path: "a.ini", lines: ["z"] });
+  const { requests } = await attempt("a.ini: port 81", INI, [edit, drop, edit, drop], { kind: "create" });
+  expect(requests[4].allowedTools.map(({ name }) => name)).toEqual(["give_up"]);
+});

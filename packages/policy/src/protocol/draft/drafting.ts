@@ -16,7 +16,7 @@ import { type Call, onlyReads } from "../../turn/call.js";
 import { checkRuns } from "../../turn/checks.js";
 import { isNudge, listed } from "../../turn/nudge.js";
 import { allCalls, type Turn } from "../../turn/turn.js";
-import { codeIn, withoutTools } from "../focused.js";
+import { withoutTools } from "../focused.js";
 import type { Task } from "../task.js";
 import { draftEdit } from "./draft.js";
 
@@ -64,8 +64,7 @@ export async function* drafted(
   async function write(messages: readonly Message[]): Promise<string | undefined> {
     const { message, stopReason, usage } = await generate(context.model, withoutTools(request, messages));
     usages.push(usage);
-    const reply = textOf(message);
-    return stopReason === "end" && reply.includes("```") ? codeIn(reply) : undefined;
+    return stopReason === "end" ? textOf(message) : undefined;
   }
   const results: Awaited<ReturnType<typeof draftEdit>>[] = [];
   for (const { path, text, context: lead } of originals) {
@@ -95,10 +94,12 @@ export async function* drafted(
   }
 }
 
+/** Is the call a draft that went through? */
+export const isDrafted = ({ result, failed }: Call): boolean => !failed && result.callId.startsWith(DRAFTED);
+
 /** The lines that these calls have changed, if each is a draft that went through. */
 export function listingsIn({ replies }: Turn, calls: readonly Call[]): string | undefined {
-  if (calls.length === 0 || calls.some(({ result, failed }) => failed || !result.callId.startsWith(DRAFTED)))
-    return undefined;
+  if (calls.length === 0 || !calls.every(isDrafted)) return undefined;
   return replies
     .filter(({ id }) => calls.some(({ replyId }) => replyId === id))
     .flatMap(({ message }) => message.content.flatMap((part) => (part.type === "reasoning" ? part.text : [])))

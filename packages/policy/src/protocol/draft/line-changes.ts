@@ -24,6 +24,16 @@ export function newPieces(lines: readonly string[], { at, added }: LineChange): 
 export const movesComma = (lines: readonly string[], { at, removes, added: [fresh] }: LineChange): boolean =>
   removes && (`${lines[at]},` === fresh || lines[at] === `${fresh},`);
 
+/** A line with a new value keeps the comma that it ends in, unless the next entry goes. */
+export function withOwnCommas(changes: readonly LineChange[], lines: readonly string[]): LineChange[] {
+  return changes.map((change) => {
+    const [{ at, added }, [fresh = ""]] = [change, change.added];
+    const isLast = changes.some((other) => other.at === at + 1 && kindOf(other) === "remove");
+    const isLost = kindOf(change) === "replace" && /["\d\]}],$/.test(lines[at] ?? "") && /["\d\]}]$/.test(fresh);
+    return isLost && !isLast && !movesComma(lines, change) ? { ...change, added: added.with(0, `${fresh},`) } : change;
+  });
+}
+
 /** Are they versions of one line, or two entries of one form? */
 export const areAlike = (one: string, other: string): boolean => likeness(one, other) >= LEAST_LIKENESS;
 

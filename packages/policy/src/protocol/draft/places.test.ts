@@ -180,3 +180,10 @@ it("removes all like lines where the model says that the request singles none ou
   const made = await draft(["a.txt", "trace(1)\nsend()\ntrace(2)"], "No more trace", ["send()"], options);
   expect(made.text).toBe("send()");
 });
+
+it("makes one edit for each line, where a word stands with two endings", async () => {
+  const known = "수강료 결재는 1층입니다.\n카드로 결재하신 경우";
+  const right = known.replaceAll("결재", "결제");
+  const options = { kind: "replace", answers: { places: "every" } };
+  expect((await draft(["a.txt", known], "'결재'를 전부 '결제'로", [right], options)).text).toBe(right);
+});

@@ -12,6 +12,8 @@ import { swapIn, swapped } from "./swap.js";
 
 /** A copy with more changes than this has gone astray. */
 const MOST_CHANGES = 4;
+/** Such as "el" and "of". One letter may be a room or a grade. */
+const PARTICLE = /^[a-z]{2}$/;
 
 /** The same change, in each other line where it could be made. */
 function elsewhere(change: LineChange, { lines, subject }: Order): LineChange[] {
@@ -34,14 +36,18 @@ function elsewhere(change: LineChange, { lines, subject }: Order): LineChange[] 
 const anchorOf = ({ at, removes }: LineChange): number => (removes ? at : Math.max(0, at - 1));
 
 /** Those whose place no other's outdoes, by having all of its terms of the request and more. */
-function fittest(changes: readonly LineChange[], { path, lines, subject }: Order, made = changes[0]): LineChange[] {
+function fittest(changes: readonly LineChange[], order: Order, made = changes.slice(0, 1)): LineChange[] {
+  const { path, lines, subject } = order;
   // The new value picks no place.
-  const written = termsOf(made ? newWords(lines, made).join(" ") : "");
+  const fresh = made.flatMap((change) => newWords(lines, change));
+  const written = termsOf(fresh.join(" "));
   const said = wordsOf(subject);
   const fits = changes.map((change) => {
     const place = namesOf(lines, anchorOf(change)).join("\n");
     // Two people's names may have one stem, so in a row a whole word counts again.
-    const whole = isTable(path) ? wordsOf(place).filter((word) => said.includes(word)) : [];
+    const whole = isTable(path)
+      ? wordsOf(place).filter((word) => said.includes(word) && !fresh.includes(word) && !PARTICLE.test(word))
+      : [];
     return [
       ...sharedTerms(place, subject).filter((term) => !written.has(term)),
       ...new Set(whole.map((word) => `=${word}`)),
@@ -73,8 +79,9 @@ async function placesOf(made: readonly LineChange[], order: Order, questions: In
   // Beside a second file, "both" may speak of the files.
   const mayBeAll = isRemoval || isSaid || (made.length > 1 && !order.hasOthers);
   const answer = mayBeAll && (await questions.ask(howOften(order.english)));
-  if (answer === "every" && isRemoval && isTable(order.path)) return fittest(like, order);
-  if (answer === "every") return isRemoval || isSaid ? like : fittest(made, order);
+  if (answer === "every" && !isRemoval && !isSaid) return fittest(made, order);
+  // "All of Dana's Friday shifts" is not all of hers.
+  if (answer === "every") return isTable(order.path) ? fittest(like, order) : like;
   // A column's name may be a value in its rows too.
   if (answer === "rename" && isSaid && !isTable(order.path)) return like;
 
@@ -106,7 +113,7 @@ export async function likelierLine(
   const { lines } = order;
   const line = lines[change.at] ?? "";
   const like = lines.flatMap((other, at) => (areAlike(line, other) ? { ...change, at } : []));
-  const best = fittest(like, order, change).map(({ at }) => at);
+  const best = fittest(like, order, [change]).map(({ at }) => at);
   if (best.includes(change.at) && (best.length === 1 || best[0] !== change.at)) return undefined;
   const chosen = await chooseLine(
     order,
@@ -136,7 +143,12 @@ export async function placed(
   for (const group of groups.values()) {
     const places = await placesOf(group, order, questions);
     if (places.length === 0) return [];
-    settled.push(...places);
+    // One word with two endings makes two groups, each of which may reach the other's line.
+    settled.push(
+      ...places.filter(({ at, removes }) => !removes || !settled.some((each) => each.removes && each.at === at)),
+    );
   }
-  return settled;
+  // Beside the row that was meant, it may write one of the request's values into another.
+  const areRows = isTable(order.path) && groups.size > 1 && settled.every((change) => kindOf(change) === "replace");
+  return areRows && !order.isPart ? fittest(settled, order, settled) : settled;
 }

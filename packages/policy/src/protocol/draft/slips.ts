@@ -1,9 +1,11 @@
 // Slips that a weak model makes beside a right change, and that the change itself shows up.
 import { termsOf } from "../../request/words.js";
-import { withoutStrayCells, withoutTwinRow } from "./cells.js";
+import { withoutOverwrittenRow, withoutStrayCells, withoutTwinRow } from "./cells.js";
 import { kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { newWords, type Order } from "./order.js";
 import { piecesOf, swapIn, swapped } from "./swap.js";
+
+const ROW_REPAIRS = [withoutTwinRow, withoutOverwrittenRow, withoutStrayCells];
 
 /** A line that has something like the new value, as 1.8 beside 1.8.0, gets the value itself or stays as it was. */
 function withoutNearMisses(changes: readonly LineChange[], { lines, subject }: Order): LineChange[] {
@@ -41,7 +43,7 @@ export function withoutSlips(written: readonly LineChange[], order: Order): Line
     ({ removes, added }) => removes || !added.every((line) => replacements.includes(line)),
   );
   return withoutNearMisses(
-    changes.map((change) => withoutStrayCells(withoutTwinRow(change, order), order)),
+    changes.map((change) => ROW_REPAIRS.reduce((repaired, repair) => repair(repaired, order), change)),
     order,
   );
 }

@@ -2,9 +2,13 @@
 
 const MOST_NEIGHBOURS = 5;
 
+const PIECE = /\d+(?:[.,:]\d+)*|[\p{Cased}_][\p{Cased}\p{M}\d_]*|./gu;
+/** In `Yoga,1,14`, a comma ends a number, unless that is in quotes. */
+const PIECE_OF_ROW = /(?<=")\d[\d.,]*(?=")|\d+(?:[.:]\d+)*|[\p{Cased}_][\p{Cased}\p{M}\d_]*|./gu;
+const CELL_BOUNDARY = /[^\d\s],\S|\S,[^\d\s]/;
+
 /** A number, a word of a script that has spaces, or one character. */
-export const piecesOf = (line: string): string[] =>
-  line.match(/\d+(?:[.,:]\d+)*|[\p{Cased}_][\p{Cased}\p{M}\d_]*|./gu) ?? [];
+export const piecesOf = (line: string): string[] => line.match(CELL_BOUNDARY.test(line) ? PIECE_OF_ROW : PIECE) ?? [];
 
 /** How many pieces the two begin and end with alike. */
 export function commonEnds(old: readonly string[], fresh: readonly string[]): { head: number; tail: number } {

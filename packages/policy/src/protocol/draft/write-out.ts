@@ -6,7 +6,8 @@ import { isTable } from "../formats.js";
 import { block } from "../view.js";
 import { askedChanges } from "./asked.js";
 import { removesBlock } from "./blocks.js";
-import { changesOf, type LineChange } from "./line-changes.js";
+import { copyIn } from "./copy.js";
+import { changesOf, type LineChange, withOwnCommas } from "./line-changes.js";
 import type { Order } from "./order.js";
 import { placeOf } from "./surroundings.js";
 import { withDecimalMark, withoutUnit } from "./swap.js";
@@ -59,11 +60,9 @@ const UNITLESS = /\.(py|[cm]?[jt]s)$/i;
 export interface Writer extends Interview {
   /** What goes before the file in a request. */
   context: readonly Message[];
-  /** The code block of its reply. Undefined where there is none, or it was cut off. */
+  /** Its reply. Undefined where that was cut off. */
   write(messages: readonly Message[]): Promise<string | undefined>;
 }
-
-export const linesOf = (text: string): string[] => text.replace(/^\s*\n|\s+$/g, "").split(/\r?\n/);
 
 /** What a copy has changed. */
 export interface Copy {
@@ -86,9 +85,10 @@ export async function writeOut(
   const shown = indexes.map((at) => order.lines[at] ?? "");
   const written = await writer.write(writeOutMessages(order.path, shown, order.text, writer.context));
   // After a lone line, it goes on with lines of its own.
-  const copy = written !== undefined && linesOf(written).slice(0, isOneLine ? shown.length : undefined);
-  const all = copy && (await changesOf(shown, copy));
-  if (!all) return { changes: [], isUnchanged: false };
+  const copy = written !== undefined && copyIn(written, shown)?.slice(0, isOneLine ? shown.length : undefined);
+  const differences = copy && (await changesOf(shown, copy));
+  if (!differences) return { changes: [], isUnchanged: false };
+  const all = withOwnCommas(differences, shown);
   const inSameForm = (old: string, line: string): string =>
     UNITLESS.test(order.path) ? withoutUnit(old, line) : withDecimalMark(old, line);
   const inSight = { ...order, lines: shown };

@@ -16,15 +16,16 @@ const sql = defineTool({
 });
 
 it.each([
-  ["only the rows that it asks for", "From a.csv, put those whose fee is open in out.txt", false],
-  ["all rows, where the model has made up the condition", "From a.csv, put each name and fee in out.txt", true],
-])("shows a request for a new file %s", async (_, prompt, showsLee) => {
+  ["only the rows that it asks for", "From a.csv, put those whose fee is open in out.txt", "all", false],
+  ["only the rows that it describes", "From a.csv, put those who still owe the fee in out.txt", "some", false],
+  ["all rows, where the model has made up the condition", "From a.csv, put each name and fee in out.txt", "all", true],
+])("shows a request for a new file %s", async (_, prompt, rows, showsLee) => {
   const lookup = { find: "count", where: [{ column: "fee", is: "=", value: "open" }] };
   const agent = steered(
     [call("file_write", { path: "out.txt", content: ["Kim"] }), call("finish", { answer: "Done." })],
     {
       files: { "a.csv": "name,fee\nKim,open\nLee,paid" },
-      model: { id: "ollama/qwen3:1.7b", answers: { intent: "change", kind: "create", lookup } },
+      model: { id: "ollama/qwen3:1.7b", answers: { intent: "change", kind: "create", lookup, rows } },
       moreTools: [sql],
     },
   );

@@ -28,7 +28,8 @@ async function lookUp(task: Task, path: string, context: StepContext): Promise<S
   const question = clipped(turn.text);
   const filled = table && (await questions.fill(lookupForm(table, question, intent === "change")));
   const lookup =
-    filled && (intent === "change" ? asExtract(filled, task) : await countOrSum(filled, table, question, questions));
+    filled &&
+    (await (intent === "change" ? asExtract(filled, task, questions) : countOrSum(filled, table, question, questions)));
   const query = table && lookup && queryFor(lookup, table, path);
   // The cells were for the form alone, and may be more than the window holds.
   const spent = [scan];
