@@ -3,7 +3,8 @@ import type { ProfileOf } from "../profiles/profiles.js";
 import { isOutputName, isSameFile, namedPaths } from "../request/named-paths.js";
 import { wantsFile } from "../request/questions.js";
 import { changesFiles, writtenBy } from "../turn/effect.js";
-import { allCalls, endsOnQuestion, lastBatch, type Turn, turnOf } from "../turn/turn.js";
+import { listedFiles } from "../turn/listings.js";
+import { allCalls, endsOnQuestion, hasChanged, lastBatch, type Turn, turnOf } from "../turn/turn.js";
 import { gate } from "./gate.js";
 
 const MOST_QUESTIONS = 4;
@@ -14,6 +15,8 @@ async function absentFiles(turn: Turn, workspace: Workspace): Promise<string[]> 
   const known = [
     ...turn.work.flatMap((effect) => [...writtenBy(effect), ...effect.created]),
     ...allCalls(turn).flatMap(({ failed, access }) => (failed ? [] : access.reads)),
+    // With another file changed, it was only to be mentioned.
+    ...(hasChanged(turn) ? listedFiles(turn) : []),
   ];
   // `@name` attaches a file, so a missing one was mistyped, and is not wanted.
   const wanted = missing.filter((name) => isOutputName(name) && !turn.text.includes(`@${name}`));

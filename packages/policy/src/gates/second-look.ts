@@ -1,7 +1,6 @@
 // A weak model that reports on its own work says that all is done. Shown only the changed lines, it sees some of its faults.
 import { basename, dirname, extname } from "node:path";
 import { isDrafted, listingsIn } from "../protocol/draft/drafting.js";
-import { listedFiles } from "../protocol/find-files.js";
 import type { Task } from "../protocol/task.js";
 import { inBoth, inEnglish } from "../request/english.js";
 import type { Question } from "../request/interview.js";
@@ -10,6 +9,7 @@ import { type ChangeKind, clipped, howManyFiles } from "../request/questions.js"
 import { checkRuns } from "../turn/checks.js";
 import { rewordingsOf } from "../turn/edits.js";
 import { changesFiles, writtenBy } from "../turn/effect.js";
+import { listedFiles } from "../turn/listings.js";
 import type { Turn } from "../turn/turn.js";
 import type { Hearing } from "./gate.js";
 
@@ -75,8 +75,8 @@ export async function secondLook(task: Task, { ask }: Hearing): Promise<string |
   const { turn } = task;
   if (checkRuns(turn).length > 0) return undefined;
   const [path, ...others] = new Set(turn.calls.flatMap(writtenBy));
-  // An addition replaces no value by which the other file could be found.
-  const isLone = task.kind === "add" && path !== undefined && others.length === 0;
+  // The other file may lack the old value, by which it would have been found.
+  const isLone = path !== undefined && others.length === 0;
   if (isLone && hasTwin(turn, path) && (await ask(howManyFiles(turn))) === "several") {
     return `The request seems to speak of several files, and only ${path} was changed.`;
   }

@@ -1,7 +1,7 @@
 // Numbers and quotations in a reply that the calls do not bear out.
 import { textOf } from "@keelson/core";
 import { quotedIn } from "../request/named-paths.js";
-import { followsFrom, numbersIn } from "../request/words.js";
+import { addressesIn, followsFrom, numbersIn } from "../request/words.js";
 import type { Call } from "../turn/call.js";
 import { rewordingsOf } from "../turn/edits.js";
 import { changesFiles } from "../turn/effect.js";
@@ -58,7 +58,7 @@ export function unwrittenValues(turn: Turn, reply = turn.text): string[] {
   const numbers: string[] = request.match(/(?<![\w.,])\d(?:[\d.,]*\d)?(?![\d.,]*\s?[%％])/g) ?? [];
   const values = [
     ...numbers.filter((number) => !numbersIn(number).some(isShown)),
-    ...quotedIn(request).filter((quoted) => !shown.includes(quoted.toLowerCase())),
+    ...[...quotedIn(request), ...addressesIn(request)].filter((quoted) => !shown.includes(quoted.toLowerCase())),
   ].filter((value) => reply.includes(value));
   return values.length > 0 ? [`Nothing that was written holds ${listed(values.map((value) => `"${value}"`))}.`] : [];
 }

@@ -2,7 +2,7 @@
 import type { Question } from "../request/interview.js";
 import { spellsName } from "../request/named-paths.js";
 import { clipped } from "../request/questions.js";
-import { sharedTerms, termsOf } from "../request/words.js";
+import { addressesIn, sharedTerms, termsOf } from "../request/words.js";
 
 const MOST_TERMS = 60;
 const LINE_CHARS = 100;
@@ -32,7 +32,7 @@ export interface Fit {
 export function fitsOf(paths: readonly string[], request: string, matches: string): Fit[] {
   const rows = matches.includes("\n[Cut:") ? [] : matches.split("\n");
   const said = [...termsOf(request)].filter((term) => !SMALL_WORD.test(term));
-  const files = paths.map((path) => {
+  const all = paths.map((path) => {
     const lines = rows.flatMap((row) =>
       row.startsWith(`${path}:`) ? row.slice(path.length).replace(/^:\d+:/, "") : [],
     );
@@ -40,6 +40,9 @@ export function fitsOf(paths: readonly string[], request: string, matches: strin
     // A name runs its words together, as .gitignore does.
     return { path, lines, held: said.filter((term) => shared.includes(term) || path.toLowerCase().includes(term)) };
   });
+  // An address that the request spells out is where it wants the change.
+  const holders = all.filter(({ lines }) => addressesIn(request).some((address) => lines.join("\n").includes(address)));
+  const files = all.map((file) => (holders.length === 0 || holders.includes(file) ? file : { ...file, held: [] }));
   const isOwn = (term: string): boolean => files.filter(({ held }) => held.includes(term)).length === 1;
   return files
     .map(({ path, lines, held }) => ({ path, terms: held.filter(isOwn).length, line: lines[0] ?? "" }))

@@ -73,3 +73,24 @@ it("finds a source file that is named without its folder, beside one that is at 
 it("takes back two listings of one step that found nothing", async () => {
   expect(await shownFor("I need a .gitignore with *.log and a.tmp in it", { "x.toml": "name = 1" })).toEqual([]);
 });
+
+it("asks again, with no way out, where the model picks no file for a replacement", async () => {
+  const again = { kind: "replace", facts: "general", "some file": "b.txt" };
+  expect(await shownFor("It should be 2026 by now", OFFICE, "none", again)).toEqual(["b.txt"]);
+});
+
+it("keeps to a file that holds the request's address", async () => {
+  const files = { "a.yml": "host: smtp.example.com", "b.txt": "Config of the relay: see both files" };
+  const prompt = "In the config files, the relay smtp.example.com is mx.example.com";
+  expect(await shownFor(prompt, files, "a.yml")).toEqual(["a.yml"]);
+});
+
+it("makes no file of a name that is only to be written, and that another folder has", async () => {
+  const model = { id: "ollama/qwen3:1.7b", answers: { intent: "change", kind: "add", else: "edits" } };
+  const files = { "nav.yml": "- index.md", "docs/faq.md": "# FAQ" };
+  const agent = steered(["```\n- index.md\n- faq.md\n```"], { files, model });
+  expect(await agent.run("List faq.md in nav.yml")).toMatchObject({
+    outcome: "done",
+    text: expect.stringContaining("+ - faq.md"),
+  });
+});

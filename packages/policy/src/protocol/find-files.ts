@@ -5,9 +5,9 @@ import { isSource } from "../gates/changes.js";
 import { inBoth, inEnglish } from "../request/english.js";
 import { interview } from "../request/interview.js";
 import { isOutputName, isSameFile, spellsName, withoutNames } from "../request/named-paths.js";
-import { hasQuestionMark, whichFile, whoseFacts } from "../request/questions.js";
+import { hasQuestionMark, kindOfChange, whichFile, whoseFacts } from "../request/questions.js";
 import { type Call, foundNothing, isVisible, withdrawal } from "../turn/call.js";
-import type { Turn } from "../turn/turn.js";
+import { listedFiles } from "../turn/listings.js";
 import { type Fit, fitsOf, likelierFile, searchPattern, whichOfTwo } from "./file-fit.js";
 import { isTable } from "./formats.js";
 import type { Task } from "./task.js";
@@ -15,6 +15,8 @@ import type { Task } from "./task.js";
 export const MOST_FILES = 5;
 /** The model is asked to pick from a list no longer than this. In a larger project it searches. */
 const MOST_CHOICES = 40;
+
+const ALL_WITHHELD = "The permission rules withhold every file here. Name the file to change, and allow reading it.";
 
 /** The files, or the calls that must come first. */
 export type Finding = StepPlan & { found?: string[] };
@@ -46,7 +48,11 @@ const spokenOf = (paths: readonly string[], request: string): string[] =>
 async function choose(task: Task, paths: string[], context: StepContext): Promise<Finding> {
   const { turn, intent, kind } = task;
   const { ask, notes } = interview(context);
-  const picked = await ask(whichFile(turn, paths, kind));
+  const first = await ask(whichFile(turn, kind === "rename" ? paths : [...paths, "none"]));
+  // What is to be replaced or removed stands in some file.
+  const needsFile = first === "none" && intent === "change" && (await ask(kindOfChange(turn)));
+  const again = (needsFile === "replace" || needsFile === "remove") && (await ask(whichFile(turn, paths, "some file")));
+  const picked = again || first;
   // It also says "none" of a request that is plainly about a file.
   const isOwn =
     picked !== "none" ||
@@ -68,14 +74,6 @@ async function choose(task: Task, paths: string[], context: StepContext): Promis
   return { ...plan, entries: [...notes, ...entries] };
 }
 
-/** The files of the listings that were made for the request. */
-export function listedFiles({ planned }: Turn): string[] {
-  const lines = planned
-    .filter((call) => call.name === "glob" && !call.failed && !foundNothing(call))
-    .flatMap(({ result }) => textOf(result).split("\n"));
-  return [...new Set(lines.filter((line) => !line.startsWith("[")))];
-}
-
 /** Shown that no file has the name, the model writes that into the new one. The listings of one step go together. */
 function withoutEmpty(listings: readonly Call[], { log }: StepContext): NewEntry[] {
   const lasts = listings.filter((call, at) => call.replyId !== listings[at + 1]?.replyId && isVisible(log, call));
@@ -91,18 +89,25 @@ export async function findFiles(task: Task, context: StepContext): Promise<Findi
   const listings = turn.planned.filter(({ name }) => name === "glob");
   const paths = listedFiles(turn);
   const found = paths.filter((path) => missing.some((name) => isSameFile(path, name)));
-  if (found.length > 0) return { found };
+  if (found.length > 0 && (files.length === 0 || found.some(isSource))) return { found };
 
   const glob = (patterns: string[]): StepPlan => ({
     calls: patterns.map((pattern) => ({ name: "glob", input: { pattern } })),
   });
   if (files.length > 0) {
-    // Beside one that was found, a source file may have been named without its folder.
-    const sources = missing.filter(isSource).slice(0, MOST_FILES);
-    return listings.length === 0 && sources.length > 0 ? glob(sources) : { entries: withoutEmpty(listings, context) };
+    // Beside one that was found, a file may have been named without its folder.
+    const names = missing.slice(0, MOST_FILES);
+    return listings.length === 0 && names.length > 0 ? glob(names) : { entries: withoutEmpty(listings, context) };
   }
   if (listings.length === 0) return glob(missing.length > 0 ? missing.slice(0, MOST_FILES) : ["*"]);
   if (!listings.some(({ input }) => input.pattern === "*")) return glob(["*"]);
+  // Left to go on, it makes up a file to change.
+  const isWithheld = paths.length === 0 && listings.some(({ result }) => textOf(result).includes("\n[Withheld "));
+  if (isWithheld && missing.length === 0 && intent === "change") {
+    const { ask, notes } = interview(context);
+    const isNew = (await ask(kindOfChange(turn))) === "create";
+    return { entries: notes, stop: isNew ? undefined : { outcome: "incomplete", reason: ALL_WITHHELD } };
+  }
   if (paths.length === 0 || paths.length > MOST_CHOICES) return {};
   // What only looks like a file's name, such as a domain, may be meant to go into a file.
   const namesNewFile = kind !== "rename" && missing.some((name) => isOutputName(name) || name.startsWith("."));

@@ -8,6 +8,7 @@ import { sharedTerms } from "../request/words.js";
 import { onlyReads } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { writtenBy } from "../turn/effect.js";
+import { listedFiles } from "../turn/listings.js";
 import { allCalls, ownWork, type Turn, turnOf } from "../turn/turn.js";
 import { isProse, isTable } from "./formats.js";
 import { isInView } from "./lookup/progress.js";
@@ -110,7 +111,10 @@ async function describeTask({ log, workspace }: Place): Promise<Task> {
   const created = turn.work.flatMap((effect) => effect.created);
   const all = [...new Set([...paths.existing, ...opened])];
   const files = all.filter((path) => !created.includes(path) && !isOnlyRun(path, turn.text));
-  const missing = paths.missing.filter((name) => !all.some((path) => isSameFile(path, name)));
+  // "Link to faq.md in index.md" speaks of the one in another folder, and wants none made.
+  const isEdit = files.length > 0 && ["add", "replace", "remove"].includes(String(answerTo(turn, kindOfChange(turn))));
+  const present = isEdit ? [...all, ...listedFiles(turn)] : all;
+  const missing = paths.missing.filter((name) => !present.some((path) => isSameFile(path, name)));
   const described = turn.planned.filter(({ origin }) => origin === "guidance").flatMap(({ access }) => access.reads);
   const named = files.filter((path) => paths.existing.includes(path) || described.includes(path));
   const answered = (answer: string): string[] =>

@@ -171,10 +171,10 @@ export const howToAnswer = ({ text }: Turn): Question<"calculate" | "read"> => (
   subject: clipped(text),
 });
 
-export const whichFile = (turn: Turn, paths: readonly string[], kind?: ChangeKind): Question<string> => ({
-  id: "file",
+export const whichFile = (turn: Turn, answers: readonly string[], id = "file"): Question<string> => ({
+  id,
   instructions: "Say which file a user's message is most likely about. If it is small talk, say none.",
-  answers: kind === "rename" ? paths : [...paths, "none"],
+  answers,
   subject: clipped(inBoth(turn.text, inEnglish(turn))),
 });
 

@@ -12,6 +12,10 @@ const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu,
 /** The words of a text, in lower case and without accents. */
 export const wordsOf = (text: string): string[] => fold(text).match(WORD) ?? [];
 
+/** The mail addresses and the names of hosts in a text. Each is one value, though it has several words. */
+export const addressesIn = (text: string): string[] =>
+  (text.match(/[\w+-]+(?:[.@][\w+-]+)+/g) ?? []).filter((value) => /[.@].*\.[a-z]+$/i.test(value));
+
 /** The words of `fresh` that `old` lacks. */
 export function wordsAdded(old: string, fresh: string): string[] {
   const known = new Set(wordsOf(old));
@@ -33,8 +37,12 @@ export function termsOf(text: string): Set<string> {
 export function sharedTerms(text: string, request: string): string[] {
   const held = termsOf(text);
   const isHeld = (term: string, cut = 0): boolean => held.has(term.slice(0, term.length - cut));
+  // "Paying" is of "pay", but "comment" is not of "com".
+  const isShort = (term: string): boolean =>
+    wordsOf(request).some((word) => word.startsWith(term) && word.length <= STEM + 1);
+  const hasEnding = (term: string): boolean => isHeld(term, 1) || (isHeld(term, 2) && isShort(term));
   return [...termsOf(request)].filter(
-    (term) => isHeld(term) || (term.length === STEM && !/\d/.test(term) && (isHeld(term, 1) || isHeld(term, 2))),
+    (term) => isHeld(term) || (term.length === STEM && !/\d/.test(term) && hasEnding(term)),
   );
 }
 

@@ -111,3 +111,9 @@ it("shows only the fitting rows of a table that has many short ones", async () =
   });
   expect([shown, text]).toEqual([["item,count\npart21,7"], table.replace("part21,7", "part21,9")]);
 });
+
+it("puts back a word from another row, where the request names the column to change", async () => {
+  const known = "Guest,Side,Table\nRuth,Bride,2\nBea,Groom,3";
+  const made = await draft(["a.csv", known], "Move Ruth to table 5", [known.replace("Bride,2", "Groom,5")]);
+  expect(made.text).toBe(known.replace("Bride,2", "Bride,5"));
+});

@@ -35,10 +35,13 @@ export function withoutStrayCells(change: LineChange, order: Order): LineChange 
   if (!row) return change;
   const { separator, cells, written } = row;
   const isAsked = written.map((cell, at) => cell !== cells[at] && saysAny(order.subject, wordsOf(cell)));
-  // A word from another row may be a status that the request gives in other words.
+  const isHeaded = (order.whole[0] ?? "").split(separator).map((heading) => speaksOf(order.subject, heading.trim()));
+  // A word from another row may be a status that the request gives in other words, unless it names the column to change.
+  const namesColumn = isAsked.some((asked, at) => asked && isHeaded[at]) && !order.isPart;
   const isCopied = (cell: string, at: number): boolean =>
     cells.join(separator).includes(cell) ||
-    (/\d/.test(cell) && order.whole.some((line) => line.split(separator)[at] === cell));
+    ((/\d/.test(cell) || (namesColumn && !isHeaded[at])) &&
+      order.whole.some((line) => line.split(separator)[at] === cell));
   const isStray = (cell: string, at: number): boolean => isAsked.includes(true) && !isAsked[at] && isCopied(cell, at);
   return { ...change, added: [written.map((cell, at) => (isStray(cell, at) ? cells[at] : cell)).join(separator)] };
 }

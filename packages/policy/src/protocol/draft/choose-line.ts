@@ -1,6 +1,6 @@
 // Has the model say which of some lines a request means.
 import { inBoth } from "../../request/english.js";
-import type { Form, Interview } from "../../request/interview.js";
+import type { Form, Interview, Question } from "../../request/interview.js";
 import { clipped } from "../../request/questions.js";
 import { oneOf } from "../schema.js";
 import type { Order } from "./order.js";
@@ -66,3 +66,34 @@ export const chooseLine = async (
   indexes: readonly number[],
   questions: Interview,
 ): Promise<number | undefined> => (await chooseLines(order, indexes, questions, false))[0];
+
+const pairOf = ([first, second]: readonly string[], request: string): string =>
+  `First: ${first}\nSecond: ${second}\n\nRequest: ${clipped(request)}`;
+
+const whichOfPair = (labels: readonly string[], request: string): Question<"first" | "both"> => ({
+  id: "pair",
+  instructions: `A user wants the first of two lines changed or removed. Say which the request speaks of.
+"first": only the first line.
+"both": the second line too.`,
+  answers: ["first", "both"],
+  examples: [
+    [
+      pairOf(["[mail] > year = 2019", "[web] > year = 2019"], "The mail footer still says 2019. We're in 2024."),
+      "first",
+    ],
+    [pairOf(["Frau Rosi leitet den Kurs.", "Fragen an Rosi"], "Ersetze überall Rosi durch Rossi."), "both"],
+    [
+      pairOf(["job weekly_digest", "job daily_backup"], "Nobody reads the weekly digest any more, drop that job."),
+      "first",
+    ],
+    [pairOf(["# TODO: cache", "# TODO: log errors"], "Delete all the TODO comments."), "both"],
+  ],
+  subject: pairOf(labels, request),
+});
+
+/** Does the request mean the second of these two lines, as well as the first? */
+export const meansBoth = async (
+  { lines, english }: Order,
+  pair: readonly number[],
+  { ask }: Interview,
+): Promise<boolean> => (await ask(whichOfPair(labelsOf(lines, pair), english))) === "both";

@@ -89,7 +89,7 @@ it.each([
   ["every", "It is valid for 60 days. Pay within 60 days."],
 ])("tells the sentences of a paragraph apart, where the request means %s", async (places, after) => {
   const known = "It is valid for 30 days. Pay within 30 days.";
-  const options = { kind: "replace", answers: { places } };
+  const options = { kind: "replace", answers: { places, pair: "both" } };
   const request = places === "one" ? "It is meant to be valid for 60" : "60 in all places";
   expect((await draft(["a.md", known], request, [known.replaceAll("30", "60")], options)).text).toBe(after);
 });
@@ -171,4 +171,24 @@ it("gives up once a weak model has repeated two calls that fail", async () => {
   const drop = call("lines_delete", { path: "a.ini", lines: ["z"] });
   const { requests } = await attempt("a.ini: port 81", INI, [edit, drop, edit, drop], { kind: "create" });
   expect(requests[4].allowedTools.map(({ name }) => name)).toEqual(["give_up"]);
+});
+
+it("changes an address that a document links to, though the model blends it with the old one", async () => {
+  const known = "Mail: [yj04@example.com](mailto:yj04@example.com)";
+  const made = await draft(["a.docx", known], "My mail is jin.cho@example.com", ["Mail: yj04.cho@example.com"]);
+  expect(made).toMatchObject({ shown: ["Mail: yj04@example.com"], edits: [{ find: "yj04", replace: "jin.cho" }] });
+});
+
+it("does not take the end of an address for the stem of a long word", async () => {
+  const known = "MAILTO=ops@example.com\n# A comment\nrun.sh";
+  const made = await draft(["a.txt", known], "Remove the comment", ["run.sh"], { kind: "remove" });
+  expect(made.text).toBe("MAILTO=ops@example.com\nrun.sh");
+});
+
+it.each([
+  ["The year is 2026", "note: © 2026 Muduo Furniture"],
+  ["The year is 2026, and Muduo goes", "note: © 2026"],
+])("keeps the words after a number, unless the request speaks of them: %s", async (request, after) => {
+  const made = await draft(["a.yml", "note: © 2024 Muduo Furniture"], request, ["note: © 2026"], { kind: "replace" });
+  expect(made.text).toBe(after);
 });

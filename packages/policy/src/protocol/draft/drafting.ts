@@ -9,9 +9,11 @@ import {
   textOf,
   type Usage,
 } from "@keelson/core";
-import { answerTo, interview } from "../../request/interview.js";
+import { allSaid } from "../../request/english.js";
+import { answerTo, type Interview, interview } from "../../request/interview.js";
 import { isOutputName } from "../../request/named-paths.js";
-import { whatElse } from "../../request/questions.js";
+import { howManyFiles, whatElse, whatItDoes } from "../../request/questions.js";
+import { sharedTerms } from "../../request/words.js";
 import { type Call, onlyReads } from "../../turn/call.js";
 import { checkRuns } from "../../turn/checks.js";
 import { isNudge, listed } from "../../turn/nudge.js";
@@ -50,12 +52,20 @@ export interface Original {
   context: readonly Message[];
 }
 
+/** What was first taken for a question has had a whole folder shown. Asked to, the model would change each file. */
+async function meantOf(shown: readonly Original[], turn: Turn, { ask }: Interview): Promise<readonly Original[]> {
+  if (shown.length < 2 || answerTo(turn, whatItDoes(turn)) !== "tells") return shown;
+  if ((await ask(howManyFiles(turn))) === "several") return shown;
+  const fitOf = ({ path, text }: Original): number => sharedTerms(`${path}\n${text}`, allSaid(turn)).length;
+  return shown.toSorted((one, other) => fitOf(other) - fitOf(one)).slice(0, 1);
+}
+
 /** Has the change of each file drafted. Where that yields no edit, the reply is `otherwise`. */
 export async function* drafted(
   context: StepContext,
   request: ModelRequest,
   task: Task,
-  originals: readonly Original[],
+  shown: readonly Original[],
   otherwise: () => AsyncIterable<ModelEvent>,
 ): AsyncIterable<ModelEvent> {
   // The answers shape this one reply, so only their cost is kept.
@@ -67,6 +77,7 @@ export async function* drafted(
     return stopReason === "end" ? textOf(message) : undefined;
   }
   const results: Awaited<ReturnType<typeof draftEdit>>[] = [];
+  const originals = await meantOf(shown, task.turn, questions);
   for (const { path, text, context: lead } of originals) {
     results.push(await draftEdit(path, text, task, { ...questions, write, context: lead }));
   }

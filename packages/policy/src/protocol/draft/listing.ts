@@ -7,7 +7,7 @@ export function listingOf(path: string, lines: readonly string[], changes: reado
   const marked = changes.flatMap(({ at, removes, added }) => {
     const places = removes ? namesOf(lines, at).slice(0, -1) : [];
     const fresh = places.filter((name) => !named.has(name));
-    for (const name of places) named.add(name);
+    for (const name of removes ? namesOf(lines, at) : []) named.add(name);
     return [
       ...fresh.map((name) => `  ${name}`),
       ...(removes ? [`- ${lines[at]}`] : []),

@@ -39,6 +39,12 @@ export const entriesOf = ({ path, lines }: Order): readonly string[] =>
 export const newWords = (lines: readonly string[], { at, removes, added }: LineChange): string[] =>
   wordsAdded(removes ? (lines[at] ?? "") : "", added.join(" "));
 
+/** In a script without spaces, a new word is a whole clause, with the old line's terms in it. */
+export function newTerms(lines: readonly string[], change: LineChange): string[] {
+  const old = termsOf(change.removes ? (lines[change.at] ?? "") : "");
+  return [...termsOf(newWords(lines, change).join(" "))].filter((term) => !old.has(term));
+}
+
 /** Does the request have one of these words, or its stem? A particle beside other words counts for nothing. */
 export function saysAny(request: string, words: readonly string[]): boolean {
   const long = words.filter((word) => termsOf(word).size > 0);

@@ -57,7 +57,7 @@ it.each([
     "Sra. Ibarrola\nA Marta Ibarrola",
   ],
 ])("carries a change to all the places that are meant (%s): %s", async (places, request, known, written, after) => {
-  expect((await draft(["a.txt", known], request, [written], { answers: { places } })).text).toBe(after);
+  expect((await draft(["a.txt", known], request, [written], { answers: { places, pair: "both" } })).text).toBe(after);
 });
 
 it.each([
@@ -104,7 +104,10 @@ it.each([
   ["every", "name,day\nDaniel,Mon\nDaniel,Thu"],
 ])("does not remove the row of a longer name (%s): %j", async (places, written) => {
   const known = "name,day\nDaniel,Mon\nDaniel,Thu\nDaniela,Thu";
-  const made = await draft(["a.csv", known], "Drop Daniel on Thu", [written], { kind: "remove", answers: { places } });
+  const made = await draft(["a.csv", known], "Drop Daniel on Thu", [written], {
+    kind: "remove",
+    answers: { places, pair: "both" },
+  });
   expect(made.text).toBe("name,day\nDaniel,Mon\nDaniela,Thu");
 });
 
@@ -186,4 +189,20 @@ it("makes one edit for each line, where a word stands with two endings", async (
   const right = known.replaceAll("결재", "결제");
   const options = { kind: "replace", answers: { places: "every" } };
   expect((await draft(["a.txt", known], "'결재'를 전부 '결제'로", [right], options)).text).toBe(right);
+});
+
+it.each([
+  ["rename", "both", "FROM py:3.12 AS build\nFROM py:3.12"],
+  ["every", "first", "FROM py:3.12 AS build\nFROM py:3.10"],
+])("changes several lines only if the model says so with two in view (%s, %s)", async (places, pair, after) => {
+  const known = "FROM py:3.10 AS build\nFROM py:3.10";
+  const answers = { places, pair, line: "FROM py:3.10 AS build" };
+  const made = await draft(["a.txt", known], "Move to 3.12", [known.replaceAll("3.10", "3.12")], { answers });
+  expect(made.text).toBe(after);
+});
+
+it("sees one change in two sentences of a script without spaces", async () => {
+  const known = "租金于每月5日前支付。押金在退租后5日内退还。";
+  const made = await draft(["a.md", known], "交租是每月10日", [known.replaceAll("5", "10")], { kind: "replace" });
+  expect(made.text).toBe("租金于每月10日前支付。押金在退租后5日内退还。");
 });

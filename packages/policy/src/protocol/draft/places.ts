@@ -1,12 +1,12 @@
 // A change often fits several like lines. A weak model takes the first, or all, whichever the request means.
 import type { Interview } from "../../request/interview.js";
 import { howOften } from "../../request/parts.js";
-import { sharedTerms, termsOf, wordsOf } from "../../request/words.js";
+import { sharedTerms, wordsOf } from "../../request/words.js";
 import { isTable } from "../formats.js";
-import { chooseLine, chooseLines } from "./choose-line.js";
+import { chooseLine, chooseLines, meansBoth } from "./choose-line.js";
 import { areAlike, kindOf, type LineChange, movesComma } from "./line-changes.js";
 import { isWorkedOut } from "./numbers.js";
-import { correctsSpelling, newWords, type Order, replacesWhatIsSaid, saysAny } from "./order.js";
+import { correctsSpelling, newTerms, newWords, type Order, replacesWhatIsSaid, saysAny } from "./order.js";
 import { namesOf } from "./surroundings.js";
 import { swapIn, swapped } from "./swap.js";
 
@@ -40,7 +40,7 @@ function fittest(changes: readonly LineChange[], order: Order, made = changes.sl
   const { path, lines, subject } = order;
   // The new value picks no place.
   const fresh = made.flatMap((change) => newWords(lines, change));
-  const written = termsOf(fresh.join(" "));
+  const written = new Set(made.flatMap((change) => newTerms(lines, change)));
   const said = wordsOf(subject);
   const fits = changes.map((change) => {
     const place = namesOf(lines, anchorOf(change)).join("\n");
@@ -79,11 +79,15 @@ async function placesOf(made: readonly LineChange[], order: Order, questions: In
   // Beside a second file, "both" may speak of the files.
   const mayBeAll = isRemoval || isSaid || (made.length > 1 && !order.hasOthers);
   const answer = mayBeAll && (await questions.ask(howOften(order.english)));
-  if (answer === "every" && !isRemoval && !isSaid) return fittest(made, order);
-  // "All of Dana's Friday shifts" is not all of hers.
-  if (answer === "every") return isTable(order.path) ? fittest(like, order) : like;
   // A column's name may be a value in its rows too.
   if (answer === "rename" && isSaid && !isTable(order.path)) return like;
+  if (answer === "every" || (answer === "rename" && made.length > 1)) {
+    // "All of Dana's Friday shifts" is not all of hers.
+    const every = !isRemoval && !isSaid ? fittest(made, order) : isTable(order.path) ? fittest(like, order) : like;
+    // Half of the requests that it takes for "every" are about one line.
+    const other = every.findLast(({ at }) => at !== first.at);
+    if (!other || (await meansBoth(order, [first, other].map(anchorOf), questions))) return every;
+  }
 
   const best = fittest(all, order);
   const own = best.filter((change) => made.includes(change));
@@ -136,7 +140,10 @@ export async function placed(
   for (const change of changes.filter((each) => !settled.includes(each))) {
     const words = [...new Set(newWords(lines, change))];
     const said = words.filter((word) => saysAny(subject, [word]));
-    const key = `${kindOf(change)} ${isWorkedOut(change, order) ? "" : said.length > 0 ? said : words}`;
+    // In a script without spaces, a word is a whole clause.
+    const { to } = swapIn(lines[change.at] ?? "", change.added[0] ?? "");
+    const value = to && order.text.includes(to) ? wordsOf(to) : said.length > 0 ? said : words;
+    const key = `${kindOf(change)} ${isWorkedOut(change, order) ? "" : value}`;
     groups.set(key, [...(groups.get(key) ?? []), change]);
   }
   if (groups.size > MOST_CHANGES) return [];

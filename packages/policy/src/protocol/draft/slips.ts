@@ -1,11 +1,39 @@
 // Slips that a weak model makes beside a right change, and that the change itself shows up.
-import { termsOf } from "../../request/words.js";
+import { addressesIn, sharedTerms, termsOf } from "../../request/words.js";
 import { withoutOverwrittenRow, withoutStrayCells, withoutTwinRow } from "./cells.js";
 import { kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { newWords, type Order } from "./order.js";
-import { piecesOf, swapIn, swapped } from "./swap.js";
+import { commonEnds, piecesOf, swapIn, swapped } from "./swap.js";
 
-const ROW_REPAIRS = [withoutTwinRow, withoutOverwrittenRow, withoutStrayCells];
+/** It blends a new address with the old one. */
+function withSaidAddress(change: LineChange, { lines, text }: Order): LineChange {
+  const [old = "", [fresh = ""]] = [lines[change.at], change.added];
+  const [said, ...others] = addressesIn(text).filter((address) => !lines.some((line) => line.includes(address)));
+  const blend = addressesIn(fresh).find((address) => !old.includes(address) && !text.includes(address));
+  const isBlend = said && blend && others.length === 0 && blend.includes("@") === said.includes("@");
+  return isBlend && kindOf(change) === "replace"
+    ? {
+        ...change,
+        added: change.added.with(
+          0,
+          fresh.replace(blend, () => said),
+        ),
+      }
+    : change;
+}
+
+/** With a new number, it drops the words that followed the old one. */
+function withOwnEnding(change: LineChange, { lines, subject }: Order): LineChange {
+  const [old = [], fresh = []] = [lines[change.at], change.added[0]].map((line = "") => piecesOf(line.trimEnd()));
+  const { head } = commonEnds(old, fresh);
+  const ending = old.slice(head + 1).join("");
+  const isCut =
+    change.removes && fresh.length === head + 1 && [old, fresh].every((line) => /^\d/.test(line[head] ?? ""));
+  const isLost = isCut && /^\s\D+$/.test(ending) && sharedTerms(ending, subject).length === 0;
+  return isLost ? { ...change, added: change.added.with(0, fresh.join("") + ending) } : change;
+}
+
+const REPAIRS = [withoutTwinRow, withoutOverwrittenRow, withoutStrayCells, withSaidAddress, withOwnEnding];
 
 /** A line that has something like the new value, as 1.8 beside 1.8.0, gets the value itself or stays as it was. */
 function withoutNearMisses(changes: readonly LineChange[], { lines, subject }: Order): LineChange[] {
@@ -43,7 +71,7 @@ export function withoutSlips(written: readonly LineChange[], order: Order): Line
     ({ removes, added }) => removes || !added.every((line) => replacements.includes(line)),
   );
   return withoutNearMisses(
-    changes.map((change) => ROW_REPAIRS.reduce((repaired, repair) => repair(repaired, order), change)),
+    changes.map((change) => REPAIRS.reduce((repaired, repair) => repair(repaired, order), change)),
     order,
   );
 }
