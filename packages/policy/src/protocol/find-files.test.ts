@@ -94,3 +94,16 @@ it("makes no file of a name that is only to be written, and that another folder 
     text: expect.stringContaining("+ - faq.md"),
   });
 });
+
+it("is incomplete, and makes up no file, where the rules withhold every file", async () => {
+  const rules = { name: "rules", beforeTool: () => ({ verdict: "allow", withhold: (path) => path.endsWith(".env") }) };
+  const agent = steered([], {
+    files: { ".env": "PORT=80" },
+    model: { id: "ollama/qwen3:1.7b", answers: { intent: "change", kind: "replace" } },
+    agent: { extensions: [rules] },
+  });
+  expect(await agent.run("The port is 81 now")).toMatchObject({
+    outcome: "incomplete",
+    reason: expect.stringContaining("withhold every file"),
+  });
+});

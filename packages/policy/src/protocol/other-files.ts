@@ -31,10 +31,10 @@ const whichFiles = (request: string, changed: string, other: string, line: strin
   subject: subjectOf(request, changed, other, line),
 });
 
-/** The first line of each file in what `grep` gave. */
+/** The first line of each file in what `grep` gave. A document has a page or a heading where others have a line number. */
 function firstMatches(result: string): Map<string, string> {
   const lines = new Map<string, string>();
-  for (const [, path = "", line = ""] of result.matchAll(/^(.+?):\d+:(.*)$/gm))
+  for (const [, path = "", line = ""] of result.matchAll(/^(?!\[.*\]$)(.+?):.+?:(.*)$/gm))
     if (!lines.has(path)) lines.set(path, line);
   return lines;
 }

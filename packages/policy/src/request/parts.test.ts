@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { defineTool } from "@keelson/core";
+import { fileTools } from "@keelson/tools-fs";
 import { expect, it } from "vitest";
+import { z } from "zod";
 import { call, steered } from "../steering.fixture.js";
 
 const fenced = (text) => `\`\`\`\n${text}\n\`\`\``;
@@ -125,4 +128,33 @@ it.each([
   const folder = { "README.md": "Open port 80.", "server.ini": "port = 80" };
   const { read } = await attempt("Port 81 in the config and the README", script, answers, folder);
   expect([read("README.md"), read("server.ini")]).toEqual(["Open port 81.", after]);
+});
+
+it("is incomplete where a document that the request describes still holds the old value", async () => {
+  const documents = {
+    reads: (name) => name.endsWith(".pdf"),
+    text: async () => ({ text: "Guests pay 15.", places: [[0, "page 1"]] }),
+  };
+  const documentRead = defineTool({
+    name: "document_read",
+    description: "Read a document.",
+    input: z.object({ path: z.string(), max_chars: z.number() }),
+    access: ({ path }) => ({ reads: [path] }),
+    execute: async () => ({ content: "Guests pay 15." }),
+  });
+  const answers = { intent: "change", kind: "replace", "changes club.md": "written", "changes poster.pdf": "written" };
+  const agent = steered([fenced("Guests pay 18."), call("give_up", { reason: "No." })], {
+    files: { "club.md": "Guests pay 15.", "poster.pdf": "\0" },
+    model: { id: "ollama/qwen3:1.7b", answers },
+    agent: { tools: [...fileTools({ requireRead: false, documents }), documentRead] },
+  });
+  const { outcome, reason } = await agent.run("Guests pay 18, in club.md and on the poster");
+  expect([outcome, reason]).toEqual(["incomplete", expect.stringContaining("poster.pdf")]);
+});
+
+it("changes only the file that fits best, where a statement was first taken for a question", async () => {
+  const files = { "club.md": CLUB, "shop.md": "Towels cost 5." };
+  const answers = { intent: "question", does: "tells", file: "club.md", files: "one" };
+  const { read } = await attempt("Guests pay 8", ["Guests pay 8.", dearer, finish], answers, files);
+  expect([read(), read("shop.md")]).toEqual([CLUB.replace("5", "8"), "Towels cost 5."]);
 });
