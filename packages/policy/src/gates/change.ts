@@ -8,6 +8,7 @@ import { askIntent, findsNoNeed, hasQuestionMark, wantsChanged, whatItDoes, whos
 import { hasSeen } from "../turn/files.js";
 import { listed } from "../turn/nudge.js";
 import { allCalls, endsOnQuestion, hasChanged, ownWork } from "../turn/turn.js";
+import { copiedSource } from "./copied-source.js";
 import { actsElsewhere } from "./failures.js";
 import { gate, type Hearing, type Objection } from "./gate.js";
 import { secondLook } from "./second-look.js";
@@ -99,7 +100,7 @@ async function objectionTo(hearing: Hearing): Promise<Objection | undefined> {
       return { missing: `The change to ${listed(reverted)} was taken back, so no file differs from before.` };
     }
     // Sent back, a weak model would change some line or other.
-    const shortfall = profile.supervise && shortfallOf(await taskOf(hearing));
+    const shortfall = profile.supervise && (shortfallOf(await taskOf(hearing)) ?? (await copiedSource(hearing)));
     if (shortfall) return { missing: shortfall };
     const unchanged = await stillUnchanged(hearing);
     if (unchanged.length === 0 && failure) return retry;

@@ -24,7 +24,7 @@ export function manyMatches(profileOf: ProfileOf): Extension {
       if (!places) return;
       const shown = places.slice(0, MOST_SHOWN).map((line) => line.slice(0, SHOWN_CHARS));
       const advice =
-        "If the request means only one, give that whole sentence as find. If it means all, repeat the call.";
+        "If the request means only one, give that whole sentence as find. If it means all, repeat the call at once.";
       return { verdict: "deny", reason: ["This would change each of these:", ...shown, advice, TRY_AGAIN].join("\n") };
     },
   };

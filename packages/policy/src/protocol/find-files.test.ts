@@ -107,3 +107,10 @@ it("is incomplete, and makes up no file, where the rules withhold every file", a
     reason: expect.stringContaining("withhold every file"),
   });
 });
+
+it.each([
+  ["Dana Whitlock has moved to the annex", ["a.txt"]],
+  ["Good morning to you", []],
+])("shows the file that has the words of what was taken for small talk: %s", async (prompt, paths) => {
+  expect(await shownFor(prompt, OFFICE, "none", { intent: "question", facts: "general" })).toEqual(paths);
+});

@@ -27,3 +27,17 @@ it.each([
   ["nothing says which function is meant", PYTHON],
   ["the function is long", `def f():\n${"    step()\n".repeat(50)}`],
 ])("has no outline where %s", (_, text) => expect(outlineOf(text, "")).toBeUndefined());
+
+it.each([
+  ["function f(n) {\n  if (n < 0) throw new Error();\n  return 1;\n}", "function f(n) {\n  return 2;\n}"],
+  ["function f(n) {\n  if (!n) {\n    throw new Error();\n  }\n  return 1;\n}", "function f(n) {\n  return 2;\n}"],
+  ["def f(n):\n    if n < 0:\n        raise E\n    return 1", "def f(n):\n    return 2"],
+  [
+    "def f(n):\n    if n < 0:\n        raise E\n    return 1",
+    "def f(n):\n    if n < 0:\n        raise E\n    return 2",
+  ],
+])("keeps, once, the checks with which a body begins: %j, %j", (text, code) => {
+  const outline = outlineOf(text, "");
+  expect(outline.text).toBe(text.replace(/return 1;?/, "..."));
+  expect(outline.edits(code)).toEqual([{ old_string: text, new_string: text.replace("1", "2") }]);
+});

@@ -11,7 +11,7 @@ export interface Outline {
   text: string;
   /** The function's first line. */
   header: string;
-  /** The edits that give it the body that it has in `code`. Its signature and the comments below that stay. */
+  /** The edits that give it the body that it has in `code`. Its signature, and the comments and checks below that, stay. */
   edits(code: string): Edit[];
 }
 
@@ -31,6 +31,14 @@ function bodyStart(lines: readonly string[], start: number): number {
   return at;
 }
 
+/** The index after the checks of its arguments with which a body begins. Nothing that a model is shown would bring them back. */
+function checksEnd(lines: readonly string[], body: number): number {
+  const end = endOf(lines, body);
+  const statement = lines.slice(body, end).join("\n");
+  const isCheck = /^\s*if\b.*\s+(throw|raise)\b/.test(statement);
+  return isCheck ? checksEnd(lines, end) : body;
+}
+
 /** The outermost short function that holds the suspect code, or else the file's only one. */
 function chosenStart(lines: readonly string[], suspect: string): number | undefined {
   const starts = [...lines.keys()].filter(
@@ -46,7 +54,8 @@ export function outlineOf(text: string, suspect: string): Outline | undefined {
   const lines = text.split("\n");
   const start = chosenStart(lines, suspect);
   if (start === undefined) return undefined;
-  const [body, end] = [bodyStart(lines, start), endOf(lines, start)];
+  const [head, end] = [bodyStart(lines, start), endOf(lines, start)];
+  const body = checksEnd(lines, head);
   if (body >= end) return undefined;
   const header = lines[start] ?? "";
   const isClosed = indentOf(lines[end - 1] ?? "") === indentOf(header);
@@ -54,7 +63,9 @@ export function outlineOf(text: string, suspect: string): Outline | undefined {
   const withOwnHead = (edit: Edit): Edit => {
     const fresh = edit.new_string.split("\n");
     const at = fresh.findIndex((_, index) => keyAt(fresh, index) === keyAt(lines, start));
-    const joined = [...fresh.slice(0, at), ...lines.slice(start, body), ...fresh.slice(bodyStart(fresh, at))];
+    const [checks, written] = [lines.slice(head, body), fresh.slice(bodyStart(fresh, at))];
+    const repeats = checks.every((line, index) => line.trim() === written[index]?.trim());
+    const joined = [...fresh.slice(0, at), ...lines.slice(start, body), ...written.slice(repeats ? checks.length : 0)];
     return { ...edit, new_string: joined.join("\n") };
   };
   return {

@@ -48,7 +48,7 @@ export const SIMPLE_EDITS: readonly SimpleEdit[] = [LINES_ADD, LINES_DELETE];
 export const withoutLeadingMark = (line: string): string => line.replace(/^\s*(#+|[-*>]|\d+\.)\s+/, "");
 
 /** A paragraph's words, without the marks that `document_read` puts round them. A table's row goes by its longest cell. */
-function addressOf(line: string): string {
+export function addressOf(line: string): string {
   const words = withoutLeadingMark(line).replace(/\*\*|\\(?=\W)/g, "");
   return words.split("|").reduce((longest, cell) => (cell.trim().length > longest.length ? cell.trim() : longest), "");
 }

@@ -96,6 +96,7 @@ it.each([
   ],
   ["| Sala Olivo | 30 |", "| Sala Cedro | 30 |", { find: "Olivo", replace: "Cedro" }],
   ["| Sala Olivo | 30 |", "| Sala Olivo | 45 |", "none"],
+  ["Due in **30 days**.", "Due in **45 days**.", { op: "set", at: "Due in 30 days.", value: "Due in 45 days." }],
   ["It is very old.", "It is old.", { find: "very old", replace: "old" }],
   ["会议按排在周五。", "会议安排在周五。", { find: "按", replace: "安" }],
 ])("rewords only the place in a document that differs: %s", async (line, fresh, edit) => {

@@ -9,6 +9,7 @@ import { linesOf } from "./copy.js";
 import { kindOf } from "./line-changes.js";
 import { proseEdits, textEdits } from "./line-edits.js";
 import { listingOf } from "./listing.js";
+import { renumbered } from "./numbering.js";
 import type { Writer } from "./write-out.js";
 
 /** A document's link that shows its own address. `document_edit` takes the words, and has the link follow them. */
@@ -35,7 +36,12 @@ export async function draftEdit(
   const text = isProse(path) ? known.replace(PLAIN_LINK, "$1") : known;
   const lines = sheet ? [[...sheet.columns.keys()].join(" | "), ...sheet.rows.keys()] : linesOf(text);
 
-  const { changes, isUnchanged } = await changesOfFile(path, known, lines, task, writer);
+  const { changes: asked, isUnchanged } = await changesOfFile(path, known, lines, task, writer);
+  // A document counts its own steps.
+  const changes = isDocument(path) ? asked : renumbered(asked, lines);
+  const listed = changes
+    .slice(0, asked.length)
+    .sort((one, other) => one.at - other.at || Number(one.removes) - Number(other.removes));
   // From the end, so that no edit moves the place of the next.
   changes.sort((one, other) => other.at - one.at || Number(other.removes) - Number(one.removes));
   const edits = isDocument(path)
@@ -47,7 +53,7 @@ export async function draftEdit(
     call: isDocument(path)
       ? { name: "document_edit", input: { path, edits } }
       : { name: "file_edit", input: { path, ...(edits.length > 1 ? { edits } : edits[0]) } },
-    listing: listingOf(path, lines, changes.toReversed()),
+    listing: listingOf(path, lines, listed),
     removes: changes.some((change) => kindOf(change) === "remove"),
   };
 }

@@ -1,6 +1,6 @@
 // From changes to a file's lines to the arguments of the tools that edit it.
 
-import { LINES_ADD, LINES_DELETE, paragraphEdits, withoutLeadingMark } from "../simple-edits.js";
+import { addressOf, LINES_ADD, LINES_DELETE, paragraphEdits, withoutLeadingMark } from "../simple-edits.js";
 import type { LineChange } from "./line-changes.js";
 import { commonEnds, piecesOf } from "./swap.js";
 
@@ -47,10 +47,18 @@ function rewording(whole: string, line: string, fresh: string): object[] | undef
   return undefined;
 }
 
+/** For words that stand in bold, and elsewhere too. `set` takes the paragraph by its words, and changes only those that differ. */
+function resetting(line: string, fresh: string): object[] | undefined {
+  const isPlain = [line, fresh].every((each) => ![...withoutLeadingMark(each).replaceAll("**", "")].some(isMark));
+  const [at, value] = [addressOf(line), addressOf(fresh)];
+  return isPlain && at !== value ? [{ op: "set", at, value }] : undefined;
+}
+
 export function proseEdits(old: readonly string[], { at, removes, added }: LineChange): object[] | undefined {
   const [fresh, line = ""] = [added.filter((each) => each.trim()), old[at]];
   if (removes) {
-    return fresh[0] ? rewording(old.join("\n"), line, fresh[0]) : paragraphEdits(LINES_DELETE.name, [line], "");
+    if (!fresh[0]) return paragraphEdits(LINES_DELETE.name, [line], "");
+    return rewording(old.join("\n"), line, fresh[0]) ?? resetting(line, fresh[0]);
   }
   const after = old.slice(0, at).findLast((each) => each.trim());
   return after === undefined ? undefined : paragraphEdits(LINES_ADD.name, fresh, after);

@@ -5,9 +5,9 @@ import { namesOf } from "./surroundings.js";
 export function listingOf(path: string, lines: readonly string[], changes: readonly LineChange[]): string {
   const named = new Set<string>();
   const marked = changes.flatMap(({ at, removes, added }) => {
-    const places = removes ? namesOf(lines, at).slice(0, -1) : [];
+    const places = namesOf(removes ? lines : lines.toSpliced(at, 0, ...added), at).slice(0, -1);
     const fresh = places.filter((name) => !named.has(name));
-    for (const name of removes ? namesOf(lines, at) : []) named.add(name);
+    for (const name of removes ? namesOf(lines, at) : places) named.add(name);
     return [
       ...fresh.map((name) => `  ${name}`),
       ...(removes ? [`- ${lines[at]}`] : []),

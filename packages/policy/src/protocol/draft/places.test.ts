@@ -206,3 +206,12 @@ it("sees one change in two sentences of a script without spaces", async () => {
   const made = await draft(["a.md", known], "交租是每月10日", [known.replaceAll("5", "10")], { kind: "replace" });
   expect(made.text).toBe("租金于每月10日前支付。押金在退租后5日内退还。");
 });
+
+it.each([
+  ["lodash", "lodash.debounce==4\npg==8"],
+  ["lodash.debounce", "lodash==4\npg==8"],
+])("removes only the entry whose whole name is %s", async (name, text) => {
+  const known = "lodash==4\nlodash.debounce==4\npg==8";
+  const options = { kind: "remove", answers: { line: "all" } };
+  expect((await draft(["a.txt", known], `Remove ${name}`, ["pg==8"], options)).text).toBe(text);
+});

@@ -65,6 +65,17 @@ function namesEach(changes: readonly LineChange[], { path, lines, subject }: Ord
   return isTable(path) && fits.every((terms) => terms.some(isOwn));
 }
 
+const NAME = /[\w@]+(?:[./-]\w+)*/g;
+
+/** Of entries such as `lodash` and `lodash.debounce`, the one whose whole name the request gives, if the others only extend it. */
+function namedExactly(changes: readonly LineChange[], { lines, subject }: Order): LineChange | undefined {
+  const names = changes.map(({ at }) => lines[at]?.match(NAME)?.[0] ?? "");
+  const said: string[] = subject.match(NAME) ?? [];
+  const [name, ...others] = names.filter((each) => said.includes(each));
+  const isStem = name && others.length === 0 && names.every((each) => each.includes(name));
+  return isStem ? changes[names.indexOf(name)] : undefined;
+}
+
 /** Where one change belongs, given the places in which the model has made it. */
 async function placesOf(made: readonly LineChange[], order: Order, questions: Interview): Promise<LineChange[]> {
   const [first] = fittest(made, order);
@@ -90,6 +101,8 @@ async function placesOf(made: readonly LineChange[], order: Order, questions: In
   }
 
   const best = fittest(all, order);
+  const exact = isRemoval && best.length > 1 && namedExactly(best, order);
+  if (exact) return [exact];
   const own = best.filter((change) => made.includes(change));
   // A removal has no new value to bear it out, so it must fit better than any other.
   if (own.length === 1 && (!isRemoval || best.length === 1)) return own;

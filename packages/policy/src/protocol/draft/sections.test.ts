@@ -21,3 +21,10 @@ it.each([
     shown: [LIST],
   });
 });
+
+it("moves a step that was added after the same step of another list", async () => {
+  const known = "## Install\n1. Fetch\n2. Start\n\n## Upgrade\n1. Stop\n2. Fetch\n3. Start";
+  const copy = known.replace("3. Start", "3. Migrate\n3. Start");
+  const { text } = await draft(["a.md", known], "Install: migrate after the fetch", [copy], { kind: "add" });
+  expect(text).toBe(known.replace("2. Start", "2. Migrate\n3. Start"));
+});

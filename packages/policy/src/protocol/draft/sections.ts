@@ -2,6 +2,7 @@
 import { speaksOf } from "../../request/words.js";
 import { isProse } from "../formats.js";
 import type { LineChange } from "./line-changes.js";
+import { withoutNumber } from "./numbering.js";
 import type { Order } from "./order.js";
 import { type Writer, writeOut } from "./write-out.js";
 
@@ -31,6 +32,10 @@ export async function inRightSection(changes: LineChange[], order: Order, writer
   // "Before the part on fees" is just above its heading.
   if (change.at >= heading.at - 1 && change.at <= end) return changes;
   const section = [...lines.keys()].slice(heading.at, lines.slice(0, end).findLastIndex((line) => line.trim()) + 1);
+  // Two lists may have the same step, after which the new one belongs.
+  const before = withoutNumber(lines[change.at - 1] ?? "");
+  const twin = section.find((at) => before.trim() && withoutNumber(lines[at] ?? "") === before);
+  if (twin !== undefined) return [{ ...change, at: twin + 1 }];
   const added = (await writeOut(order, section, writer)).changes.filter(({ removes }) => !removes);
   return added.length === 1 ? added : changes;
 }

@@ -3,6 +3,7 @@ import { addressesIn, sharedTerms, termsOf } from "../../request/words.js";
 import { withoutOverwrittenRow, withoutStrayCells, withoutTwinRow } from "./cells.js";
 import { kindOf, type LineChange, newPieces } from "./line-changes.js";
 import { newWords, type Order } from "./order.js";
+import { withSaidName } from "./spelling.js";
 import { commonEnds, piecesOf, swapIn, swapped } from "./swap.js";
 
 /** It blends a new address with the old one. */
@@ -33,7 +34,14 @@ function withOwnEnding(change: LineChange, { lines, subject }: Order): LineChang
   return isLost ? { ...change, added: change.added.with(0, fresh.join("") + ending) } : change;
 }
 
-const REPAIRS = [withoutTwinRow, withoutOverwrittenRow, withoutStrayCells, withSaidAddress, withOwnEnding];
+const REPAIRS = [
+  withoutTwinRow,
+  withoutOverwrittenRow,
+  withoutStrayCells,
+  withSaidAddress,
+  withSaidName,
+  withOwnEnding,
+];
 
 /** A line that has something like the new value, as 1.8 beside 1.8.0, gets the value itself or stays as it was. */
 function withoutNearMisses(changes: readonly LineChange[], { lines, subject }: Order): LineChange[] {

@@ -8,6 +8,7 @@ import { askedChanges } from "./asked.js";
 import { removesBlock } from "./blocks.js";
 import { copyIn } from "./copy.js";
 import { changesOf, type LineChange, withOwnCommas } from "./line-changes.js";
+import { withOldNumbers } from "./numbering.js";
 import type { Order } from "./order.js";
 import { placeOf } from "./surroundings.js";
 import { withDecimalMark, withoutUnit } from "./swap.js";
@@ -86,7 +87,8 @@ export async function writeOut(
   const written = await writer.write(writeOutMessages(order.path, shown, order.text, writer.context));
   // After a lone line, it goes on with lines of its own.
   const copy = written !== undefined && copyIn(written, shown)?.slice(0, isOneLine ? shown.length : undefined);
-  const differences = copy && (await changesOf(shown, copy));
+  const shiftsSteps = copy && copy.length !== shown.length;
+  const differences = copy && (await changesOf(shown, shiftsSteps ? withOldNumbers(copy, shown) : copy));
   if (!differences) return { changes: [], isUnchanged: false };
   const all = withOwnCommas(differences, shown);
   const inSameForm = (old: string, line: string): string =>
