@@ -12,5 +12,7 @@ it.each([
     files: { "minutes.txt": MINUTES },
     model: { id: "ollama/qwen3:1.7b", answers: { intent: "change", kind: "create", "how much": wanted } },
   });
-  expect((await agent.run("Create todo.md from minutes.txt")).outcome).toBe(outcome);
+  const result = await agent.run("Create todo.md from minutes.txt");
+  expect(result.outcome).toBe(outcome);
+  if (outcome !== "done") expect(result.reason).toMatch(/^todo.md holds all of minutes.txt,/);
 });

@@ -28,7 +28,8 @@ const howMuch = (turn: Turn): Question<"everything" | "selection"> => ({
 /** Why the run is not done, if a new file has every line of its source and the request wants only some. */
 export async function copiedSource({ turn, ask }: Hearing): Promise<string | undefined> {
   const made = turn.calls.findLast(({ name, created }) => name === "file_write" && created.length > 0);
-  if (!made || turn.calls.some(({ id, targets }) => id > made.id && targets.includes(made.created.join()))) return;
+  const path = made?.created[0];
+  if (!made || !path || turn.calls.some(({ id, targets }) => id > made.id && targets.includes(path))) return undefined;
   const content = String(made.input.content);
   const source = allCalls(turn).find((call) => {
     const lines = textOf(call.result).match(/(?<=^\d+\t).*\S/gm) ?? [];
@@ -36,5 +37,5 @@ export async function copiedSource({ turn, ask }: Hearing): Promise<string | und
     return isSource && lines.every((line) => content.includes(line));
   });
   if (!source || (await ask(howMuch(turn))) !== "selection") return undefined;
-  return `${made.created.join()} holds all of ${source.access.reads.join()}, though the request seems to want only a part.`;
+  return `${path} holds all of ${source.access.reads.join()}, though the request seems to want only a part.`;
 }

@@ -84,12 +84,13 @@ export async function changesFor(order: Order, writer: Writer): Promise<Copy> {
   const copy = await writeOut(order, indexes, writer);
   const { isUnchanged } = copy;
   if (removesBlock(copy.changes, order)) return copy;
-  const written = copy.changes.length > 0 ? await inRightSection(copy.changes, order, writer) : respelt(order);
+  const written = copy.changes.length > 0 ? copy.changes : respelt(order);
   const found =
     written.length > 0
       ? await inRightLine(written, order, writer)
       : await changeOfOneLine(order, indexes, copy, writer);
-  const meant = await removedOrUpdated(withoutUsedImport(await placed(found, order, writer), order), order, writer);
+  const inPlace = await inRightSection(await placed(found, order, writer), order, writer);
+  const meant = await removedOrUpdated(withoutUsedImport(inPlace, order), order, writer);
   // Given its tools now, it would delete the line after all.
   if (!meant) return { changes: [], isUnchanged: true };
   const changes: LineChange[] = [];

@@ -22,9 +22,15 @@ it.each([
   });
 });
 
-it("moves a step that was added after the same step of another list", async () => {
+it.each([
+  ["another list", "3. Start"],
+  ["both lists", /\d\. Start/g],
+])("puts a step in its own list, after it was added to %s", async (_, place) => {
   const known = "## Install\n1. Fetch\n2. Start\n\n## Upgrade\n1. Stop\n2. Fetch\n3. Start";
-  const copy = known.replace("3. Start", "3. Migrate\n3. Start");
-  const { text } = await draft(["a.md", known], "Install: migrate after the fetch", [copy], { kind: "add" });
+  const copy = known.replace(place, "3. Migrate\n$&");
+  const { text } = await draft(["a.md", known], "Install: migrate after the fetch", [copy], {
+    kind: "add",
+    answers: { line: "## Upgrade > 2. Fetch" },
+  });
   expect(text).toBe(known.replace("2. Start", "2. Migrate\n3. Start"));
 });
