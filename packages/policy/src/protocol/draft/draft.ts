@@ -39,9 +39,6 @@ export async function draftEdit(
   const { changes: asked, isUnchanged } = await changesOfFile(path, known, lines, task, writer);
   // A document counts its own steps.
   const changes = isDocument(path) ? asked : renumbered(asked, lines);
-  const listed = changes
-    .slice(0, asked.length)
-    .sort((one, other) => one.at - other.at || Number(one.removes) - Number(other.removes));
   // From the end, so that no edit moves the place of the next.
   changes.sort((one, other) => other.at - one.at || Number(other.removes) - Number(one.removes));
   const edits = isDocument(path)
@@ -53,7 +50,7 @@ export async function draftEdit(
     call: isDocument(path)
       ? { name: "document_edit", input: { path, edits } }
       : { name: "file_edit", input: { path, ...(edits.length > 1 ? { edits } : edits[0]) } },
-    listing: listingOf(path, lines, listed),
+    listing: listingOf(path, lines, changes.toReversed()),
     removes: changes.some((change) => kindOf(change) === "remove"),
   };
 }

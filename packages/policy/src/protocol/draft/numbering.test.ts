@@ -20,3 +20,12 @@ it.each([
 ])("leaves numbers that %s", async (_, known, copy) => {
   expect((await draft(["a.md", known], "Add rinse", [copy], { kind: "add" })).text).toBe(copy);
 });
+
+it.each([
+  ["1. Mai Wash\n2. Mai Dry\n3. Mai Fold"],
+  ["1. 5. Wash\n2. 5. Dry\n3. 5. Fold"],
+  ["17. Wash\n18. Dry\n19. Fold"],
+])("moves no day up when one is removed from %j", async (known) => {
+  const copy = known.replace(/.*Dry\n/, "");
+  expect((await draft(["a.md", known], "Do not dry", [copy], { kind: "remove" })).text).toBe(copy);
+});
