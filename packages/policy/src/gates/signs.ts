@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { textOf } from "@keelson/core";
 import { quotedIn } from "../request/named-paths.js";
 import { wordsAdded, wordsOf } from "../request/words.js";
-import type { Call } from "../turn/call.js";
+import { type Call, withoutLineNumbers } from "../turn/call.js";
 import { editsOf } from "../turn/edits.js";
 import { changesFiles, writtenBy } from "../turn/effect.js";
 import { allCalls, ownWork, type Turn } from "../turn/turn.js";
@@ -65,11 +65,7 @@ export function straysFromFiles(turn: Turn, reply: string, paths: readonly strin
 
 /** Is the reply mostly lines of a file that was read, where a sentence was asked for? */
 export function copiesFile(turn: Turn, reply: string): boolean {
-  const shown = allCalls(turn).flatMap(({ result }) =>
-    textOf(result)
-      .replace(/^\d+\t/gm, "")
-      .split("\n"),
-  );
+  const shown = allCalls(turn).flatMap(({ result }) => withoutLineNumbers(textOf(result)).split("\n"));
   const lines = reply.split("\n").filter((line) => line.trim());
   return lines.filter((line) => shown.includes(line)).length > Math.max(1, lines.length / 2);
 }

@@ -2,7 +2,7 @@ import { type CheckedCall, type Extension, textOf } from "@keelson/core";
 import type { ProfileOf } from "../profiles/profiles.js";
 import { isTable } from "../protocol/formats.js";
 import { sharedRun, wordsAdded, wordsOf } from "../request/words.js";
-import { TRY_AGAIN } from "../turn/call.js";
+import { TRY_AGAIN, withoutLineNumbers } from "../turn/call.js";
 import { editsOf } from "../turn/edits.js";
 import { plainPath } from "../turn/effect.js";
 import { allCalls, turnOf } from "../turn/turn.js";
@@ -18,7 +18,7 @@ interface RowEdit {
 
 function rowEditOf({ name, input }: CheckedCall, shown: string): RowEdit {
   if (name === "file_edit") {
-    const rows = shown.replace(/^\d+\t/gm, "").split("\n");
+    const rows = withoutLineNumbers(shown).split("\n");
     const edits = editsOf(input);
     const changed = rows.filter(
       (row) => row && edits.some(({ old, fresh }) => row.includes(old) || (old.includes(row) && !fresh.includes(row))),

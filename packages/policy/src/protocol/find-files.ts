@@ -60,18 +60,13 @@ async function choose(task: Task, paths: string[], context: StepContext): Promis
     (intent === "question" && hasQuestionMark(turn)) ||
     (await ask(whoseFacts(turn))) === "own";
   if (picked === undefined || (!isOwn && intent !== "question")) return { entries: notes };
-  // It takes "The review has moved to Friday" for small talk, though a file has the review.
-  if (!isOwn) {
-    const { entries = [], ...plan } = await byContent(task, paths, context, async (fits) =>
-      paths.filter((path) => path === likelierFile(fits)),
-    );
-    return { ...plan, entries: [...notes, ...entries] };
-  }
   // A name may not say what a file holds, and an answer may need two files. So a question sees all of a few.
   const showsAll = intent === "question" && paths.length <= MOST_FILES && !isTable(picked);
-  if (showsAll || paths.length === 1) return { entries: notes, found: paths };
+  if (isOwn && (showsAll || paths.length === 1)) return { entries: notes, found: paths };
 
   const { entries = [], ...plan } = await byContent(task, paths, context, async (fits) => {
+    // It takes "The review has moved to Friday" for small talk, though a file has the review.
+    if (!isOwn) return paths.filter((path) => path === likelierFile(fits));
     const doubt = whichOfTwo(turn.text, picked, fits);
     const chosen = likelierFile(fits) ?? (doubt && (await ask(doubt))) ?? picked;
     const spoken = spokenOf(paths, turn.text);

@@ -5,7 +5,7 @@ import { hintsAtName, isSameFile, namedPaths, quotedIn, withoutNames } from "../
 import { isOneChange, type Part, partsIn } from "../request/parts.js";
 import { type ChangeKind, type Intent, intentIn, kindOfChange, wantsChanged, whatGoes } from "../request/questions.js";
 import { sharedTerms } from "../request/words.js";
-import { onlyReads } from "../turn/call.js";
+import { onlyReads, withoutLineNumbers } from "../turn/call.js";
 import { checkRuns } from "../turn/checks.js";
 import { writtenBy } from "../turn/effect.js";
 import { listedFiles } from "../turn/listings.js";
@@ -124,7 +124,7 @@ async function describeTask({ log, workspace }: Place): Promise<Task> {
   const read = allCalls(turn).find(
     ({ access, failed, isPartial }) => !failed && !isPartial && access.reads.includes(first),
   );
-  const known = read ? textOf(read.result).replace(/^\d+\t/gm, "") : "";
+  const known = read ? withoutLineNumbers(textOf(read.result)) : "";
   const parts = partsIn(turn, known).filter((part) => !onlyAsksForUpdate(part, first, known));
   const unmade = [...missing, ...paths.existing.filter((path) => created.includes(path))];
   return {

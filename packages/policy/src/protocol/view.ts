@@ -10,14 +10,12 @@ import {
   textMessage,
   textOf,
 } from "@keelson/core";
+import { withoutLineNumbers } from "../turn/call.js";
 import { editsOf } from "../turn/edits.js";
 import { plainPath } from "../turn/effect.js";
 
 const FAILURE_CHARS = 500;
 const LONG_QUOTE_CHARS = 200;
-
-/** A weak model copies line numbers into its edits. */
-const withoutNumbers = (page: string): string => page.replace(/^\d+\t/gm, "");
 
 /** A text under its heading, as a user would paste it. */
 export const block = (heading: string, text: string): string => `${heading}:\n\`\`\`\n${text.trimEnd()}\n\`\`\``;
@@ -37,7 +35,7 @@ export interface ViewOptions {
 /** A result, without what a weak model has no use for. */
 export function shortened(result: ToolResultPart, root: string): string {
   const text = textOf(result);
-  if (result.name === "file_read") return withoutNumbers(text);
+  if (result.name === "file_read") return withoutLineNumbers(text);
   // The model wrote the change, and needs no diff of it.
   if (result.name === "file_edit" && !result.isError) return text.slice(0, text.indexOf("\n"));
   if (result.name !== "process" || !result.isError) return text;
@@ -103,7 +101,7 @@ export function knownText(messages: readonly Message[], path: string): string | 
   for (const { id, name, input } of parts.filter(isToolCall)) {
     const result = results.get(id);
     if (!result || result.isError || plainPath(String(input.path)) !== plainPath(path)) continue;
-    if (name === "file_read") text = withoutNumbers(textOf(result));
+    if (name === "file_read") text = withoutLineNumbers(textOf(result));
     // A page's header or footer is no place in the body.
     if (name === "document_read") text = textOf(result).replace(/^> Page (header|footer)\b.*$/gm, "");
     // It shows only the places that changed, and rows may have moved.

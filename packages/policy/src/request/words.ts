@@ -99,15 +99,22 @@ export const followsFrom = (number: number, said: number): boolean =>
 const LOCALES = ["en", "fr", "es", "de", "it", "pt", "nl", "pl", "ru", "tr", "id"];
 const MONTHS = Array.from({ length: 12 }, (_, index) => index + 1);
 
-/** The months, from 1, that a text may speak of by name or by number. */
-export function monthsIn(text: string): number[] {
-  const [said, numbers] = [wordsOf(text), numbersIn(text)];
+let monthNames: string[][] | undefined;
+
+/** Each month's names. Formatters are slow to make, so that waits for the first use. */
+function namesOfMonths(): string[][] {
   const formats = (["long", "short"] as const).flatMap((month) =>
     LOCALES.map((locale) => new Intl.DateTimeFormat(locale, { month })),
   );
-  const names = (month: number): string[] =>
-    formats.flatMap((format) => wordsOf(format.format(new Date(2001, month - 1))));
-  return MONTHS.filter((month) => numbers.includes(month) || names(month).some((name) => said.includes(name)));
+  return MONTHS.map((month) => formats.flatMap((format) => wordsOf(format.format(new Date(2001, month - 1)))));
+}
+
+/** The months, from 1, that a text may speak of by name or by number. */
+export function monthsIn(text: string): number[] {
+  const [said, numbers] = [wordsOf(text), numbersIn(text)];
+  monthNames ??= namesOfMonths();
+  const isNamed = monthNames.map((names) => names.some((name) => said.includes(name)));
+  return MONTHS.filter((month) => numbers.includes(month) || isNamed[month - 1]);
 }
 
 /** Does the text say the whole of this name? Korean may put spaces where the name has none. */

@@ -55,6 +55,9 @@ export const isFailure = ({ failed, exitCode, result }: Call): boolean =>
 export const foundNothing = ({ result }: Call): boolean =>
   /^(No (matches|files)|0 rows)\b|\n\[No cell of /.test(textOf(result));
 
+/** What a read has shown, without the numbers of its lines. A weak model would copy them into its edits. */
+export const withoutLineNumbers = (page: string): string => page.replace(/^\d+\t/gm, "");
+
 export const onlyReads = ({ access }: Pick<Call, "access">): boolean =>
   access.reads.length > 0 && access.writes.length + access.commands.length === 0;
 

@@ -37,7 +37,7 @@ export async function draftEdit(
   const lines = sheet ? [[...sheet.columns.keys()].join(" | "), ...sheet.rows.keys()] : linesOf(text);
 
   const { changes: asked, isUnchanged } = await changesOfFile(path, known, lines, task, writer);
-  // A document counts its own steps.
+  // A document's list counts its own steps, and numbers that were typed into one are left.
   const changes = isDocument(path) ? asked : renumbered(asked, lines);
   // From the end, so that no edit moves the place of the next.
   changes.sort((one, other) => other.at - one.at || Number(other.removes) - Number(one.removes));
